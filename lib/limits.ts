@@ -1,0 +1,11 @@
+export const MAX_LIST_BYTES = 256 * 1024 * 1024;
+export const MAX_ENTRY_LETTERS = 100;
+/** Room for 100 letters of ten combining marks each. */
+export const MAX_ENTRY_BYTES = 4096;
+export const MAX_LINE_BYTES = 64 * 1024;
+export const MAX_RACK_TILES = 21;
+export const MAX_PHRASE_LETTERS = 60;
+export const MAX_GRID_SIDE = 200;
+export const MAX_PUZZLE_WORDS = 2000;
+export const MAX_PUZZLES_PER_RUN = 1_000_000;
+export const MAX_PUZZLES_PER_DOCUMENT = 2000;

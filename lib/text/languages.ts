@@ -1,0 +1,89 @@
+import { WordlinkError } from "../errors.ts";
+import { lazyPattern, lettersOf, matchKey } from "./letters.ts";
+
+/** A language whose letters can be folded and scored. */
+export type LanguageCode = "en" | "fr" | "de" | "es" | "pl";
+
+/** The option that every look-up and game takes. */
+export interface LanguageOptions {
+  /** Folds accents as this language does. Without it, no accent is folded. */
+  lang?: LanguageCode;
+}
+
+export interface Language {
+  name: string;
+  /** Latin accents are dropped from every letter but these. Absent: none is dropped. */
+  keepsAccentsOn?: string;
+  /** Letters that fold in some other way. */
+  folds?: Record<string, string>;
+  /** Nouns have capitals, so a capital does not mark a name. */
+  capitalisesNouns?: boolean;
+  /** Each tile and its value, in alphabetical order. */
+  tiles: string;
+}
+
+// Unicode does not decompose these.
+const LATIN_FOLDS = { æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ħ: "h", ı: "i", ŧ: "t" };
+
+export const LANGUAGES: Record<LanguageCode, Language> = {
+  en: {
+    name: "English",
+    keepsAccentsOn: "",
+    folds: LATIN_FOLDS,
+    tiles: "a1 b3 c3 d2 e1 f4 g2 h4 i1 j8 k5 l1 m3 n1 o1 p3 q10 r1 s1 t1 u1 v4 w4 x8 y4 z10",
+  },
+  fr: {
+    name: "French",
+    keepsAccentsOn: "",
+    folds: LATIN_FOLDS,
+    tiles: "a1 b3 c3 d2 e1 f4 g2 h4 i1 j8 k10 l1 m2 n1 o1 p3 q8 r1 s1 t1 u1 v4 w10 x10 y10 z10",
+  },
+  de: {
+    name: "German",
+    keepsAccentsOn: "äöü",
+    folds: { ...LATIN_FOLDS, ß: "ss" },
+    capitalisesNouns: true,
+    tiles: "a1 ä6 b3 c4 d1 e1 f4 g2 h2 i1 j6 k4 l2 m3 n1 o2 ö8 p4 q10 r1 s1 t1 u1 ü6 v6 w3 x8 " +
+      "y10 z3",
+  },
+  es: {
+    name: "Spanish",
+    folds: { á: "a", é: "e", í: "i", ó: "o", ú: "u", ü: "u" },
+    tiles: "a1 b3 c3 ch5 d2 e1 f4 g2 h4 i1 j8 l1 ll8 m3 n1 ñ8 o1 p3 q5 r1 rr8 s1 t1 u1 v4 x8 " +
+      "y4 z10",
+  },
+  pl: {
+    name: "Polish",
+    tiles: "a1 ą5 b3 c2 ć6 d2 e1 ę5 f5 g3 h3 i1 j3 k2 l2 ł3 m2 n1 ń7 o1 ó5 p2 r1 s1 ś5 t2 u3 w1 " +
+      "y2 z1 ź9 ż5",
+  },
+};
+
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];
+
+export function languageOf(lang: LanguageCode): Language {
+  if (Object.hasOwn(LANGUAGES, lang)) return LANGUAGES[lang];
+  throw new WordlinkError(`Unknown language "${lang}". Use ${LANGUAGE_CODES.join(", ")}.`);
+}
+
+const accentedLatin = lazyPattern("^(\\p{Script=Latin})\\p{M}+$");
+
+function foldLetter(letter: string, { keepsAccentsOn, folds }: Language): string {
+  const drops = keepsAccentsOn !== undefined && !keepsAccentsOn.includes(letter);
+  const base = drops ? letter.normalize("NFD").replace(accentedLatin(), "$1") : letter;
+  return folds?.[base] ?? base;
+}
+
+/** The letters by which a text is matched, linked and scored. */
+export function foldedLetters(text: string, lang?: LanguageCode): string[] {
+  const letters = lettersOf(matchKey(text));
+  if (lang === undefined) return letters;
+  const language = languageOf(lang);
+  return letters.flatMap((letter) =>
+    letter < "\x80" && letter.length === 1 ? letter : lettersOf(foldLetter(letter, language))
+  );
+}
+
+export function fold(text: string, lang?: LanguageCode): string {
+  return /^[!-~]*$/.test(text) ? text.toLowerCase() : foldedLetters(text, lang).join("");
+}

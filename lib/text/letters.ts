@@ -1,0 +1,79 @@
+const PLAIN_ASCII = /^[!-~]*$/;
+
+/** A pattern compiled on first use: Unicode classes cost start-up time that ASCII never needs. */
+export function lazyPattern(source: string, flags = "u"): () => RegExp {
+  let pattern: RegExp | undefined;
+  return () => pattern ??= new RegExp(source, flags);
+}
+
+const joining = lazyPattern(
+  "[\\p{M}\\p{Cf}\\p{Grapheme_Extend}\\p{Emoji_Modifier}\\p{RI}" +
+    "\\u0d4e\\u0e33\\u0eb3\\u1100-\\u11ff\\ua960-\\ua97f\\ud7b0-\\ud7ff]",
+);
+const letter = lazyPattern("\\p{L}");
+const letterOrDigit = lazyPattern("[\\p{L}\\p{N}]");
+let segmenter: Intl.Segmenter | undefined;
+
+/** Whether some code point of the text can join its neighbour in one grapheme. */
+export function canJoin(text: string): boolean {
+  return /[\u0300-\uffff]/.test(text) && joining().test(text);
+}
+
+/** Splits text into graphemes. */
+export function lettersOf(text: string): string[] {
+  if (!canJoin(text)) return [...text];
+  segmenter ??= new Intl.Segmenter("en");
+  // The segmenter is quadratic on long text, and no word is this long.
+  return (text.match(/[^]{1,2000}/gu) ?? []).flatMap((part) =>
+    Array.from(segmenter!.segment(part), ({ segment }) => segment)
+  );
+}
+
+export function hasLetter(text: string): boolean {
+  return /[a-zA-Z]/.test(text) || (!PLAIN_ASCII.test(text) && letter().test(text));
+}
+
+export function hasLetterOrDigit(text: string): boolean {
+  return /[a-zA-Z\d]/.test(text) || (!PLAIN_ASCII.test(text) && letterOrDigit().test(text));
+}
+
+/** The form in which two spellings are compared: no case, composed, plain apostrophes. */
+export function matchKey(text: string): string {
+  if (PLAIN_ASCII.test(text)) return text.toLowerCase();
+  return text.toLowerCase().normalize("NFC")
+    .replaceAll("’", "'")
+    .replaceAll("ς", "σ")
+    .replace(/\s+/g, " ");
+}
+
+/** Capitals, letter for letter: `ß` stays, since its capital is two letters. */
+export function toCapitals(text: string): string {
+  return Array.from(text, (character) => {
+    const capital = character.toUpperCase();
+    return capital.length === character.length ? capital : character;
+  }).join("");
+}
+
+export function hasCapital(text: string): boolean {
+  return text !== text.toLowerCase();
+}
+
+export function hasLowerCase(text: string): boolean {
+  return PLAIN_ASCII.test(text) ? /[a-z]/.test(text) : text !== toCapitals(text);
+}
+
+export function isPossessive(word: string): boolean {
+  return /['’]s$|s['’]$/i.test(word);
+}
+
+/** Without padding: spaces of any width, byte-order marks and the DOS end-of-file mark. */
+export function trimPadding(text: string): string {
+  const isPadding = (character: string) => "\u200b\u200e\u200f\x1a".includes(character);
+  const trimmed = text.trim();
+  if (trimmed === "" || !(isPadding(trimmed[0]) || isPadding(trimmed.at(-1)!))) return trimmed;
+  let start = 0, end = trimmed.length;
+  const isBlank = (at: number) => isPadding(trimmed[at]) || trimmed[at].trim() === "";
+  while (start < end && isBlank(start)) start++;
+  while (end > start && isBlank(end - 1)) end--;
+  return trimmed.slice(start, end);
+}

@@ -1,0 +1,30 @@
+import lists from "./offensive.json" with { type: "json" };
+import { fold, type LanguageCode } from "./languages.ts";
+
+/** Space-separated words by language. `mild` has those that are rude only in some contexts. */
+const LISTS: Record<string, string> = lists;
+const sets = new Map<LanguageCode | undefined, Set<string>>();
+
+/**
+ * The offensive words of English, of `lang`, and of Russian, whose script keeps them apart. Other
+ * languages are left out because one's insult is another's everyday word.
+ */
+export function offensiveWords(lang?: LanguageCode): ReadonlySet<string> {
+  if (!sets.has(lang)) {
+    const words = [LISTS.en, LISTS.ru, LISTS[lang ?? "en"] ?? LISTS.en].join(" ").split(" ");
+    sets.set(lang, new Set(words.map((word) => fold(word, lang))));
+  }
+  return sets.get(lang)!;
+}
+
+/** Whether the entry, or any word of it, is offensive. */
+export function isOffensive(entry: string, lang?: LanguageCode): boolean {
+  const words = offensiveWords(lang);
+  const parts = fold(entry, lang).split(/[ '-]/);
+  return parts.some((part) => words.has(part)) || words.has(parts.join(""));
+}
+
+/** Every word that random letters should not spell: all languages, and the mild words too. */
+export function unwelcomeWords(): string[] {
+  return Object.values(LISTS).join(" ").split(" ");
+}
