@@ -1,0 +1,182 @@
+import { toBytes, toText, withRoom } from "../bytes.ts";
+import { MAX_ENTRY_BYTES, MAX_ENTRY_LETTERS } from "../limits.ts";
+import { hasControl } from "../text/display.ts";
+import { hasCapital, hasLetterOrDigit, hasLowerCase, lettersOf } from "../text/letters.ts";
+import type { Speller } from "../text/speller.ts";
+
+/** A word or phrase of a list. */
+export interface Entry {
+  /** The list's own spelling. */
+  word: string;
+  /** Its definition or clue, if the list has one. */
+  definition?: string;
+}
+
+/** Why a line cannot be an entry. */
+export type Flaw = "broken" | "control" | "long" | "letterless";
+
+export function flawOf(word: string): Flaw | undefined {
+  if (word.includes("\ufffd")) return "broken";
+  if (hasControl(word) || word.includes("\n")) return "control";
+  if (word.length > MAX_ENTRY_LETTERS) {
+    if (word.length > MAX_ENTRY_BYTES || toBytes(word).length > MAX_ENTRY_BYTES) return "long";
+    if (lettersOf(word).length > MAX_ENTRY_LETTERS) return "long";
+  }
+  return hasLetterOrDigit(word) ? undefined : "letterless";
+}
+
+/**
+ * The entries of a list in order, repeats included. Entry `id` is the UTF-8 at
+ * `bytes[starts[id]]`, `lengths[id]` long. A plain file's bytes are used where they lie, so
+ * loading copies nothing and strings are made only for results.
+ */
+export class Entries implements Iterable<Entry> {
+  bytes: Uint8Array;
+  starts: Int32Array;
+  lengths: Uint16Array;
+  count = 0;
+  definitions: (string | undefined)[] = [];
+  /** How rare each entry is, as an ASCII digit. Only the built-in list knows. */
+  rarities?: Uint8Array;
+  #bytesUsed: number;
+  #allCapitals?: boolean;
+
+  constructor(bytes: Uint8Array = new Uint8Array(0), expectedCount = 0) {
+    this.bytes = bytes;
+    this.#bytesUsed = bytes.length;
+    this.starts = new Int32Array(expectedCount);
+    this.lengths = new Uint16Array(expectedCount);
+  }
+
+  /** Adds the entry that lies at these offsets of `bytes`. */
+  pushSpan(start: number, end: number): void {
+    if (this.count === this.starts.length) {
+      this.starts = withRoom(this.starts, this.count + 1);
+      this.lengths = withRoom(this.lengths, this.starts.length);
+    }
+    this.starts[this.count] = start;
+    this.lengths[this.count++] = end - start;
+  }
+
+  /** Adds a word that has no flaw. It does not change whether the list counts as in capitals. */
+  push(word: string, definition?: string): void {
+    const start = this.#bytesUsed;
+    this.bytes = withRoom(this.bytes, start + word.length * 3);
+    let end = start;
+    for (let i = 0; i < word.length && word.charCodeAt(i) < 0x80; i++) {
+      this.bytes[end++] = word.charCodeAt(i);
+    }
+    if (end - start < word.length) {
+      const encoded = toBytes(word);
+      this.bytes.set(encoded, start);
+      end = start + encoded.length;
+    }
+    if (definition) this.definitions[this.count] = definition;
+    this.pushSpan(start, this.#bytesUsed = end);
+  }
+
+  dropFirst(count: number): void {
+    this.starts = this.starts.subarray(count);
+    this.lengths = this.lengths.subarray(count);
+    this.count -= count;
+  }
+
+  /** A copy that can grow without changing this one. */
+  clone(): Entries {
+    // The view ends with the last used byte, so the copy's first push moves it to a new buffer.
+    const copy = new Entries(this.bytes.subarray(0, this.#bytesUsed));
+    copy.starts = this.starts.slice(0, this.count);
+    copy.lengths = this.lengths.slice(0, this.count);
+    copy.count = this.count;
+    copy.definitions = this.definitions.slice();
+    copy.rarities = this.rarities;
+    copy.#allCapitals = this.allCapitals;
+    return copy;
+  }
+
+  /** The entry exactly as stored, but composed. */
+  stored(id: number): string {
+    const bytes = this.bytes, start = this.starts[id], end = start + this.lengths[id];
+    let text = "";
+    for (let at = start; at < end; at++) {
+      if (bytes[at] >= 0x80 || at - start === 12) {
+        return toText(bytes.subarray(start, end)).normalize("NFC");
+      }
+      text += String.fromCharCode(bytes[at]);
+    }
+    return text;
+  }
+
+  /** The entry as it is shown: in lower case if the whole list is in capitals. */
+  word(id: number): string {
+    return this.allCapitals ? this.stored(id).toLowerCase().normalize("NFC") : this.stored(id);
+  }
+
+  /** Spells the entry into the speller's `letters`, and returns how many there are. */
+  spell(id: number, speller: Speller): number {
+    return speller.spell(this.bytes, this.starts[id], this.starts[id] + this.lengths[id]);
+  }
+
+  isSpelled(id: number, speller: Speller, codes: Int32Array): boolean {
+    if (this.spell(id, speller) !== codes.length) return false;
+    for (let i = 0; i < codes.length; i++) if (speller.letters[i] !== codes[i]) return false;
+    return true;
+  }
+
+  /** From 0, the commonest and any entry of a user's, to 8. */
+  rarity(id: number): number {
+    return this.rarities && id < this.rarities.length ? this.rarities[id] - 0x30 : 0;
+  }
+
+  /** Whether a child would know the word: SCOWL's sizes 10, 20 and 35. */
+  isCommon(id: number): boolean {
+    return this.rarity(id) <= 2;
+  }
+
+  /** Whether the list has capitals, and no lower case. */
+  get allCapitals(): boolean {
+    if (this.#allCapitals !== undefined) return this.#allCapitals;
+    let hasCapitals = false;
+    for (let id = 0; id < this.count; id++) {
+      if (this.#hasLowerCase(id)) return this.#allCapitals = false;
+      hasCapitals ||= this.hasCapital(id);
+    }
+    return this.#allCapitals = hasCapitals;
+  }
+
+  #hasLowerCase(id: number): boolean {
+    const bytes = this.bytes, start = this.starts[id], end = start + this.lengths[id];
+    for (let at = start; at < end; at++) {
+      if (bytes[at] >= 0x80) return hasLowerCase(this.stored(id));
+      if (bytes[at] >= 0x61 && bytes[at] <= 0x7a) return true;
+    }
+    return false;
+  }
+
+  hasCapital(id: number): boolean {
+    const bytes = this.bytes, start = this.starts[id], end = start + this.lengths[id];
+    for (let at = start; at < end; at++) {
+      const byte = bytes[at];
+      if (byte >= 0x41 && byte <= 0x5a) return true;
+      if (byte < 0xc0) continue;
+      if (byte >= 0xe0) return hasCapital(this.stored(id));
+      if (isTwoByteCapital((byte & 0x1f) << 6 | bytes[at + 1] & 0x3f)) return true;
+    }
+    return false;
+  }
+
+  entry(id: number): Entry {
+    const word = this.word(id), definition = this.definitions[id];
+    return definition === undefined ? { word } : { word, definition };
+  }
+
+  *[Symbol.iterator](): Iterator<Entry> {
+    for (let id = 0; id < this.count; id++) yield this.entry(id);
+  }
+}
+
+const twoByteCapitals = new Int8Array(0x800);
+
+function isTwoByteCapital(point: number): boolean {
+  return (twoByteCapitals[point] ||= hasCapital(String.fromCharCode(point)) ? 1 : -1) > 0;
+}

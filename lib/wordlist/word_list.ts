@@ -1,0 +1,69 @@
+import type { Entries, Entry } from "./entries.ts";
+
+/** Overrides for what the reader would otherwise work out. */
+export interface ReadOptions {
+  /** The file's name, for messages. Its ending is also a hint, as in `.csv` and `.dic`. */
+  name?: string;
+  /** Any encoding that `TextDecoder` knows. */
+  encoding?: string;
+  /** Whether the first line is a title or a header. */
+  header?: boolean;
+  /** A column's name, or its number from 1; `"line"` for whole lines; `"all"` for every cell. */
+  column?: string | number;
+}
+
+/** A word list as it was read. */
+export interface WordList {
+  /** Every entry in order, repeats included. Pass it to `new Dictionary`. */
+  readonly entries: Iterable<Entry>;
+  /** The title in the file. */
+  readonly title?: string;
+  /** What the reader assumed or skipped, if anything. Show it to the user. */
+  readonly notice?: string;
+}
+
+export type Form = "plain" | "description" | "spelling" | "items" | "pairs" | "table" | "json";
+
+/** The entries from `start` up to `end`, under one heading. */
+export interface Section {
+  title?: string;
+  start: number;
+  end: number;
+}
+
+/** A word list with what is needed to write it back, or to make puzzles of it. */
+export interface ParsedList extends WordList {
+  readonly entries: Entries;
+  readonly form: Form;
+  readonly sections: Section[];
+  /** The side that a puzzle description asks for. */
+  readonly side?: number;
+  /** The notice says no more than that this is a puzzle description. */
+  readonly isCleanDescription: boolean;
+  readonly source: Uint8Array;
+  readonly options: ReadOptions;
+  readonly encoding: string;
+  readonly isPacked: boolean;
+  /** The decoded text, without a byte-order mark. */
+  readonly utf8: Uint8Array;
+  readonly headingLines: ReadonlySet<number>;
+  /** The number of the last line of the title, or 0. */
+  readonly titleEnd: number;
+}
+
+/** An entry on its way out of a form, not yet checked. */
+export interface Item {
+  word: string;
+  definition?: string;
+  line: number;
+}
+
+/** Something the reader took for granted, and the flag that overrides it. */
+export interface Assumption {
+  text: string;
+  flag?: string;
+}
+
+export const COLUMN_FLAG = "--column NAME|N|line|all";
+export const HEADER_FLAG = "--header yes|no";
+export const ENCODING_FLAG = "--encoding NAME";
