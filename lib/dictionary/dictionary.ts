@@ -1,0 +1,144 @@
+import { WordlinkError } from "../errors.ts";
+import { MAX_ENTRY_LETTERS } from "../limits.ts";
+import { quote } from "../text/display.ts";
+import type { LanguageOptions } from "../text/languages.ts";
+import { toCapitals, trimPadding } from "../text/letters.ts";
+import { letterText, Speller } from "../text/speller.ts";
+import { Entries, type Entry, flawOf } from "../wordlist/entries.ts";
+import { HashTable, type HashTableOptions } from "./hash_table.ts";
+import { Lexicon } from "./lexicon.ts";
+import { findHooks, findNear, type Hooks, type MatchOptions, matchPattern } from "./search.ts";
+
+/** Dictionaries made from one list share its indexes, until one of them adds a word. */
+const sharedLexicons = new WeakMap<Entries, Lexicon>();
+
+/** The games' way in to the letters behind a dictionary. It is not part of the public library. */
+export let lexiconOf: (dictionary: Dictionary) => Lexicon;
+
+/**
+ * A set of words, each with an optional definition. Case and Unicode composition do not matter.
+ * It keeps a list for each initial letter, and a separately chained hash table.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Dictionary } from "wordlink";
+ *
+ * const dictionary = new Dictionary(["cat", "côte", { word: "cut", definition: "to slice" }]);
+ * assert.ok(dictionary.has("CAT"));
+ * assert.ok(dictionary.add("cot"));
+ * assert.deepEqual([...dictionary.match("c?t")], ["cat", "cut", "cot"]);
+ * assert.deepEqual(dictionary.lookup("cote", { lang: "fr" }), ["côte"]);
+ * assert.equal(dictionary.definition("cut"), "to slice");
+ * ```
+ */
+export class Dictionary implements Iterable<string> {
+  #lexicon: Lexicon;
+  #isShared: boolean;
+
+  static {
+    lexiconOf = (dictionary) => dictionary.#lexicon;
+  }
+
+  /** Takes words, entries, or the `entries` of a list from `readWordList`. */
+  constructor(words: Iterable<string | Entry> = [], options?: HashTableOptions) {
+    if (typeof words === "string") {
+      throw new WordlinkError("Pass an array of words, or read the text with readWordList.");
+    }
+    // The table is built on first use, so bad options would otherwise fail far from here.
+    if (options) new HashTable(options);
+    this.#isShared = words instanceof Entries;
+    if (words instanceof Entries) {
+      this.#lexicon = (!options && sharedLexicons.get(words)) || new Lexicon(words, options);
+      if (!options) sharedLexicons.set(words, this.#lexicon);
+      return;
+    }
+    this.#lexicon = new Lexicon(new Entries(), options);
+    for (const item of words) {
+      const { word, definition }: Entry = typeof item === "string" ? { word: item } : item;
+      if (word.trim() !== "") this.#lexicon.entries.push(checked(word), definition);
+    }
+  }
+
+  /** The number of words. `Polish` and `polish` are one. */
+  get size(): number {
+    return this.#lexicon.index().size;
+  }
+
+  /** Whether the word is in the dictionary. */
+  has(word: string, { lang }: LanguageOptions = {}): boolean {
+    return this.#lexicon.find(trimPadding(word), lang).length > 0;
+  }
+
+  /** The list's spellings of the word: none, one, or with `lang` all that fold alike. */
+  lookup(word: string, { lang }: LanguageOptions = {}): string[] {
+    return this.#lexicon.spellings(this.#lexicon.find(trimPadding(word), lang));
+  }
+
+  /** The word's definition. Several are joined with `; `. */
+  definition(word: string, { lang }: LanguageOptions = {}): string | undefined {
+    const { definitions } = this.#lexicon.entries;
+    if (definitions.length === 0) return undefined;
+    const found = this.#lexicon.find(trimPadding(word), lang).map((id) => definitions[id]);
+    return [...new Set(found)].filter(Boolean).join("; ") || undefined;
+  }
+
+  /**
+   * Adds a word to the end of its letter's list. Returns false if it was there already.
+   *
+   * @throws {WordlinkError} If it has no letter or digit, a control character, or over 100 letters.
+   */
+  add(word: string, definition?: string): boolean {
+    const entry = checked(word);
+    if (this.has(entry)) return false;
+    if (this.#isShared) this.#lexicon = this.#lexicon.clone();
+    this.#isShared = false;
+    const { entries } = this.#lexicon;
+    entries.push(entries.allCapitals ? toCapitals(entry) : entry, definition);
+    return true;
+  }
+
+  /** The number of words for each initial letter that has any, in code point order. */
+  initials(): Map<string, number> {
+    const counts = this.#lexicon.index().initialCounts()
+      .map(([code, count]): [string, number] => [letterText(code), count]);
+    return new Map(counts.sort(([a], [b]) => a < b ? -1 : 1));
+  }
+
+  /** The words with this initial letter, in the order in which they were added. */
+  startingWith(letter: string): string[] {
+    const index = this.#lexicon.index();
+    const [code, ...more] = Speller.for().codesOf(letter);
+    if (more.length > 0) return [];
+    return Array.from(index.withInitial(code), (word) => this.#lexicon.spelling(word, index));
+  }
+
+  /** The words that fit a pattern of `?` (one letter), `*` (any run), `[abc]` and `[^abc]`. */
+  match(pattern: string, options: MatchOptions = {}): Iterable<string> {
+    return matchPattern(this.#lexicon, pattern, options);
+  }
+
+  /** The letters that extend the word into another at either end. */
+  hooks(word: string, { lang }: LanguageOptions = {}): Hooks {
+    return findHooks(this.#lexicon, trimPadding(word), lang);
+  }
+
+  /** Up to `limit` words that are spelled nearly like this one, the likeliest first. */
+  near(word: string, { limit = 5 }: { limit?: number } = {}): string[] {
+    return findNear(this.#lexicon, trimPadding(word), limit);
+  }
+
+  /** Each word once, in the order in which they were added. */
+  *[Symbol.iterator](): Iterator<string> {
+    const lexicon = this.#lexicon, index = lexicon.index(), { count } = lexicon.entries;
+    for (let id = 0; id < count; id++) if (index.isWord(id)) yield lexicon.spelling(id, index);
+  }
+}
+
+function checked(word: string): string {
+  const entry = trimPadding(word);
+  if (flawOf(entry) === undefined) return entry;
+  throw new WordlinkError(
+    `Cannot add ${quote(word)}: an entry has a letter or digit, no control character, and at ` +
+      `most ${MAX_ENTRY_LETTERS} letters.`,
+  );
+}

@@ -1,0 +1,105 @@
+import type { LanguageCode } from "../text/languages.ts";
+import { matchKey } from "../text/letters.ts";
+import { FIRST_JOINING_BYTE, Speller } from "../text/speller.ts";
+import type { Entries } from "../wordlist/entries.ts";
+import { type HashTableOptions, NONE } from "./hash_table.ts";
+import { WordIndex } from "./word_index.ts";
+
+/** A few scans cost less than building the hash table, and most runs look up one word. */
+const SCANS_BEFORE_INDEX = 4;
+
+/** What lies behind a `Dictionary`: its entries, and indexes that are built on first use. */
+export class Lexicon {
+  readonly entries: Entries;
+  readonly #tableOptions?: HashTableOptions;
+  readonly #indexes = new Map<LanguageCode | undefined, WordIndex>();
+  readonly #derived = new Map<string, unknown>();
+  #derivedCount = 0;
+  #scans = 0;
+
+  constructor(entries: Entries, tableOptions?: HashTableOptions) {
+    this.entries = entries;
+    this.#tableOptions = tableOptions;
+  }
+
+  /** A copy that can grow without changing this one. */
+  clone(): Lexicon {
+    return new Lexicon(this.entries.clone(), this.#tableOptions);
+  }
+
+  index(lang?: LanguageCode): WordIndex {
+    if (!this.#indexes.has(lang)) {
+      this.#indexes.set(lang, new WordIndex(this.entries, Speller.for(lang), this.#tableOptions));
+    }
+    return this.#indexes.get(lang)!.catchUp();
+  }
+
+  /** Something computed from the entries, and kept under `key` until one is added. */
+  derived<T>(key: string, compute: () => T): T {
+    if (this.#derivedCount !== this.entries.count) this.#derived.clear();
+    this.#derivedCount = this.entries.count;
+    if (!this.#derived.has(key)) this.#derived.set(key, compute());
+    return this.#derived.get(key) as T;
+  }
+
+  /** The entries that match the text, in list order. */
+  find(text: string, lang?: LanguageCode): number[] {
+    const speller = Speller.for(lang);
+    const codes = Int32Array.from(speller.codesOf(text));
+    if (!this.#indexes.has(lang) && this.#scans++ < SCANS_BEFORE_INDEX) {
+      return this.#scan(codes, speller);
+    }
+    const index = this.index(lang), word = index.find(codes);
+    return word === NONE ? [] : index.entriesOf(word);
+  }
+
+  #scan(codes: Int32Array, speller: Speller): number[] {
+    const entries = this.entries, { bytes, starts, lengths, count } = entries;
+    const found: number[] = [];
+    const first = codes[0] | 0, second = codes[1] | 0;
+    // A plain letter that differs from the query's rules an entry out without spelling it.
+    const differs = (at: number, code: number) =>
+      bytes[at] >= 0x61 && bytes[at] < 0x7b && bytes[at] !== code &&
+      bytes[at + 1] < FIRST_JOINING_BYTE;
+    for (let id = 0; id < count; id++) {
+      const start = starts[id];
+      if (lengths[id] > 2) {
+        if (differs(start, first) || (bytes[start] < 0x80 && differs(start + 1, second))) continue;
+      }
+      if (entries.isSpelled(id, speller, codes)) found.push(id);
+    }
+    return found;
+  }
+
+  /** Of entries that are one word, the one to show: the first in lower case, else the first. */
+  preferred(ids: readonly number[]): number {
+    return ids.length === 1 ? ids[0] : ids.find((id) => !this.entries.hasCapital(id)) ?? ids[0];
+  }
+
+  /** How a word of the index is shown. */
+  spelling(word: number, index: WordIndex): string {
+    return this.entries.word(index.isAlone(word) ? word : this.preferred(index.entriesOf(word)));
+  }
+
+  /** The entries' spellings, one for each that differs by more than case. */
+  spellings(ids: readonly number[]): string[] {
+    const groups = new Map<string, number[]>();
+    for (const id of ids) {
+      const key = matchKey(this.entries.stored(id));
+      groups.get(key)?.push(id) ?? groups.set(key, [id]);
+    }
+    return Array.from(groups.values(), (group) => this.entries.word(this.preferred(group)));
+  }
+
+  /** Whether capitals mark names here, because most entries have none. */
+  get isMostlyLowerCase(): boolean {
+    return this.derived("mostly lower case", () => {
+      const { count } = this.entries;
+      let lower = 0;
+      for (let id = 0; id < count && lower * 2 < count; id++) {
+        if (!this.entries.hasCapital(id)) lower++;
+      }
+      return lower * 2 >= count;
+    });
+  }
+}

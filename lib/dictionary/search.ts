@@ -1,0 +1,114 @@
+import { editDistance } from "../text/distance.ts";
+import type { LanguageCode, LanguageOptions } from "../text/languages.ts";
+import { isLetterOrDigit, letterText, Speller } from "../text/speller.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { Pattern } from "./pattern.ts";
+
+/** Filters for a pattern search. */
+export interface MatchOptions extends LanguageOptions {
+  /** The fewest letters. */
+  minLength?: number;
+  /** The most letters. */
+  maxLength?: number;
+}
+
+/** The letters that turn a word into another word. */
+export interface Hooks {
+  /** Letters that can go before it. */
+  front: string[];
+  /** Letters that can go after it. */
+  back: string[];
+}
+
+/** Each entry's length, and a bit for each letter it has: enough to pass over most entries. */
+interface Outlines {
+  lengths: Uint8Array;
+  masks: Int32Array;
+}
+
+function maskOf(codes: ArrayLike<number>, length: number = codes.length): number {
+  let mask = 0;
+  for (let i = 0; i < length; i++) mask |= 1 << (codes[i] & 31);
+  return mask;
+}
+
+function hasMoreBitsThan(mask: number, most: number): boolean {
+  for (let i = 0; i < most; i++) mask &= mask - 1;
+  return mask !== 0;
+}
+
+function outlinesOf(lexicon: Lexicon, lang?: LanguageCode): Outlines {
+  return lexicon.derived(`outlines ${lang}`, () => {
+    const { entries } = lexicon, speller = Speller.for(lang);
+    const lengths = new Uint8Array(entries.count), masks = new Int32Array(entries.count);
+    for (let id = 0; id < entries.count; id++) {
+      masks[id] = maskOf(speller.letters, lengths[id] = entries.spell(id, speller));
+    }
+    return { lengths, masks };
+  });
+}
+
+/** The entries of a length from `least` to `most` that have all the letters. */
+function candidates(
+  { lengths, masks }: Outlines,
+  letters: number[],
+  [least, most]: [number, number],
+): number[] {
+  const needed = maskOf(letters), ids: number[] = [];
+  for (let id = 0; id < masks.length; id++) {
+    if ((masks[id] & needed) === needed && lengths[id] >= least && lengths[id] <= most) {
+      ids.push(id);
+    }
+  }
+  return ids;
+}
+
+export function* matchPattern(
+  lexicon: Lexicon,
+  source: string,
+  { lang, minLength = 0, maxLength = Infinity }: MatchOptions,
+): Generator<string> {
+  const speller = Speller.for(lang), pattern = new Pattern(source, speller);
+  const least = Math.max(minLength, pattern.minLength);
+  const most = Math.min(maxLength, pattern.maxLength);
+  const ids = candidates(outlinesOf(lexicon, lang), pattern.literals, [least, most])
+    .filter((id) => pattern.matches(speller.letters, lexicon.entries.spell(id, speller)));
+  // A few matches are told apart by their text, which spares building the hash table.
+  if (ids.length < 10_000) return yield* lexicon.spellings(ids);
+  const index = lexicon.index();
+  for (const id of ids) if (index.isWord(id)) yield lexicon.spelling(id, index);
+}
+
+export function findHooks(lexicon: Lexicon, word: string, lang?: LanguageCode): Hooks {
+  const speller = Speller.for(lang), { letters } = speller;
+  const codes = speller.codesOf(word), length = codes.length + 1;
+  const front = new Set<number>(), back = new Set<number>();
+  for (const id of candidates(outlinesOf(lexicon, lang), codes, [length, length])) {
+    lexicon.entries.spell(id, speller);
+    if (codes.every((code, i) => code === letters[i + 1])) front.add(letters[0]);
+    if (codes.every((code, i) => code === letters[i])) back.add(letters[length - 1]);
+  }
+  const listed = (hooks: Set<number>) => [...hooks].filter(isLetterOrDigit).map(letterText).sort();
+  return { front: listed(front), back: listed(back) };
+}
+
+/** The closest spellings first, then the commonest. A wrong accent costs nothing. */
+export function findNear(lexicon: Lexicon, word: string, limit: number): string[] {
+  const speller = Speller.for("en"), { entries } = lexicon;
+  const codes = speller.codesOf(word), mask = maskOf(codes);
+  const reach = codes.length <= 4 ? 1 : 2;
+  const { lengths, masks } = outlinesOf(lexicon, "en");
+  const near: { id: number; cost: number }[] = [];
+  for (let id = 0; id < masks.length; id++) {
+    if (Math.abs(lengths[id] - codes.length) > reach) continue;
+    const missing = mask & ~masks[id], extra = masks[id] & ~mask;
+    if (hasMoreBitsThan(missing, reach) || hasMoreBitsThan(extra, reach)) continue;
+    const letters = speller.letters.subarray(0, entries.spell(id, speller));
+    const distance = editDistance(codes, letters, reach);
+    if (distance > reach) continue;
+    const unlikeness = Number(letters[0] !== codes[0]) + Number(masks[id] !== mask);
+    near.push({ id, cost: distance * 100 + unlikeness * 3 + entries.rarity(id) });
+  }
+  near.sort((a, b) => a.cost - b.cost);
+  return lexicon.spellings(near.map(({ id }) => id)).slice(0, limit);
+}

@@ -1,0 +1,124 @@
+import { ByteBuffer, concatBytes, CR, LF, sameBytes, toBytes, toText } from "../bytes.ts";
+import { trimPadding } from "../text/letters.ts";
+import { byteOrderMarkLength, encode } from "../wordlist/encoding.ts";
+import type { Entries } from "../wordlist/entries.ts";
+import type { ParsedList, Section } from "../wordlist/word_list.ts";
+import { Dictionary, lexiconOf } from "./dictionary.ts";
+import { distinctSpellings, sortAlphabetically } from "./export.ts";
+import { lineEndOf, readBack, refusal } from "./write_checks.ts";
+
+const NOT_PLAIN: Record<string, string> = {
+  description: "it is a puzzle description",
+  spelling: "it is a spelling checker's dictionary",
+  items: "its numbers or bullets would be lost",
+  pairs: "its definitions or numbers would be lost",
+  table: "it is not one entry a line",
+  json: "it is JSON",
+};
+
+/** Why the list cannot be rewritten in place, if it cannot. */
+export function whyNotPlain(list: ParsedList): string | undefined {
+  return list.isPacked ? "it is packed with gzip" : NOT_PLAIN[list.form];
+}
+
+/** The lines that are not entries, by where they belong. */
+interface OtherLines {
+  /** Title, headings and the blank lines that set them off, by the entry they stand above. */
+  fixed: Map<number, Uint8Array[]>;
+  /** Comments and unreadable lines, which move with the entry below them. */
+  attached: Map<number, Uint8Array[]>;
+}
+
+const BLANK = new Uint8Array(0);
+
+/** The list's file without padding, blank lines or exact repeats, and with all else kept. */
+export async function tidyList(list: ParsedList, { sort = false } = {}): Promise<Uint8Array> {
+  const reason = whyNotPlain(list);
+  if (reason) throw refusal("save over", list, reason);
+  const { entries } = list;
+  const { fixed, attached } = otherLines(list);
+  const output = new ByteBuffer(), lineEnd = toBytes(lineEndOf(list));
+  const write = (line: Uint8Array, start?: number, end?: number) => {
+    output.write(line, start, end);
+    output.write(lineEnd);
+  };
+  const writeAll = (lines?: Uint8Array[]) => lines?.forEach((line) => write(line));
+  const written: number[] = [];
+  for (const section of list.sections.filter(({ start, end }) => end > start)) {
+    writeAll(fixed.get(section.start));
+    const ids = keptEntries(entries, section, attached);
+    for (const id of sort ? sortAlphabetically(ids, entries) : ids) {
+      writeAll(attached.get(id));
+      write(entries.bytes, entries.starts[id], entries.starts[id] + entries.lengths[id]);
+      written.push(id);
+    }
+    writeAll(attached.get(-section.end));
+  }
+  writeAll(fixed.get(entries.count));
+
+  const bytes = inSourceEncoding(output.bytes, list);
+  const isLossless = sameBytes(inSourceEncoding(list.utf8, list) ?? BLANK, list.source);
+  if (bytes && isLossless && await readBack(list, bytes, written.length, (id) => written[id])) {
+    return bytes;
+  }
+  throw refusal("save over", list, "it would not read back the same");
+}
+
+/** A section's entries without repeats. A dropped repeat's comments pass to the next entry. */
+function keptEntries(
+  entries: Entries,
+  section: Section,
+  attached: OtherLines["attached"],
+): number[] {
+  const kept = distinctSpellings(lexiconOf(new Dictionary(entries)), section);
+  if (attached.size === 0) return kept;
+  let carried: Uint8Array[] = [];
+  for (let id = section.start, next = 0; id < section.end; id++) {
+    for (const line of attached.get(id) ?? []) carried.push(line);
+    if (id !== kept[next]) continue;
+    next++;
+    if (carried.length > 0) attached.set(id, carried);
+    carried = [];
+  }
+  attached.set(-section.end, carried);
+  return kept;
+}
+
+function otherLines({ utf8, entries, headingLines, titleEnd }: ParsedList): OtherLines {
+  const fixed = new Map<number, Uint8Array[]>(), attached = new Map<number, Uint8Array[]>();
+  let pending: Uint8Array[] = [], isFixed = true, keepsBlank = false, id = 0;
+  for (let start = 0, number = 1; start < utf8.length; number++) {
+    let end = start;
+    while (end < utf8.length && utf8[end] !== LF && utf8[end] !== CR) end++;
+    if (id < entries.count && entries.starts[id] < end) {
+      if (pending.length > 0) {
+        (isFixed ? fixed : attached).set(id, pending);
+        pending = [];
+      }
+      isFixed = keepsBlank = false;
+      id++;
+    } else if (trimPadding(toText(utf8.subarray(start, end))) === "") {
+      if (keepsBlank) pending.push(BLANK);
+      keepsBlank = false;
+    } else {
+      const isHeading = headingLines.has(number);
+      const isFirstLine = id === 0 && pending.length === 0;
+      if (isHeading && !isFirstLine && pending.at(-1) !== BLANK) pending.push(BLANK);
+      pending.push(utf8.subarray(start, end));
+      isFixed ||= isHeading;
+      keepsBlank = isHeading || (id === 0 && titleEnd > 0);
+    }
+    start = end + (utf8[end] === CR && utf8[end + 1] === LF ? 2 : 1);
+  }
+  if (pending.length > 0) fixed.set(entries.count, pending);
+  return { fixed, attached };
+}
+
+function inSourceEncoding(
+  utf8: Uint8Array,
+  { source, encoding }: ParsedList,
+): Uint8Array | undefined {
+  const body = encoding === "utf-8" ? utf8 : encode(toText(utf8), encoding);
+  const mark = source.subarray(0, byteOrderMarkLength(source, encoding));
+  return body && mark.length > 0 ? concatBytes([mark, body]) : body;
+}

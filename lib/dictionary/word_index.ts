@@ -1,0 +1,124 @@
+import { withRoom } from "../bytes.ts";
+import { isLetterOrDigit, type Speller } from "../text/speller.ts";
+import type { Entries } from "../wordlist/entries.ts";
+import { hashOf, HashTable, type HashTableOptions, NONE } from "./hash_table.ts";
+
+interface InitialList {
+  first: number;
+  last: number;
+  count: number;
+}
+
+/**
+ * Groups the entries that are spelled alike into words. A word is known by the id of its first
+ * entry. It is in the hash table and in the list of its initial; its other entries hang from it.
+ * Links hold an id plus one, so that zero is the end.
+ */
+export class WordIndex {
+  readonly #entries: Entries;
+  readonly #speller: Speller;
+  readonly #table: HashTable;
+  readonly #initials = new Map<number, InitialList>();
+  #nextWithInitial = new Int32Array(0);
+  #nextAlike = new Int32Array(0);
+  #isRepeat = new Uint8Array(0);
+  #indexed = 0;
+  /** Neighbours mostly share an initial, so this saves a look-up for each entry. */
+  #lastInitial = -1;
+  #lastList: InitialList = { first: NONE, last: NONE, count: 0 };
+
+  constructor(entries: Entries, speller: Speller, options?: HashTableOptions) {
+    this.#entries = entries;
+    this.#speller = speller;
+    this.#table = new HashTable(options);
+  }
+
+  /** Takes in the entries added since the last call. */
+  catchUp(): this {
+    const count = this.#entries.count;
+    if (this.#indexed === count) return this;
+    this.#table.reserve(count);
+    this.#nextWithInitial = withRoom(this.#nextWithInitial, count);
+    this.#nextAlike = withRoom(this.#nextAlike, count);
+    this.#isRepeat = withRoom(this.#isRepeat, count);
+    while (this.#indexed < count) this.#insert(this.#indexed++);
+    return this;
+  }
+
+  #insert(id: number): void {
+    const letters = this.#speller.letters;
+    const length = this.#entries.spell(id, this.#speller);
+    const hash = hashOf(letters, length);
+    let at = 0;
+    while (at < length - 1 && !isLetterOrDigit(letters[at])) at++;
+    const initial = letters[at];
+    const word = this.#table.first(hash) === NONE ? NONE : this.find(letters.slice(0, length));
+    if (word === NONE) {
+      this.#table.insert(id, hash);
+      this.#append(id, initial);
+    } else {
+      this.#isRepeat[id] = 1;
+      this.#nextAlike[id] = this.#nextAlike[word];
+      this.#nextAlike[word] = id + 1;
+    }
+  }
+
+  #append(id: number, initial: number): void {
+    if (initial !== this.#lastInitial) {
+      if (!this.#initials.has(initial)) {
+        this.#initials.set(initial, { first: id, last: NONE, count: 0 });
+      }
+      this.#lastInitial = initial;
+      this.#lastList = this.#initials.get(initial)!;
+    }
+    const list = this.#lastList;
+    if (list.count++ > 0) this.#nextWithInitial[list.last] = id + 1;
+    list.last = id;
+  }
+
+  get size(): number {
+    return this.#table.size;
+  }
+
+  /** The word with these letter codes, or NONE. */
+  find(codes: Int32Array): number {
+    let id = this.#table.first(hashOf(codes, codes.length));
+    while (id !== NONE && !this.#entries.isSpelled(id, this.#speller, codes)) {
+      id = this.#table.next(id);
+    }
+    return id;
+  }
+
+  /** Whether the entry is the first of its word. */
+  isWord(id: number): boolean {
+    return this.#isRepeat[id] === 0;
+  }
+
+  /** Whether no other entry is spelled like this one. */
+  isAlone(id: number): boolean {
+    return this.#isRepeat[id] === 0 && this.#nextAlike[id] === 0;
+  }
+
+  /** The entries of a word, in list order. */
+  entriesOf(word: number): number[] {
+    const ids: number[] = [];
+    for (let id = this.#nextAlike[word] - 1; id !== NONE; id = this.#nextAlike[id] - 1) {
+      ids.push(id);
+    }
+    ids.push(word);
+    return ids.reverse();
+  }
+
+  /** The number of words for each initial's letter code. */
+  initialCounts(): [code: number, count: number][] {
+    return Array.from(this.#initials, ([code, list]) => [code, list.count]);
+  }
+
+  /** The words with this initial, in list order. */
+  withInitial(code: number): Int32Array {
+    const { first, count } = this.#initials.get(code) ?? { first: NONE, count: 0 };
+    const ids = new Int32Array(count);
+    for (let i = 0, id = first; i < count; id = this.#nextWithInitial[id] - 1) ids[i++] = id;
+    return ids;
+  }
+}
