@@ -1,0 +1,127 @@
+import type { Lexicon } from "../dictionary/lexicon.ts";
+import type { WordIndex } from "../dictionary/word_index.ts";
+import type { LanguageCode } from "../text/languages.ts";
+import { isLetterOrDigit, letterText, Speller } from "../text/speller.ts";
+
+/**
+ * Letters, and the links between them. Letters and links are numbered from 0. A link stands for
+ * all the words with one first and last letter, since only their number matters to the result.
+ */
+export interface LinkGraph {
+  letterCount: number;
+  from: Int32Array;
+  to: Int32Array;
+  /** The link in the other direction, or NO_LINK. A loop is its own. */
+  reverse: Int32Array;
+  /** The links from a letter are `firstLink[letter]` up to `firstLink[letter + 1]`. */
+  firstLink: Int32Array;
+}
+
+export const NO_LINK = -1;
+
+/** The words of a dictionary as a graph. A word is known by its id in the index. */
+export class WordGraph implements LinkGraph {
+  readonly lexicon: Lexicon;
+  readonly lang?: LanguageCode;
+  readonly index: WordIndex;
+  readonly letters: string[] = [];
+  readonly letterCount: number;
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+  readonly reverse: Int32Array;
+  readonly firstLink: Int32Array;
+  /** How many words each link has. */
+  readonly counts: Int32Array;
+  /** Each entry's link, or NO_LINK if it is a repeat or too short. */
+  readonly linkOf: Int32Array;
+  #wordsByLink?: Int32Array[];
+
+  static of(lexicon: Lexicon, lang: LanguageCode | undefined, minLength: number): WordGraph {
+    const build = () => new WordGraph(lexicon, lang, minLength);
+    return lexicon.derived(`graph ${lang} ${minLength}`, build);
+  }
+
+  private constructor(lexicon: Lexicon, lang: LanguageCode | undefined, minLength: number) {
+    this.lexicon = lexicon;
+    this.lang = lang;
+    this.index = lexicon.index(lang);
+    const { pairs, pairOf, codes } = pairWords(lexicon, lang, minLength);
+    this.letters = codes.map(letterText);
+    this.letterCount = codes.length;
+    const order = pairs.map((_, i) => i).sort((a, b) => pairs[a][0] - pairs[b][0] || a - b);
+    const linkOfPair = new Int32Array(order.length);
+    order.forEach((pair, link) => linkOfPair[pair] = link);
+    this.from = Int32Array.from(order, (pair) => pairs[pair][0]);
+    this.to = Int32Array.from(order, (pair) => pairs[pair][1]);
+    const key = (from: number, to: number) => from * codes.length + to;
+    const links = new Map(order.map((pair, link) => [key(...pairs[pair]), link]));
+    this.reverse = this.from.map((from, link) => links.get(key(this.to[link], from)) ?? NO_LINK);
+    this.firstLink = new Int32Array(codes.length + 1);
+    for (const from of this.from) this.firstLink[from + 1]++;
+    for (let i = 0; i < codes.length; i++) this.firstLink[i + 1] += this.firstLink[i];
+    this.counts = new Int32Array(order.length);
+    this.linkOf = pairOf;
+    for (let id = 0; id < pairOf.length; id++) {
+      if (pairOf[id] !== NO_LINK) this.counts[pairOf[id] = linkOfPair[pairOf[id]]]++;
+    }
+  }
+
+  /** The words of a link, in list order. */
+  wordsOf(link: number): Int32Array {
+    if (!this.#wordsByLink) {
+      const all = new Int32Array(this.linkOf.length), ends = new Int32Array(this.counts.length);
+      let end = 0;
+      this.#wordsByLink = Array.from(
+        this.counts,
+        (count, i) => all.subarray(ends[i] = end, end += count),
+      );
+      for (let id = 0; id < all.length; id++) {
+        if (this.linkOf[id] !== NO_LINK) all[ends[this.linkOf[id]]++] = id;
+      }
+    }
+    return this.#wordsByLink[link];
+  }
+
+  spelling(word: number): string {
+    return this.lexicon.spelling(word, this.index);
+  }
+}
+
+/** The links that leave a letter, or all of them. */
+export function linksFrom(graph: LinkGraph, letter?: number): number[] {
+  const first = letter === undefined ? 0 : graph.firstLink[letter];
+  const end = letter === undefined ? graph.from.length : graph.firstLink[letter + 1];
+  return Array.from({ length: end - first }, (_, i) => first + i);
+}
+
+interface Pairs {
+  /** The letter codes, in the order met. */
+  codes: number[];
+  pairs: [from: number, to: number][];
+  pairOf: Int32Array;
+}
+
+/** Numbers each pair of first and last letter as it is met. Punctuation is not a letter. */
+function pairWords(lexicon: Lexicon, lang: LanguageCode | undefined, minLength: number): Pairs {
+  const { entries } = lexicon, index = lexicon.index(lang), speller = Speller.for(lang);
+  const codes: number[] = [], pairs: Pairs["pairs"] = [];
+  // Sparse arrays: as quick as a table for ASCII, and still right for thousands of letters.
+  const letterOfCode: number[] = [], pairOfCodes: number[][] = [];
+  const letterOf = (code: number) => letterOfCode[code] ??= codes.push(code) - 1;
+  const pairOf = new Int32Array(entries.count).fill(NO_LINK);
+  const { letters } = speller;
+  for (let id = 0; id < entries.count; id++) {
+    if (!index.isWord(id)) continue;
+    const length = entries.spell(id, speller);
+    let first = 0, last = length - 1;
+    while (first < last && !isLetterOrDigit(letters[first])) first++;
+    while (last > first && !isLetterOrDigit(letters[last])) last--;
+    if (minLength > 1 && letters.subarray(0, length).filter(isLetterOrDigit).length < minLength) {
+      continue;
+    }
+    const row = pairOfCodes[letters[first]] ??= [];
+    pairOf[id] = row[letters[last]] ??=
+      pairs.push([letterOf(letters[first]), letterOf(letters[last])]) - 1;
+  }
+  return { codes, pairs, pairOf };
+}
