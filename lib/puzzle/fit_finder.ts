@@ -1,0 +1,117 @@
+import type { Random } from "../random.ts";
+import { type Board, EMPTY, UNPLACED } from "./board.ts";
+import type { Placing } from "./scatter.ts";
+
+/** In shared letters: the cost of an empty cell beside a word, and the chance that breaks ties. */
+const GAP_COST = 0.15;
+const NOISE = 0.5;
+
+/**
+ * Finds where a word fits, 32 cells at a time. For each letter, a bit set over the board marks
+ * the cells that are empty or hold it; a word fits wherever its letters' sets, each shifted back
+ * by its place in the word, all have a bit. Words must be placed and removed through this class.
+ */
+export class FitFinder {
+  /** The place found by the last `findBest`. */
+  start = 0;
+  step = 0;
+  /** Sets looked at so far: the measure of work. */
+  work = 0;
+  readonly #board: Board;
+  readonly #placing: Placing;
+  /** Integers in each set, and the spare ones before cell 0 that a shift may reach into. */
+  readonly #size: number;
+  readonly #margin: number;
+  readonly #empty: Int32Array;
+  readonly #holds: Int32Array;
+
+  constructor(board: Board, placing: Placing) {
+    this.#board = board;
+    this.#placing = placing;
+    this.#margin = (board.stride >> 5) + 3;
+    this.#size = (board.cells.length >> 5) + 1 + 2 * this.#margin;
+    const letters = board.words.reduce((most, word) => Math.max(most, ...word), 0) + 1;
+    this.#empty = new Int32Array(this.#size);
+    this.#holds = new Int32Array(this.#size * letters);
+    for (const cell of board.inside) {
+      this.#empty[this.#margin + (cell >> 5)] |= 1 << cell;
+      if (board.cells[cell] !== EMPTY) this.#flip(cell, board.cells[cell]);
+    }
+  }
+
+  /** Moves a cell between being empty and holding the letter. */
+  #flip(cell: number, letter: number): void {
+    const at = this.#margin + (cell >> 5);
+    this.#empty[at] ^= 1 << cell;
+    if (this.#placing.mayCross) this.#holds[letter * this.#size + at] ^= 1 << cell;
+  }
+
+  #flipOwnCells(word: number): void {
+    const { words, uses, starts, steps } = this.#board, letters = words[word];
+    for (let i = 0, cell = starts[word]; i < letters.length; i++, cell += steps[word]) {
+      if (uses[cell] === 1) this.#flip(cell, letters[i]);
+    }
+  }
+
+  place(word: number, start: number, step: number): void {
+    this.#board.place(word, start, step);
+    this.#flipOwnCells(word);
+  }
+
+  remove(word: number): void {
+    if (this.#board.starts[word] === UNPLACED) return;
+    this.#flipOwnCells(word);
+    this.#board.remove(word);
+  }
+
+  /** Finds the place that shares the most letters and leaves the fewest gaps beside it. */
+  findBest(word: number, random: Random, except?: { start: number; step: number }): boolean {
+    const letters = this.#board.words[word], { steps } = this.#placing;
+    const empty = this.#empty, holds = this.#holds, size = this.#size, margin = this.#margin;
+    let best = -Infinity;
+    for (let s = 0; s < steps.length; s++) {
+      const step = steps[s];
+      for (let block = margin; block < size - margin; block++) {
+        let fits = empty[block] | holds[letters[0] * size + block];
+        for (
+          let i = 1, bit = block * 32 + step;
+          fits !== 0 && i < letters.length;
+          i++, bit += step
+        ) {
+          const at = bit >> 5, own = letters[i] * size + at;
+          const low = empty[at] | holds[own], high = empty[at + 1] | holds[own + 1];
+          // The 32 bits from `bit` on. Shifts count modulo 32, and one of 32 takes two.
+          fits &= low >>> bit | high << 1 << ~bit;
+        }
+        for (; fits !== 0; fits &= fits - 1) {
+          const start = (block - margin) * 32 + 31 - Math.clz32(fits & -fits);
+          const merit = this.#merit(word, start, step) + random.fraction() * NOISE;
+          if (merit <= best || (start === except?.start && step === except.step)) continue;
+          best = merit;
+          this.start = start;
+          this.step = step;
+        }
+      }
+    }
+    this.work += steps.length * (size - 2 * margin);
+    return best > -Infinity;
+  }
+
+  #merit(word: number, start: number, step: number): number {
+    const { cells, stride, words } = this.#board, { length } = words[word];
+    const isAcross = Math.abs(step) === 1, isDown = Math.abs(step) === stride;
+    let shared = 0, gaps = 0;
+    for (let i = 0, cell = start; i < length; i++, cell += step) {
+      if (cells[cell] !== EMPTY) {
+        shared++;
+        continue;
+      }
+      if (!isAcross) gaps += Number(cells[cell - 1] === EMPTY) + Number(cells[cell + 1] === EMPTY);
+      if (!isDown) {
+        gaps += Number(cells[cell - stride] === EMPTY) + Number(cells[cell + stride] === EMPTY);
+      }
+    }
+    this.work += 2;
+    return shared === length ? -Infinity : shared - gaps * GAP_COST;
+  }
+}

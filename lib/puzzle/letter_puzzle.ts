@@ -1,0 +1,106 @@
+import { WordlinkError } from "../errors.ts";
+import { MAX_GRID_SIDE } from "../limits.ts";
+import { quote } from "../text/display.ts";
+import { lettersOf } from "../text/letters.ts";
+import type { Direction } from "./direction.ts";
+
+/** A place in the grid, counted from 0 at the top left. */
+export interface Cell {
+  /** From the top. */
+  row: number;
+  /** From the left. */
+  column: number;
+}
+
+/** A word, and the cell where it starts. */
+export interface Placement extends Cell {
+  /** As it was listed. */
+  word: string;
+  /** As it stands in the grid: capitals, without spaces or punctuation. */
+  letters: string;
+  /** The way it runs. */
+  direction: Direction;
+  /** Its clue, if it has one. */
+  clue?: string;
+}
+
+/** Rows of letters. A cell outside the shape is `""`. */
+export type Grid = readonly (readonly string[])[];
+
+export function checkSize(width: number, height: number): void {
+  if (
+    [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_GRID_SIDE)
+  ) {
+    return;
+  }
+  throw new WordlinkError(
+    `A grid's sides are whole numbers from 1 to the limit of ${MAX_GRID_SIDE}, ` +
+      `not ${width} x ${height}.`,
+  );
+}
+
+/** The cells of a word, from its first letter to its last. */
+export function cellsOf({ row, column, direction, letters }: Placement): Cell[] {
+  return lettersOf(letters).map((_, i) => ({
+    row: row + i * direction.rowStep,
+    column: column + i * direction.columnStep,
+  }));
+}
+
+/** A grid of letters with words placed in it: what a word search and a crossword have in common. */
+export class LetterPuzzle {
+  /** The rows, from the top. */
+  readonly grid: Grid;
+  /** The placed words, in the order of their list. */
+  readonly words: readonly Placement[];
+
+  /** @throws {WordlinkError} If the grid is not a rectangle, or a word is not where it says. */
+  constructor(grid: Grid, words: readonly Placement[]) {
+    checkSize(grid[0]?.length ?? 0, grid.length);
+    const uneven = grid.findIndex((row) => row.length !== grid[0].length);
+    if (uneven >= 0) {
+      throw new WordlinkError(
+        `Row ${uneven + 1} of the grid has ${grid[uneven].length} cells, not ${grid[0].length}.`,
+      );
+    }
+    this.grid = grid;
+    this.words = words;
+    const misplaced = words.find((word) => !this.#holds(word));
+    if (misplaced) {
+      throw new WordlinkError(`${quote(misplaced.word)} is not where the puzzle says that it is.`);
+    }
+  }
+
+  #holds({ letters, row, column, direction }: Placement): boolean {
+    for (
+      let at = 0;
+      at < letters.length;
+      row += direction.rowStep, column += direction.columnStep
+    ) {
+      const letter = this.letterAt(row, column);
+      if (letter === "" || !letters.startsWith(letter, at)) return false;
+      at += letter.length;
+    }
+    return letters !== "";
+  }
+
+  /** The number of columns. */
+  get width(): number {
+    return this.grid[0].length;
+  }
+
+  /** The number of rows. */
+  get height(): number {
+    return this.grid.length;
+  }
+
+  /** The letter in a cell, or `""` outside the grid or its shape. */
+  letterAt(row: number, column: number): string {
+    return this.grid[row]?.[column] ?? "";
+  }
+
+  /** The cells of a placed word, from its first letter to its last. */
+  cellsOf(placement: Placement): Cell[] {
+    return cellsOf(placement);
+  }
+}

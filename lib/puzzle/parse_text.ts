@@ -1,0 +1,118 @@
+import { WordlinkError } from "../errors.ts";
+import { MAX_GRID_SIDE } from "../limits.ts";
+import { displayWidth, oneLine } from "../text/display.ts";
+import { hasLetterOrDigit, lettersOf, matchKey, toCapitals } from "../text/letters.ts";
+import { ITEM_MARKER } from "../wordlist/splitters.ts";
+import { checkSize } from "./letter_puzzle.ts";
+import { ANSWERS_HEADING, CLUES_HEADING, EMPTY_ROW, SEED_LABEL } from "./render/text.ts";
+
+/** A puzzle as it was printed or typed, not yet solved. */
+export interface TypedPuzzle {
+  title?: string;
+  seed?: string;
+  grid: string[][];
+  words: string[];
+  messageLength?: number;
+}
+
+/** Reads our own text, which may hold several puzzles, or a grid, a blank line and words. */
+export function parsePuzzleText(text: string): TypedPuzzle[] {
+  const lines = text.normalize("NFC").split(/\r\n|\n|\r/).map((line) => line.trimEnd());
+  const puzzles: string[][] = [[]];
+  for (const line of lines) {
+    puzzles.at(-1)!.push(line);
+    if (line.startsWith(SEED_LABEL)) puzzles.push([]);
+  }
+  return puzzles.filter((part, i) => i === 0 || part.some(Boolean)).map(parseOne);
+}
+
+function parseOne(lines: string[]): TypedPuzzle {
+  const blocks = lines.join("\n").split(/\n{2,}/)
+    .map((block) => block.split("\n").filter(Boolean)).filter((block) => block.length > 0);
+  const seed = lines.find((line) => line.startsWith(SEED_LABEL))?.slice(SEED_LABEL.length).trim();
+  const isOurs = seed !== undefined;
+  const hasTitle = isOurs || (blocks.length > 2 && blocks[0].length === 1);
+  let title = hasTitle ? blocks.shift()?.[0] : undefined;
+  const [gridLines, ...rest] = blocks;
+  if (rest.length === 0) {
+    throw new WordlinkError("This is not a puzzle. Give a grid, a blank line, then the words.");
+  }
+  if (gridLines.length > MAX_GRID_SIDE + 1) {
+    checkSize(typedCells(gridLines[1]).length, gridLines.length);
+  }
+  if (!title && gridLines.length > 2 && isTitleAbove(gridLines)) title = gridLines.shift();
+  const grid = parseGrid(gridLines, isOurs);
+  const below = rest.flat(), messageLine = below.find((line) => MESSAGE.test(line));
+  const messageLength = messageLine ? Number(MESSAGE.exec(messageLine)![1]) : undefined;
+  const words = isOurs ? ourWords(rest) : typedWords(below, grid);
+  return { title: title && oneLine(title), seed, grid, words, messageLength };
+}
+
+const MESSAGE = /^Hidden message: the first (\d+) /;
+
+function typedCells(line: string): string[] {
+  return lettersOf(line.replace(/[\s,;|]/g, ""));
+}
+
+function isTitleAbove([first, ...rows]: string[]): boolean {
+  const isSpaced = (line: string) => /^\s*\S(\s+\S)+$/u.test(line);
+  return rows.every(isSpaced) && /\S{3}/u.test(first);
+}
+
+function parseGrid(lines: string[], isOurs: boolean): string[][] {
+  const isShaped = isOurs || new Set(lines.map((line) => line.search(/\S/))).size > 1 &&
+      lines.every((line) => !/\S{2}|\t/u.test(line));
+  const rows = isShaped ? cellsByPosition(lines) : lines.map(typedCells);
+  const width = Math.max(...rows.map((row) => row.length));
+  checkSize(width, rows.length);
+  const usual = rows.map((row) => row.length).sort((a, b) => a - b)[rows.length >> 1];
+  const uneven = isShaped ? -1 : rows.findIndex((row) => row.length !== usual);
+  if (uneven >= 0) {
+    throw new WordlinkError(
+      `Row ${uneven + 1} of the grid has ${rows[uneven].length} letters, not ${usual}. ` +
+        `Mend it, or type "${EMPTY_ROW}" for a cell outside the shape.`,
+    );
+  }
+  const cellOf = (cell = "") => hasLetterOrDigit(cell) ? toCapitals(matchKey(cell)) : "";
+  return rows.map((row) => Array.from({ length: width }, (_, column) => cellOf(row[column])));
+}
+
+/** In a shape, a letter's column is known only from how far along the line it stands. */
+function cellsByPosition(lines: string[]): string[][] {
+  const rows = lines.map((line) => lettersOf(line));
+  const pitch = rows.some((row) => row.some((letter) => displayWidth(letter) > 1)) ? 3 : 2;
+  return rows.map((letters) => {
+    const cells: string[] = [];
+    let x = 0;
+    for (const letter of letters) {
+      if (letter !== " ") cells[Math.floor(x / pitch)] = letter;
+      x += displayWidth(letter);
+    }
+    return cells;
+  });
+}
+
+function ourWords(blocks: string[][]): string[] {
+  if (blocks[0][0] !== CLUES_HEADING) return blocks[0].flatMap((line) => line.split(/ {2,}/));
+  const answers = blocks.findIndex(([first]) => first === ANSWERS_HEADING);
+  if (answers < 0) {
+    throw new WordlinkError(
+      "This puzzle lists clues, not words. Solve its JSON, or its --solution.",
+    );
+  }
+  return blocks[answers + 1].map((line) => line.split(/ {2,}/)[0]);
+}
+
+function typedWords(lines: string[], grid: string[][]): string[] {
+  const items = lines.filter((line) => !line.endsWith(":") && !line.trim().startsWith("#"))
+    .flatMap((line) => line.trim().replace(/^words: /i, "").split(/ {2,}|[\t,;]/))
+    .map((item) => oneLine(item.trim().replace(ITEM_MARKER, ""))).filter(hasLetterOrDigit);
+  // One line with only single spaces, or a "phrase" longer than the grid, is a row of words.
+  const side = Math.max(grid.length, grid[0].length);
+  const isRow = (item: string) => items.length === 1 || item.replaceAll(" ", "").length > side;
+  const words = items.some(isRow) && items.length === lines.length
+    ? items.flatMap((item) => item.split(" "))
+    : items;
+  if (words.length === 0) throw new WordlinkError("The puzzle has no words below its grid.");
+  return [...new Map(words.map((word) => [matchKey(word), word])).values()];
+}

@@ -1,0 +1,34 @@
+import { WordlinkError } from "../errors.ts";
+import { oneLine, quote } from "../text/display.ts";
+import type { LanguageCode } from "../text/languages.ts";
+import type { Entry } from "../wordlist/entries.ts";
+import { gridLetters } from "./grid_letters.ts";
+
+/** A word to hide. An entry's definition serves as its clue. */
+export type ListedWord = string | Entry | { word: string; clue?: string };
+
+export interface PuzzleWord {
+  word: string;
+  clue?: string;
+  /** As it stands in the grid: by cell, and joined. */
+  letters: string[];
+  text: string;
+}
+
+/** The words as they go into a grid. Those that would look the same there are merged. */
+export function puzzleWords(
+  listed: Iterable<ListedWord>,
+  lang?: LanguageCode,
+): { words: PuzzleWord[]; merged: string[] } {
+  const words = new Map<string, PuzzleWord>(), merged: string[] = [];
+  for (const item of listed) {
+    const entry: Entry & { clue?: string } = typeof item === "string" ? { word: item } : item;
+    const word = oneLine(entry.word), clue = oneLine(entry.clue ?? entry.definition ?? "");
+    const letters = gridLetters(word, lang), key = letters.join("");
+    if (key === "") throw new WordlinkError(`${quote(word)} has no letters to put in a grid.`);
+    if (words.has(key)) merged.push(word);
+    else words.set(key, { word, letters, text: key });
+    if (clue) words.get(key)!.clue ??= clue;
+  }
+  return { words: [...words.values()], merged };
+}

@@ -1,0 +1,120 @@
+import { Random } from "../../random.ts";
+import type { WordSearch } from "../word_search.ts";
+import { estimateWidth, gridExtent, round } from "./drawing.ts";
+import {
+  type DocumentOptions,
+  documentTitle,
+  escapeMarkup,
+  labelsOf,
+  messageCells,
+  messageNote,
+  showsClues,
+} from "./labels.ts";
+import style from "./page/page.css" with { type: "text" };
+import script from "./page/page.js" with { type: "text" };
+import { pageDimensions, planSheet } from "./sheet.ts";
+
+const PRINT_MARGIN = 40;
+/** Room on paper for the line for a name, and for the seed. */
+const PRINT_EXTRAS = 70;
+const POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+
+/** What page.js needs to know. The key names the puzzle in the browser's storage. */
+function dataOf(puzzle: WordSearch): string {
+  const words = puzzle.words.map((placed) => {
+    const cells = puzzle.cellsOf(placed), { word, letters } = placed;
+    return { word, letters, from: cells[0], to: cells.at(-1) };
+  });
+  const random = new Random(JSON.stringify(puzzle));
+  const key = [random.bits(), random.bits()].map((bits) => (bits >>> 0).toString(36)).join("");
+  return JSON.stringify({
+    key,
+    words,
+    message: puzzle.message,
+    messageCells: messageCells(puzzle),
+  });
+}
+
+/** The sizes that make the printed sheet fill one page. */
+function printSizes(puzzle: WordSearch, options: DocumentOptions): string {
+  const [width, height] = pageDimensions(options.page).map((side) => side - 2 * PRINT_MARGIN);
+  const box = { x: 0, y: 0, width, height: height - PRINT_EXTRAS };
+  const { clues, largePrint } = options;
+  const { cell, list, titleSize } = planSheet(puzzle, box, {
+    clues,
+    largePrint,
+    measure: estimateWidth,
+  });
+  return `--print-grid: ${round(cell * gridExtent(puzzle)[0])}pt; --print-title: ${titleSize}pt; ` +
+    `--print-list: ${list.size}pt; --print-columns: ${list.columns}`;
+}
+
+function section(puzzle: WordSearch, index: number, options: DocumentOptions): string {
+  const { width, height, words } = puzzle, id = `puzzle-${index + 1}`, note = messageNote(puzzle);
+  const cell = (letter: string) =>
+    letter ? `<td role="gridcell">${escapeMarkup(letter)}</td>` : '<td class="outside"></td>';
+  const rows = puzzle.grid.map((letters) => `<tr>${letters.map(cell).join("")}</tr>`);
+  const items = labelsOf(puzzle, options).map((label) =>
+    `<li><span>${escapeMarkup(label)}</span></li>`
+  );
+  const isShaped = puzzle.grid.some((letters) => letters.includes(""));
+  const classes = ["puzzle", isShaped && "shaped", showsClues(puzzle, options) && "clued"];
+  return `<section class="${classes.filter(Boolean).join(" ")}" aria-labelledby="${id}"
+ style="--columns: ${width}; --rows: ${height}; ${printSizes(puzzle, options)}"
+ data-puzzle="${escapeMarkup(dataOf(puzzle))}">
+<p class="name">Name</p>
+<h1 id="${id}" dir="auto">${escapeMarkup(puzzle.title)}</h1>
+<div class="board">
+<svg viewBox="0 0 ${width} ${height}" aria-hidden="true"></svg>
+<table role="grid" aria-label="Letters, ${height} rows by ${width} columns" aria-describedby="${id}-help">
+${rows.join("\n")}
+</table>
+</div>
+<div class="side">
+<p class="status" role="status">0 of ${words.length} found.</p>
+${note ? `<p class="note">${note}</p>` : ""}
+<ul class="words" aria-label="Words to find">
+${items.join("\n")}
+</ul>
+<div class="controls">
+<button type="button" data-action="hint">Hint</button>
+<button type="button" data-action="reveal">Reveal</button>
+<button type="button" data-action="restart">Start over</button>
+<button type="button" data-action="print">Print</button>
+</div>
+<p class="help" id="${id}-help">Drag over a word, or tap its first and last letters.
+With a keyboard, move with the arrows and press Enter at each end.</p>
+${puzzle.seed ? `<p class="seed">Seed: ${escapeMarkup(puzzle.seed)}</p>` : ""}
+</div>
+</section>`;
+}
+
+/** One self-contained page on which the puzzles can be played, and printed as worksheets. */
+export function renderHtml(
+  puzzles: WordSearch | readonly WordSearch[],
+  options: DocumentOptions = {},
+): string {
+  const all = [puzzles].flat(), [width, height] = pageDimensions(options.page);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<link rel="icon" href="data:,">
+<title>${escapeMarkup(documentTitle(all, options))}</title>
+<style>
+@page { size: ${width}pt ${height}pt; margin: ${PRINT_MARGIN}pt; }
+${style}</style>
+</head>
+<body>
+<main>
+${all.map((puzzle, index) => section(puzzle, index, options)).join("\n")}
+</main>
+<script type="module">
+${script}</script>
+</body>
+</html>
+`;
+}

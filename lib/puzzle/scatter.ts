@@ -1,0 +1,141 @@
+import type { Random } from "../random.ts";
+import { type Board, UNPLACED } from "./board.ts";
+
+/** What both ways of placing words must respect. */
+export interface Placing {
+  /** The steps of the allowed directions. */
+  steps: number[];
+  /** How many words should cross another. */
+  crossings: number;
+  mayCross: boolean;
+}
+
+const RANDOM_TRIES = 40;
+
+/** Places words at random, with the directions evenly mixed. It suits a grid with room to spare. */
+export class Scatterer {
+  readonly #board: Board;
+  readonly #placing: Placing;
+  readonly #longestFirst: number[];
+  /** Directions are dealt from a deck that holds each equally often. */
+  readonly #deck: Int32Array;
+  readonly #crosses: Uint8Array;
+  #crossing = 0;
+
+  constructor(board: Board, placing: Placing) {
+    const { words } = board;
+    this.#board = board;
+    this.#placing = placing;
+    this.#longestFirst = [...words.keys()].sort((a, b) => words[b].length - words[a].length);
+    this.#deck = new Int32Array(words.length);
+    this.#crosses = new Uint8Array(words.length);
+  }
+
+  /** Clears the board and places the words. Returns whether they all found room. */
+  scatter(random: Random): boolean {
+    const order = this.#longestFirst, deck = this.#deck, { crossings } = this.#placing;
+    const steps = random.shuffle(this.#placing.steps.slice());
+    for (let i = 0; i < deck.length; i++) deck[i] = steps[i % steps.length];
+    random.shuffle(deck);
+    this.#board.clear();
+    this.#crosses.fill(0);
+    this.#crossing = 0;
+    let isWhole = true;
+    for (let i = 0; i < order.length; i++) {
+      // Crossings are spread over the list, and made more eagerly as it runs out.
+      const wanted = crossings - this.#crossing;
+      const shouldCross = i > 0 && wanted > 0 && random.below(order.length - i) < wanted;
+      if (shouldCross && this.#placeCrossing(i, random)) continue;
+      if (!this.#placeApart(order[i], deck[i], random) && !this.#placeAnywhere(i, random)) {
+        isWhole = false;
+      }
+    }
+    return isWhole;
+  }
+
+  /** Moves a placed word to another free place. Returns whether there was one. */
+  move(word: number, random: Random): boolean {
+    const board = this.#board, index = this.#longestFirst.indexOf(word);
+    const wasCrossing = this.#crosses[word] === 1;
+    this.#deck[index] = board.steps[word];
+    board.remove(word);
+    return (wasCrossing && index > 0 && this.#placeCrossing(index, random)) ||
+      this.#placeApart(word, this.#deck[index], random) || this.#placeAnywhere(index, random);
+  }
+
+  /** Moves some word so that it covers an empty cell. Returns whether one would. */
+  cover(cell: number, random: Random): boolean {
+    const board = this.#board;
+    for (const word of random.shuffle(this.#longestFirst.slice())) {
+      for (let i = 0; i < board.words[word].length; i++) {
+        const step = board.steps[word], start = cell - i * step;
+        if (start < 0 || board.sharedAt(word, start, step) !== 0) continue;
+        board.remove(word);
+        board.place(word, start, step);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  #placeApart(word: number, step: number, random: Random): boolean {
+    const board = this.#board, { inside } = board;
+    for (let tries = 0; tries < RANDOM_TRIES; tries++) {
+      const start = inside[random.below(inside.length)];
+      if (board.sharedAt(word, start, step) !== 0) continue;
+      board.place(word, start, step);
+      return true;
+    }
+    return false;
+  }
+
+  /** Lays the word across an earlier one, for choice across one that crosses nothing yet. */
+  #placeCrossing(index: number, random: Random): boolean {
+    const board = this.#board, word = this.#longestFirst[index], step = this.#deck[index];
+    const letters = board.words[word], first = random.below(index);
+    const wantsFresh = this.#placing.crossings - this.#crossing > 1 ? 0 : 1;
+    for (let n = 0; n < 2 * index; n++) {
+      const other = this.#longestFirst[(first + n) % index];
+      if ((this.#crosses[other] === wantsFresh) !== n < index) continue;
+      if (board.starts[other] === UNPLACED || Math.abs(board.steps[other]) === Math.abs(step)) {
+        continue;
+      }
+      const theirs = board.words[other];
+      for (let j = 0; j < theirs.length; j++) {
+        for (let i = 0; i < letters.length; i++) {
+          if (letters[i] !== theirs[j]) continue;
+          const start = board.starts[other] + j * board.steps[other] - i * step;
+          if (start < 0 || letters.length === 1 || theirs.length === 1) continue;
+          if (board.sharedAt(word, start, step) !== 1) continue;
+          board.place(word, start, step);
+          this.#crossing += 2 - this.#crosses[other];
+          this.#crosses[word] = this.#crosses[other] = 1;
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Tries every cell: first in the word's own direction, then in the others. */
+  #placeAnywhere(index: number, random: Random): boolean {
+    const board = this.#board, { inside } = board, { steps, mayCross } = this.#placing;
+    const word = this.#longestFirst[index], { length } = board.words[word], deck = this.#deck;
+    const mostShared = mayCross ? length - 1 : 0;
+    for (const most of [0, mostShared]) {
+      for (const step of [deck[index], ...random.shuffle(steps.slice())]) {
+        for (let n = 0, at = random.below(inside.length); n < inside.length; n++, at++) {
+          const start = inside[at % inside.length], shared = board.sharedAt(word, start, step);
+          if (shared < 0 || shared > most) continue;
+          board.place(word, start, step);
+          // A later word gets the direction that this one could not use.
+          const later = deck.indexOf(step, index + 1);
+          if (later > 0 && step !== deck[index]) deck[later] = deck[index];
+          if (shared > 0) this.#crossing += this.#crosses[word] = 1;
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,127 @@
+import type { Random } from "../random.ts";
+import { type Board, UNPLACED } from "./board.ts";
+import type { Fault } from "./checker.ts";
+import type { Direction } from "./direction.ts";
+import { Filler, type Filling } from "./filler.ts";
+import { Packer } from "./packer.ts";
+import { type Placing, Scatterer } from "./scatter.ts";
+
+/** Random placing gives way to packing after this many boards with a word left out. */
+const MISSES_BEFORE_PACKING = 4;
+/** One try of the packer: some hundredths of a second. */
+const PACKING_STEPS = 1_000_000;
+const MOVES_PER_TRY = 20;
+
+/** Why a board could not be finished. */
+export interface Setback {
+  problem: "room" | "message" | "readings";
+  /** The words concerned, by their place in the list. */
+  words: number[];
+}
+
+/** Makes sound grids on one board: it places the words, fills the rest, and mends faults. */
+export class Workshop {
+  readonly board: Board;
+  readonly #directions: readonly Direction[];
+  /** The words that are longer than any line of the board. */
+  readonly tooLong: number[];
+  readonly #placing: Placing;
+  readonly #filling: Filling;
+  readonly #scatterer: Scatterer;
+  readonly #filler: Filler;
+  #setback: Setback = { problem: "room", words: [] };
+
+  constructor(board: Board, directions: readonly Direction[], overlap: number, filling: Filling) {
+    const { words } = board, run = board.longestRun(directions);
+    this.board = board;
+    this.#directions = directions;
+    this.tooLong = [...words.keys()].filter((word) => words[word].length > run);
+    this.#placing = {
+      steps: directions.map((direction) => board.stepOf(direction)),
+      crossings: Math.round(words.length * overlap / 100),
+      mayCross: overlap > 0,
+    };
+    this.#filling = filling;
+    this.#scatterer = new Scatterer(board, this.#placing);
+    this.#filler = new Filler(board, filling, this.#placing.steps);
+  }
+
+  /** Leaves a finished grid on the board, or says what stood in the way. */
+  build(random: Random, attempts: number): Setback | undefined {
+    if (this.tooLong.length > 0) return { problem: "room", words: this.tooLong };
+    const longest = this.board.words.reduce((most, word) => Math.max(most, word.length), 0);
+    if (this.#filling.message.length + longest > this.board.inside.length) {
+      return { problem: "message", words: [] };
+    }
+    for (let misses = 0; attempts > 0; attempts--) {
+      const isWhole = this.#scatterer.scatter(random);
+      if (isWhole && this.#finishScattered(random)) return undefined;
+      if (!isWhole) this.#noteUnplaced();
+      const isTight = !isWhole || this.#setback.problem === "message";
+      if (isTight && ++misses === MISSES_BEFORE_PACKING) return this.#pack(random, attempts - 1);
+    }
+    return this.#setback;
+  }
+
+  directionOf(word: number): Direction {
+    return this.#directions[this.#placing.steps.indexOf(this.board.steps[word])];
+  }
+
+  #noteUnplaced(): void {
+    const { starts } = this.board;
+    this.#setback = {
+      problem: "room",
+      words: [...starts.keys()].filter((w) => starts[w] === UNPLACED),
+    };
+  }
+
+  /** Fills the board. If it is not sound, it is wiped again and the faults are returned. */
+  #fill(random: Random): Fault[] | "done" {
+    const faults = this.#filler.fill(random);
+    if (faults?.length === 0) return "done";
+    this.#filler.wipe();
+    const words = [...new Set(faults?.flatMap((fault) => this.#wordsIn(fault)))];
+    this.#setback = { problem: faults ? "readings" : "message", words };
+    return faults ?? [];
+  }
+
+  #wordsIn({ start, step, length }: Fault): number[] {
+    const cells = Array.from({ length }, (_, i) => start + i * step), { board } = this;
+    return [...board.words.keys()].filter((word) => cells.some((cell) => board.covers(word, cell)));
+  }
+
+  #finishScattered(random: Random): boolean {
+    for (let moves = 0; moves < MOVES_PER_TRY; moves++) {
+      const faults = this.#fill(random);
+      if (faults === "done" || faults.length === 0) return faults === "done";
+      for (const fault of faults) {
+        const words = this.#wordsIn(fault);
+        // A fault with no word in it is in the message, and a word laid across it breaks it up.
+        const isMoved = words.length > 0
+          ? this.#scatterer.move(words[random.below(words.length)], random)
+          : this.#scatterer.cover(fault.start + fault.step * (fault.length >> 1), random);
+        if (!isMoved && this.board.starts.includes(UNPLACED)) return false;
+      }
+    }
+    return false;
+  }
+
+  #pack(random: Random, attempts: number): Setback | undefined {
+    const packer = new Packer(this.board, this.#placing, random), { words, cells } = this.board;
+    for (let steps = attempts * PACKING_STEPS; steps > 0; steps -= 20 * cells.length) {
+      steps = packer.pack(steps);
+      if (!packer.isDone) {
+        this.#noteUnplaced();
+        break;
+      }
+      const faults = this.#fill(random);
+      if (faults === "done") return undefined;
+      const culprits = faults.map((fault) => this.#wordsIn(fault));
+      for (const among of culprits.length > 0 ? culprits : [[]]) {
+        packer.evict(among[random.below(among.length)] ?? random.below(words.length));
+      }
+      steps -= faults.length * (cells.length + 20 * words.length);
+    }
+    return this.#setback;
+  }
+}
