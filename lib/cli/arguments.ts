@@ -1,0 +1,98 @@
+import { parseArgs } from "node:util";
+import { WordlinkError } from "../errors.ts";
+import { quote, withCommas } from "../text/display.ts";
+import { nearest } from "../text/distance.ts";
+import { type Command, COMMON_FLAGS, type Flags } from "./command.ts";
+
+/** A command's arguments, checked against its flags. */
+export class Arguments {
+  readonly positionals: string[] = [];
+  /** The words of the call without `--record FILE`. */
+  readonly unrecorded: string[];
+  readonly #values = new Map<string, string[]>();
+
+  constructor(words: string[], command: Command) {
+    const flags: Flags = { ...command.flags, ...COMMON_FLAGS };
+    const options = Object.fromEntries(
+      Object.entries(flags).map(([name, { value, short }]) => [
+        name,
+        { type: value ? "string" as const : "boolean" as const, ...(short && { short }) },
+      ]),
+    );
+    const recording = new Set<number>();
+    for (const token of parseArgs({ args: words, options, strict: false, tokens: true }).tokens) {
+      if (token.kind === "positional") this.positionals.push(token.value);
+      if (token.kind !== "option") continue;
+      const { name, rawName, value, inlineValue, index } = token, word = words[index];
+      const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
+      const isWhole = rawName === `--${name}` ||
+        (rawName === `-${flag?.short}` && word === rawName);
+      if (!flag || !isWhole) throw unknownFlag(word, flags, command.dashHint);
+      if (!flag.value && value !== undefined) throw new WordlinkError(`--${name} takes no value.`);
+      if (flag.value && (value === undefined || (!inlineValue && /^--[a-z]/.test(value)))) {
+        throw new WordlinkError(`${rawName} needs a value: ${rawName} ${flag.value}`);
+      }
+      this.#values.set(name, [...this.all(name), value ?? ""]);
+      if (name === "record") recording.add(index).add(inlineValue ? index : index + 1);
+    }
+    this.unrecorded = words.filter((_, index) => !recording.has(index));
+  }
+
+  has(name: string): boolean {
+    return this.#values.has(name);
+  }
+
+  /** Every value of a flag that may be repeated. */
+  all(name: string): string[] {
+    return this.#values.get(name) ?? [];
+  }
+
+  /** The values of a flag that takes a comma-separated list. */
+  list(name: string): string[] {
+    return this.all(name).flatMap((value) => value.split(",")).map((item) => item.trim())
+      .filter(Boolean);
+  }
+
+  text(name: string): string | undefined {
+    return this.#values.get(name)?.at(-1);
+  }
+
+  /** A file's name. */
+  path(name: string): string | undefined {
+    if (this.text(name) === "") throw new WordlinkError(`--${name} needs a name.`);
+    return this.text(name);
+  }
+
+  number(name: string, least = 1, most = Number.MAX_SAFE_INTEGER): number | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const number = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (number >= least && number <= most) return number;
+    const range = most === Number.MAX_SAFE_INTEGER
+      ? `${least} up`
+      : `${least} to the limit of ${withCommas(most)}`;
+    throw new WordlinkError(`--${name} takes a whole number from ${range}, not ${quote(text)}.`);
+  }
+
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const choice = choices.find((candidate) => candidate === text.toLowerCase());
+    if (choice !== undefined) return choice;
+    const listed = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
+    throw new WordlinkError(`--${name} takes ${listed}, not ${quote(text)}.`);
+  }
+
+  /** Refuses flags that would be ignored. `when` ends the sentence "--x cannot be used…". */
+  forbid(names: readonly string[], when: string): void {
+    const given = names.find((name) => this.has(name));
+    if (given) throw new WordlinkError(`--${given} cannot be used ${when}. Leave it out.`);
+  }
+}
+
+function unknownFlag(word: string, flags: Flags, dashHint?: string): WordlinkError {
+  const typed = word.replace(/=[^]*/, "");
+  const meant = nearest(typed.replace(/^-+/, ""), Object.keys(flags));
+  const hint = dashHint ? `\n${dashHint}` : "";
+  return new WordlinkError(`Unknown flag ${quote(typed)}. Did you mean --${meant}?${hint}`);
+}

@@ -1,0 +1,54 @@
+import type { Call } from "./call.ts";
+
+export interface Flag {
+  /** What the help calls its value. A flag without one is a switch. */
+  value?: string;
+  help: string;
+  short?: string;
+}
+
+export type Flags = Record<string, Flag>;
+
+export interface Command {
+  /** The arguments, as the help shows them. */
+  usage: string;
+  about: string;
+  flags: Flags;
+  examples: string[];
+  /** Added to the error for an unknown flag, where an argument may start with `-`. */
+  dashHint?: string;
+  /** Whether the output depends on the seed. */
+  usesSeed?: boolean;
+  /** The flags that a terminal implies, which a recording must spell out. */
+  terminalFlags?(call: Call): string[];
+  run(call: Call): Promise<number>;
+}
+
+export const DONE = 0;
+export const NEGATIVE = 1;
+export const FAILED = 2;
+
+export const COMMON_FLAGS: Flags = {
+  json: { help: "Print JSON Lines" },
+  seed: { value: "TEXT", help: "Fix every random choice" },
+  record: { value: "FILE", help: "Write the session as a transcript" },
+  help: { help: "Show this help", short: "h" },
+};
+
+export const READ_FLAGS: Flags = {
+  lang: { value: "en|fr|de|es|pl", help: "Fold accents as this language does" },
+  encoding: { value: "NAME", help: "The list's encoding, if it is guessed wrongly" },
+  header: { value: "yes|no", help: "Whether the list's first line is a title" },
+  column: { value: "NAME|N|line|all", help: "Where the words are in each line of the list" },
+};
+
+export const LIST_FLAGS: Flags = {
+  dict: { value: "FILE", help: "The word list, whatever its name" },
+  ...READ_FLAGS,
+};
+
+export const FILTER_FLAGS: Flags = {
+  "min-length": { value: "N", help: "Only words of at least N letters" },
+  "max-length": { value: "N", help: "Only words of at most N letters" },
+  limit: { value: "N", help: "At most N results" },
+};

@@ -1,0 +1,40 @@
+import { alignColumns } from "../text/display.ts";
+import { type Command, COMMON_FLAGS } from "./command.ts";
+import { COMMANDS } from "./commands.ts";
+
+const indented = (lines: string[]): string => lines.map((line) => `  ${line}`).join("\n");
+
+export function generalHelp(): string {
+  return `wordlink: word games on any word list
+
+Usage: wordlink <command> [arguments] [flags]
+
+Commands:
+${indented(alignColumns(Object.entries(COMMANDS).map(([name, { job }]) => [name, job])))}
+
+Examples:
+  wordlink play
+  wordlink anagram "retin??" --limit 10
+  wordlink wordsearch animals.txt -o animals.pdf
+
+Without a word list, the built-in English one is used.
+"wordlink <command> --help" shows a command's flags, and "wordlink --version" the version.`;
+}
+
+export function commandHelp(name: string, { usage, about, flags, examples }: Command): string {
+  const rows = Object.entries({ ...flags, ...COMMON_FLAGS }).map((
+    [flag, { short, value, help }],
+  ) => [
+    `${short ? `-${short}, ` : ""}--${flag}${value ? ` ${value}` : ""}`,
+    help,
+  ]);
+  return `Usage: wordlink ${name} ${usage} [flags]
+
+${about}
+
+Flags:
+${indented(alignColumns(rows))}
+
+Examples:
+${indented(examples.map((example) => `wordlink ${name} ${example}`.trimEnd()))}`;
+}

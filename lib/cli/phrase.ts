@@ -1,0 +1,53 @@
+import { LF, toBytes } from "../bytes.ts";
+import type { Output } from "../host/host.ts";
+import { PhraseCursor } from "../rack/phrases.ts";
+import { escapeControls, quote } from "../text/display.ts";
+import type { Call } from "./call.ts";
+import { DONE, NEGATIVE } from "./command.ts";
+import type { OpenList } from "./open_list.ts";
+
+const BUFFER_BYTES = 64 * 1024;
+
+/** Streams the anagrams of `--phrase`. */
+export function printPhrases(call: Call, list: OpenList): number {
+  const { args, lang, terminal } = call, phrase = args.text("phrase")!;
+  const { limit = Infinity, ...lengths } = call.filters;
+  const cursor = new PhraseCursor(list.dictionary, phrase, {
+    ...lengths,
+    lang,
+    names: args.has("names"),
+    maxWords: args.number("max-words"),
+    with: args.list("with").flatMap((words) => words.split(/\s+/)),
+  });
+  let count = 0;
+  if (!call.isJson) count = writeLines(cursor, terminal.host.stdout, limit);
+  else {for (; count < limit && cursor.next(); count++) {
+      call.result({ phrase, words: cursor.anagram });
+    }}
+  if (count > 0) return DONE;
+  terminal.notice(`No anagrams of ${quote(phrase)}.`);
+  list.noteMiss(call);
+  return NEGATIVE;
+}
+
+/** Copies bytes, not strings: with millions of lines, that is most of the work. */
+function writeLines(cursor: PhraseCursor, stdout: Output, limit: number): number {
+  const words = cursor.words.map((word) => toBytes(escapeControls(`${word} `)));
+  const longest = words.reduce((most, word) => Math.max(most, word.length), 0);
+  const { current } = cursor, buffer = new Uint8Array(BUFFER_BYTES + longest * current.length);
+  // The first writes are small, so that the first lines show at once.
+  let count = 0, at = 0, flushAt = 1;
+  for (; count < limit && cursor.next(); count++) {
+    for (let place = 0; place < cursor.length; place++) {
+      const word = words[current[place]];
+      for (let i = 0; i < word.length; i++) buffer[at++] = word[i];
+    }
+    buffer[at - 1] = LF;
+    if (at < flushAt) continue;
+    stdout.write(buffer.subarray(0, at));
+    at = 0;
+    flushAt = Math.min(BUFFER_BYTES, flushAt * 1.1);
+  }
+  if (at > 0) stdout.write(buffer.subarray(0, at));
+  return count;
+}

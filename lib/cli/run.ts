@@ -1,0 +1,32 @@
+import { WordlinkError } from "../errors.ts";
+import { type Host, OutputClosed, StreamError } from "../host/host.ts";
+import { VERSION } from "../version.ts";
+import { DONE, FAILED } from "./command.ts";
+import { Terminal } from "./terminal.ts";
+
+/** Runs one command line on a host, and gives the exit code. */
+export async function run(args: string[], host: Host): Promise<number> {
+  const terminal = new Terminal(host);
+  try {
+    if (args[0] === "--version" || args[0] === "-V") {
+      terminal.print(`wordlink ${VERSION}`);
+      return DONE;
+    }
+    const { dispatch } = await (dispatcher ??= import("./dispatch.ts"));
+    return await dispatch(args, terminal, run);
+  } catch (error) {
+    if (error instanceof OutputClosed) return DONE;
+    if (!(error instanceof WordlinkError)) throw error;
+    try {
+      terminal.notice(error.message);
+    } catch (second) {
+      // With stderr gone too, the exit code is all that is left to tell it.
+      if (!(second instanceof OutputClosed || second instanceof StreamError)) throw second;
+    }
+    return FAILED;
+  } finally {
+    host.status("");
+  }
+}
+
+let dispatcher: Promise<typeof import("./dispatch.ts")> | undefined;

@@ -1,0 +1,54 @@
+import { toBytes } from "../bytes.ts";
+import { DenoFiles, describe, writeAll } from "./deno_files.ts";
+import { type Host, type Output, OutputClosed, StreamError } from "./host.ts";
+import { StreamInput } from "./stream_input.ts";
+
+function outputOf(stream: typeof Deno.stdout, name: string): Output {
+  return {
+    isTerminal: stream.isTerminal(),
+    write(data): void {
+      try {
+        writeAll(stream, toBytes(data));
+      } catch (error) {
+        if (error instanceof Deno.errors.BrokenPipe) throw new OutputClosed();
+        throw new StreamError(`Cannot write to ${name}: ${describe(error, "write")}`);
+      }
+    },
+  };
+}
+
+async function readStdin(): Promise<Uint8Array | undefined> {
+  const buffer = new Uint8Array(64 * 1024);
+  try {
+    const length = await Deno.stdin.read(buffer);
+    return length === null ? undefined : buffer.slice(0, length);
+  } catch (error) {
+    throw new StreamError(`Cannot read stdin: ${describe(error, "read")}`);
+  }
+}
+
+/** The host of a real process. */
+export function denoHost(): Host {
+  const stdout = outputOf(Deno.stdout, "stdout"), stderr = outputOf(Deno.stderr, "stderr");
+  let hasStatus = false;
+  const status = (text: string) => {
+    if (stderr.isTerminal && (hasStatus || text !== "")) stderr.write(`\r\x1b[K${text}`);
+    hasStatus = text !== "" && !text.endsWith("\n");
+  };
+  const clearingStatus = (output: Output): Output => ({
+    isTerminal: output.isTerminal,
+    write(data): void {
+      if (output.isTerminal) status("");
+      output.write(data);
+    },
+  });
+  return {
+    input: new StreamInput(readStdin, stdout, Deno.stdin.isTerminal()),
+    stdout: clearingStatus(stdout),
+    stderr: clearingStatus(stderr),
+    files: new DenoFiles(),
+    hasColor: stdout.isTerminal && !Deno.noColor,
+    status,
+    depth: 0,
+  };
+}

@@ -1,0 +1,86 @@
+import { WordlinkError } from "../errors.ts";
+
+/** All that a command may touch. A terminal, a pipe and a replay differ only in their host. */
+export interface Host {
+  input: Input;
+  stdout: Output;
+  stderr: Output;
+  files: Files;
+  /** Whether stdout takes colour. */
+  hasColor: boolean;
+  /** Shows a passing line to a person at a terminal, in place of the last one. "" clears it. */
+  status(text: string): void;
+  /** How many replays this host is inside. */
+  depth: number;
+}
+
+export interface Input {
+  isTerminal: boolean;
+  /** The next line without its line end, or undefined at the end of input. */
+  readLine(prompt?: string): Promise<string | undefined>;
+  /** Everything up to the end of input. */
+  readAll(): Promise<Uint8Array>;
+}
+
+export interface Output {
+  isTerminal: boolean;
+  /** @throws {OutputClosed} If nobody is reading any more. */
+  write(data: string | Uint8Array): void;
+}
+
+export interface Files {
+  kind(path: string): "file" | "folder" | undefined;
+  /** Whether both paths lead to one existing file. */
+  isSame(a: string, b: string): boolean;
+  read(path: string): Uint8Array;
+  /** The names in a folder, sorted. Links to folders are left out, so that a walk ends. */
+  list(folder: string): string[];
+  makeFolder(path: string): void;
+  /** Starts a file that takes the place of `path` only when it is committed. */
+  create(path: string): Draft;
+  append(path: string, bytes: Uint8Array): void;
+  /**
+   * Replaces a file's content with `change(content)`, unless that is undefined. Other updates
+   * wait their turn, and a failure leaves the old content. With `create`, no file counts as empty.
+   */
+  update(
+    path: string,
+    change: (content: Uint8Array) => Promise<Uint8Array | undefined>,
+    options?: { create?: boolean },
+  ): Promise<void>;
+}
+
+export interface Draft {
+  write(data: string | Uint8Array): void;
+  commit(): void;
+  /** Does nothing after `commit`. */
+  discard(): void;
+}
+
+/** The reader of stdout has gone, as after `| head`. */
+export class OutputClosed extends Error {}
+
+/** Reading or writing a stream failed, so no later line of input can fare better. */
+export class StreamError extends WordlinkError {}
+
+export const FILE_PROBLEMS = {
+  missing: "there is no such file. Check the name.",
+  folder: "it is a folder. Name a file.",
+  readOnly: "it is read-only. Nothing was changed. Make it writable, or use save -o for a copy.",
+  tooLarge: "it is over the limit of 256 MiB. Split it up.",
+};
+
+export function fileError(action: string, path: string, problem: string): WordlinkError {
+  return new WordlinkError(`Cannot ${action} ${path}: ${problem}`);
+}
+
+/** Writes a whole file, or leaves the old one. */
+export function writeFile(files: Files, path: string, data: string | Uint8Array): void {
+  const draft = files.create(path);
+  try {
+    draft.write(data);
+    draft.commit();
+  } finally {
+    draft.discard();
+  }
+}

@@ -1,0 +1,79 @@
+import { concatBytes, CR, LF, toText } from "../bytes.ts";
+import { WordlinkError } from "../errors.ts";
+import { MAX_LINE_BYTES, MAX_LIST_BYTES } from "../limits.ts";
+import { escapeControls } from "../text/display.ts";
+import { FILE_PROBLEMS, fileError, type Input, type Output } from "./host.ts";
+
+export class LineTooLong extends WordlinkError {
+  constructor() {
+    super("A typed line is over the limit of 64 KiB.");
+  }
+}
+
+/** The one line reader, for a terminal and a pipe alike. */
+export class StreamInput implements Input {
+  readonly isTerminal: boolean;
+  readonly #read: () => Promise<Uint8Array | undefined>;
+  readonly #stdout: Output;
+  #buffer: Uint8Array = new Uint8Array(0);
+  #isInLongLine = false;
+
+  /** `read` gives the next bytes, or undefined at the end. A terminal may go on after an end. */
+  constructor(read: () => Promise<Uint8Array | undefined>, stdout: Output, isTerminal: boolean) {
+    this.#read = read;
+    this.#stdout = stdout;
+    this.isTerminal = isTerminal;
+  }
+
+  async readLine(prompt?: string): Promise<string | undefined> {
+    if (prompt === undefined) return this.#nextLine();
+    this.#stdout.write(prompt);
+    let line: string | undefined;
+    try {
+      return line = await this.#nextLine();
+    } finally {
+      // A terminal has shown what was typed, but for the line end that Ctrl-D lacks.
+      const isShown = this.isTerminal && this.#stdout.isTerminal && line !== undefined;
+      if (!isShown) this.#stdout.write(`${escapeControls(line ?? "")}\n`);
+    }
+  }
+
+  async #nextLine(): Promise<string | undefined> {
+    for (;;) {
+      const end = this.#buffer.indexOf(LF);
+      if (this.#isInLongLine) {
+        this.#buffer = this.#buffer.subarray(end < 0 ? this.#buffer.length : end + 1);
+        this.#isInLongLine = end < 0;
+        if (end >= 0) continue;
+      } else if ((end < 0 ? this.#buffer.length : end) > MAX_LINE_BYTES + 1) {
+        // Refused at once; the rest of it is passed over only if another line is wanted.
+        this.#isInLongLine = true;
+        throw new LineTooLong();
+      } else if (end >= 0) return this.#take(end);
+      const more = await this.#read();
+      if (more === undefined) {
+        return this.#buffer.length > 0 ? this.#take(this.#buffer.length) : undefined;
+      }
+      this.#buffer = concatBytes([this.#buffer, more]);
+    }
+  }
+
+  #take(end: number): string {
+    const line = this.#buffer.subarray(0, this.#buffer[end - 1] === CR ? end - 1 : end);
+    this.#buffer = this.#buffer.subarray(end + 1);
+    if (line.length > MAX_LINE_BYTES) throw new LineTooLong();
+    return toText(line).replace(/^\ufeff/, "");
+  }
+
+  async readAll(): Promise<Uint8Array> {
+    const parts = [this.#buffer];
+    this.#buffer = new Uint8Array(0);
+    let length = parts[0].length;
+    for (let more = await this.#read(); more; more = await this.#read()) {
+      length += more.length;
+      if (length > MAX_LIST_BYTES) throw fileError("read", "stdin", FILE_PROBLEMS.tooLarge);
+      parts.push(more);
+    }
+    return concatBytes(parts);
+  }
+}

@@ -1,0 +1,152 @@
+import { dirname, isAbsolute, join } from "node:path";
+import { sameBytes, toExactText } from "../bytes.ts";
+import { WordlinkError } from "../errors.ts";
+import type { Files } from "../host/host.ts";
+import { MemoryFiles, memoryHost } from "../host/memory_host.ts";
+import { filesBelow } from "../host/walk.ts";
+import { observe, type Run } from "./observe.ts";
+import { type ParsedStep, parseTranscript } from "./parse.ts";
+import { InputRanOut, ScriptedInput } from "./scripted_input.ts";
+import {
+  type BodyLine,
+  type CommandStep,
+  type Event,
+  isTyped,
+  type Span,
+  type Step,
+} from "./transcript.ts";
+
+/** A step that did not go as written. */
+export interface Failure {
+  expected: ParsedStep;
+  /** The step as it went. */
+  actual?: Step;
+  /** What `--update` cannot mend, and its line. */
+  problem?: { text: string; line: number };
+}
+
+export interface Replay {
+  name: string;
+  text: string;
+  failures: Failure[];
+}
+
+/** A transcript can replay transcripts, itself among them. */
+const MOST_NESTED = 4;
+
+/** The transcripts that paths name: each file, and every `*.transcript` below each folder. */
+export function findTranscripts(files: Files, paths: readonly string[]): string[] {
+  const found = paths.flatMap((path) => {
+    if (files.kind(path) !== "folder") return path;
+    const below = filesBelow(files, path).filter((name) => name.endsWith(".transcript"));
+    if (below.length > 0) return below;
+    throw new WordlinkError(`There is no *.transcript below ${path}. Make one with --record.`);
+  });
+  return [...new Set(found)];
+}
+
+/** Runs transcripts in this process, each on files of its own in memory. It only reads the disk. */
+export class Replayer {
+  readonly #run: Run;
+  readonly #disk: Pick<Files, "read">;
+  readonly #depth: number;
+  readonly #fallback?: Uint8Array;
+  /** The same bytes go to every transcript, which lets the list be parsed and indexed once. */
+  readonly #used = new Map<string, Uint8Array>();
+
+  /** `fallback` is the content of any file that a transcript names but does not define. */
+  constructor(
+    run: Run,
+    disk: Pick<Files, "read">,
+    options: { depth?: number; fallback?: Uint8Array } = {},
+  ) {
+    this.#run = run;
+    this.#disk = disk;
+    this.#depth = (options.depth ?? 0) + 1;
+    this.#fallback = options.fallback;
+    if (this.#depth > MOST_NESTED) {
+      throw new WordlinkError(`Replays are nested over the limit of ${MOST_NESTED} deep.`);
+    }
+  }
+
+  /** @throws {WordlinkError} If the transcript, or a file that it uses, cannot be read. */
+  async replay(name: string, bytes: Uint8Array = this.#disk.read(name)): Promise<Replay> {
+    const text = toExactText(bytes);
+    if (text === undefined) {
+      throw new WordlinkError(`${name}:1: A transcript is UTF-8. Save it so.`);
+    }
+    const failures: Failure[] = [];
+    let files = new MemoryFiles(this.#fallback);
+    for (const step of parseTranscript(text, name)) {
+      let failure: Failure | undefined;
+      if (step.kind === "version") files = new MemoryFiles(this.#fallback);
+      else if (step.kind === "file") files.set(step.name, step.content);
+      else if (step.kind === "use") files.set(step.name, this.#use(step, name));
+      else if (step.kind === "command") failure = await this.#command(step, files);
+      else if (step.kind !== "comment") failure = await check(step, files.get(step.name));
+      if (failure) failures.push(failure);
+    }
+    return { name, text, failures };
+  }
+
+  #use({ path, line }: { path: string } & Span, transcript: string): Uint8Array {
+    const real = isAbsolute(path) ? path : join(dirname(transcript), path);
+    try {
+      if (!this.#used.has(real)) this.#used.set(real, this.#disk.read(real));
+      return this.#used.get(real)!;
+    } catch (error) {
+      if (!(error instanceof WordlinkError)) throw error;
+      throw new WordlinkError(`${transcript}:${line}: ${error.message}`);
+    }
+  }
+
+  async #command(expected: CommandStep & Span, files: Files): Promise<Failure | undefined> {
+    const input = new ScriptedInput(expected.body.filter(isTyped)), body: Event[] = [];
+    const host = memoryHost({ input, files, depth: this.#depth });
+    const actual: CommandStep = { kind: "command", args: expected.args, body, exit: expected.exit };
+    try {
+      actual.exit = await observe(this.#run, expected.args, host, { onEvent: (e) => body.push(e) });
+    } catch (error) {
+      if (!(error instanceof InputRanOut)) throw error;
+      const text = 'The input ran out. Add a ">" line, or "> ^D" for the end of input.';
+      return { expected, actual, problem: { text, line: expected.lastLine } };
+    }
+    if (input.leftOver) {
+      const text = "This input was left over: the command had ended.";
+      return { expected, actual, problem: { text, line: input.leftOver.line! } };
+    }
+    const isSame = actual.exit === expected.exit && printed(body) === printed(expected.body);
+    return isSame ? undefined : { expected, actual };
+  }
+}
+
+/** What is printed between typed lines. How stdout and stderr interleave there does not matter. */
+function printed(body: readonly BodyLine[]): string {
+  const streams = { stdout: "", stderr: "" };
+  for (const line of body) {
+    if (line.kind === "stdout" || line.kind === "stderr") {
+      streams[line.kind] += `|${line.text.trimEnd()}\n`;
+    } else if (isTyped(line)) {
+      streams.stdout += ">";
+      streams.stderr += ">";
+    }
+  }
+  return `${streams.stdout}!${streams.stderr}`;
+}
+
+async function check(
+  expected: Extract<ParsedStep, { kind: "file" | "check" | "digest" }>,
+  content?: Uint8Array,
+): Promise<Failure | undefined> {
+  const { name, line } = expected;
+  if (!content) return { expected, problem: { text: `There is no file ${name}.`, line } };
+  if (expected.kind !== "digest") {
+    return sameBytes(content, expected.content)
+      ? undefined
+      : { expected, actual: { kind: "check", name, content } };
+  }
+  const sha256 = (await import("./digest.ts")).sha256(content);
+  return sha256 === expected.sha256
+    ? undefined
+    : { expected, actual: { kind: "digest", name, sha256 } };
+}

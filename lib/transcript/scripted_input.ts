@@ -1,0 +1,44 @@
+import { toBytes } from "../bytes.ts";
+import type { Input } from "../host/host.ts";
+import { LineTooLong } from "../host/stream_input.ts";
+import { MAX_LINE_BYTES } from "../limits.ts";
+import type { BodyLine } from "./transcript.ts";
+
+/** The command wanted more than the transcript types. It is no user's error, so nothing catches it. */
+export class InputRanOut extends Error {}
+
+/** A transcript's typed lines, as input. */
+export class ScriptedInput implements Input {
+  readonly isTerminal = false;
+  readonly #lines: BodyLine[];
+  #next = 0;
+
+  constructor(typed: BodyLine[]) {
+    this.#lines = typed;
+  }
+
+  /** The first line that was never read. */
+  get leftOver(): BodyLine | undefined {
+    return this.#lines[this.#next];
+  }
+
+  #take(): string | undefined {
+    const line = this.#lines[this.#next++];
+    if (!line) throw new InputRanOut();
+    return line.kind === "input" ? line.text : undefined;
+  }
+
+  // deno-lint-ignore require-await
+  async readLine(): Promise<string | undefined> {
+    const text = this.#take();
+    if (text && toBytes(text).length > MAX_LINE_BYTES) throw new LineTooLong();
+    return text;
+  }
+
+  // deno-lint-ignore require-await
+  async readAll(): Promise<Uint8Array> {
+    let all = "";
+    for (let text = this.#take(); text !== undefined; text = this.#take()) all += `${text}\n`;
+    return toBytes(all);
+  }
+}

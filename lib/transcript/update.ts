@@ -1,0 +1,63 @@
+import type { Failure, Replay } from "./replay.ts";
+import { type BodyLine, isTyped } from "./transcript.ts";
+import { formatBodyLine, formatExit, formatStep } from "./write.ts";
+
+/** A transcript's lines, each with its own line end. */
+export function linesWithEnds(text: string): string[] {
+  return text.match(/[^\r\n]*(\r\n|\n|\r)|[^\r\n]+/g) ?? [];
+}
+
+/** Each turn's lines: what is printed, then the typed line that ends it. */
+function turnsOf(body: readonly BodyLine[]): BodyLine[][] {
+  const turns: BodyLine[][] = [[]];
+  for (const line of body) {
+    turns.at(-1)!.push(line);
+    if (isTyped(line)) turns.push([]);
+  }
+  return turns;
+}
+
+/** The new output, with each old comment above the line that it stood above, or as near as can be. */
+function withComments(old: readonly BodyLine[], fresh: readonly BodyLine[]): BodyLine[] {
+  const oldTurns = turnsOf(old);
+  return turnsOf(fresh).flatMap((turn, i) => {
+    const before = oldTurns[i] ?? [], texts = turn.map(formatBodyLine);
+    const end = turn.length - Number(turn.some(isTyped)), above = new Map<number, BodyLine[]>();
+    let place = 0, passed = 0;
+    before.forEach((line, at) => {
+      if (line.kind !== "comment") return void passed++;
+      const next = before.slice(at).find((other) => other.kind !== "comment");
+      const same = next ? texts.indexOf(formatBodyLine(next), place) : end;
+      place = same >= 0 ? same : Math.max(place, Math.min(passed, end));
+      above.set(place, [...above.get(place) ?? [], line]);
+    });
+    return turn.flatMap((line, at) => [...above.get(at) ?? [], line])
+      .concat(above.get(turn.length) ?? []);
+  });
+}
+
+/** The lines that a failed step should have, without line ends. */
+export function mendedLines({ expected, actual }: Failure, old: readonly string[]): string[] {
+  const own = old.slice(expected.line - 1, expected.lastLine).map((line) => line.trimEnd());
+  if (!actual) return own;
+  if (actual.kind === "command" && expected.kind === "command") {
+    const body = withComments(expected.body, actual.body);
+    return [own[0]].concat(body.map(formatBodyLine), formatExit(actual.exit));
+  }
+  const [header, ...content] = formatStep(actual);
+  return [header].concat(own.filter((line) => line.startsWith("#")), content);
+}
+
+/** The transcript with what it expects brought up to date. Every other byte stays. */
+export function updatedText({ text, failures }: Replay): string {
+  const mark = text.startsWith("\ufeff") ? "\ufeff" : "";
+  const old = linesWithEnds(text.slice(mark.length)),
+    lineEnd = /\r\n|\n|\r/.exec(text)?.[0] ?? "\n";
+  let updated = mark, next = 0;
+  for (const failure of failures) {
+    updated += old.slice(next, failure.expected.line - 1).join("");
+    updated += mendedLines(failure, old).join(lineEnd) + lineEnd;
+    next = failure.expected.lastLine;
+  }
+  return updated + old.slice(next).join("");
+}

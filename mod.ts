@@ -1,0 +1,71 @@
+/**
+ * Word Link, Scrabble racks and word searches on any word list. It uses no Deno API, so it also
+ * runs in Node and in browsers. The built-in list is in `wordlink/english`, PDF in `wordlink/pdf`
+ * and the transcript test helper in `wordlink/testing`.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Dictionary, RackSolver, readWordList } from "wordlink";
+ *
+ * const list = await readWordList("bantam, batman, ant");
+ * const plays = new RackSolver(new Dictionary(list.entries)).plays("batman");
+ * assert.deepEqual(plays.map(({ word, score }) => [word, score]), [["bantam", 10], ["batman", 10]]);
+ * ```
+ *
+ * @module
+ */
+
+export { WordlinkError } from "./lib/errors.ts";
+export type { LanguageCode, LanguageOptions } from "./lib/text/languages.ts";
+
+export type { Entry } from "./lib/wordlist/entries.ts";
+export { readWordList } from "./lib/wordlist/reader.ts";
+export type { ReadOptions, WordList } from "./lib/wordlist/word_list.ts";
+
+export { Dictionary } from "./lib/dictionary/dictionary.ts";
+export type { HashTableOptions } from "./lib/dictionary/hash_table.ts";
+export type { Hooks, MatchOptions } from "./lib/dictionary/search.ts";
+
+export { type Analysis, analyze, type LetterAnalysis } from "./lib/link/analyze.ts";
+export type { Verdict } from "./lib/link/appraise.ts";
+export {
+  computer,
+  type ComputerOptions,
+  type Hint,
+  hint,
+  type Level,
+} from "./lib/link/computer.ts";
+export {
+  type Fault,
+  Game,
+  type GameOptions,
+  type Outcome,
+  type Player,
+  playGame,
+  type Reason,
+  type Seat,
+} from "./lib/link/game.ts";
+export { type Chain, longestChain } from "./lib/link/longest.ts";
+
+export { type PhraseOptions, phrases } from "./lib/rack/phrases.ts";
+export type { Play } from "./lib/rack/play_maker.ts";
+export { type PlayOptions, RackSolver, type RackSolverOptions } from "./lib/rack/rack_solver.ts";
+export { parseTileSet, type Tile, type TileSet, tileSet } from "./lib/rack/tile_set.ts";
+
+export { Direction, type DirectionName } from "./lib/puzzle/direction.ts";
+export { type Cell, type Grid, LetterPuzzle, type Placement } from "./lib/puzzle/letter_puzzle.ts";
+export { makeWordSearch, WordSearchMaker } from "./lib/puzzle/maker.ts";
+export { NoFitError } from "./lib/puzzle/no_fit.ts";
+export type { PuzzleLevel, Size, WordSearchOptions } from "./lib/puzzle/options.ts";
+export type { ListedWord } from "./lib/puzzle/puzzle_words.ts";
+export { renderHtml } from "./lib/puzzle/render/html.ts";
+export type { DocumentOptions, PageSize, RenderOptions } from "./lib/puzzle/render/labels.ts";
+export { renderSvg } from "./lib/puzzle/render/svg.ts";
+export { renderText } from "./lib/puzzle/render/text.ts";
+export { type Mask, parseShape, type ShapeName } from "./lib/puzzle/shapes.ts";
+export { type Finding, solveWordSearch, type SoughtWord } from "./lib/puzzle/solve.ts";
+export {
+  WordSearch,
+  type WordSearchDetails,
+  type WordSearchJson,
+} from "./lib/puzzle/word_search.ts";
