@@ -3,8 +3,10 @@
  * Recorded games depend on its exact output, so it must never change.
  */
 export class Random {
-  // In a typed array, so that the engine never boxes the 32-bit state.
-  readonly #state = new Int32Array(4);
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  #counter = 1;
 
   constructor(seed: string) {
     let a = 0x243f6a88, b = 0x13198a2e, c = 0x299f31d0;
@@ -14,22 +16,19 @@ export class Random {
       b = Math.imul(b ^ unit, 0x85ebca6b) ^ (b >>> 13);
       c = (Math.imul(c + unit, 0xc2b2ae35) ^ (c >>> 16)) | 0;
     }
-    const state = this.#state;
-    state[0] = a;
-    state[1] = b;
-    state[2] = c;
-    state[3] = 1;
+    this.#a = a;
+    this.#b = b;
+    this.#c = c;
     for (let i = 0; i < 15; i++) this.bits();
   }
 
   /** 32 random bits, as a signed integer. */
   bits(): number {
-    const state = this.#state;
-    const b = state[1], c = state[2];
-    const result = (state[0] + b + state[3]++) | 0;
-    state[0] = b ^ (b >>> 9);
-    state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + result;
+    const b = this.#b, c = this.#c, result = (this.#a + b | 0) + this.#counter | 0;
+    this.#counter = this.#counter + 1 | 0;
+    this.#a = b ^ (b >>> 9);
+    this.#b = c + (c << 3) | 0;
+    this.#c = ((c << 21) | (c >>> 11)) + result | 0;
     return result;
   }
 

@@ -1,7 +1,6 @@
 import { Dictionary } from "../dictionary/dictionary.ts";
 import { WordlinkError } from "../errors.ts";
 import { quote, quoteSome } from "../text/display.ts";
-import { parseList } from "../wordlist/reader.ts";
 import type { ParsedList, ReadOptions } from "../wordlist/word_list.ts";
 import type { Call } from "./call.ts";
 
@@ -60,6 +59,9 @@ export function readOptions({ args }: Call, name?: string): ReadOptions {
 /** A replay hands the same bytes to many commands, and they are parsed once. */
 const parsedLists = new WeakMap<Uint8Array, Map<string, ParsedList>>();
 
+/** The built-in list does without the reader, and starts sooner for it. */
+let reader: Promise<typeof import("../wordlist/reader.ts")> | undefined;
+
 /** The bytes of a file, or of stdin for `-`. */
 export async function readSource({ terminal: { host } }: Call, path: string): Promise<Uint8Array> {
   return path === "-" ? await host.input.readAll() : host.files.read(path);
@@ -76,7 +78,10 @@ export async function readList(
   const bytes = await readSource(call, path);
   if (!parsedLists.has(bytes)) parsedLists.set(bytes, new Map());
   const known = parsedLists.get(bytes)!;
-  if (!known.has(key)) known.set(key, await parseList(bytes, options));
+  if (!known.has(key)) {
+    const { parseList } = await (reader ??= import("../wordlist/reader.ts"));
+    known.set(key, await parseList(bytes, options));
+  }
   return known.get(key)!;
 }
 

@@ -30,23 +30,30 @@ export function printPhrases(call: Call, list: OpenList): number {
   return NEGATIVE;
 }
 
-/** Copies bytes, not strings: with millions of lines, that is most of the work. */
+/** Copies four bytes at a time, and makes no strings: with millions of lines, that is the work. */
 function writeLines(cursor: PhraseCursor, stdout: Output, limit: number): number {
   const words = cursor.words.map((word) => toBytes(escapeControls(`${word} `)));
-  const longest = words.reduce((most, word) => Math.max(most, word.length), 0);
-  const { current } = cursor, buffer = new Uint8Array(BUFFER_BYTES + longest * current.length);
+  const slot = words.reduce((most, word) => Math.max(most, word.length + 3 & ~3), 0);
+  const lengths = Int32Array.from(words, (word) => word.length);
+  const slots = new Uint8Array(words.length * slot), quads = new DataView(slots.buffer);
+  words.forEach((word, i) => slots.set(word, i * slot));
+  const { current } = cursor, buffer = new Uint8Array(BUFFER_BYTES + slot * (current.length + 1));
+  const target = new DataView(buffer.buffer);
   // The first writes are small, so that the first lines show at once.
   let count = 0, at = 0, flushAt = 1;
   for (; count < limit && cursor.next(); count++) {
     for (let place = 0; place < cursor.length; place++) {
-      const word = words[current[place]];
-      for (let i = 0; i < word.length; i++) buffer[at++] = word[i];
+      const word = current[place], length = lengths[word];
+      for (let i = 0; i < length; i += 4) {
+        target.setInt32(at + i, quads.getInt32(word * slot + i, true), true);
+      }
+      at += length;
     }
     buffer[at - 1] = LF;
     if (at < flushAt) continue;
     stdout.write(buffer.subarray(0, at));
     at = 0;
-    flushAt = Math.min(BUFFER_BYTES, flushAt * 1.1);
+    flushAt = Math.min(BUFFER_BYTES, Math.ceil(flushAt * 1.1));
   }
   if (at > 0) stdout.write(buffer.subarray(0, at));
   return count;

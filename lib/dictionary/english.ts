@@ -4,9 +4,9 @@
  * @module
  */
 import { toBytes } from "../bytes.ts";
-import type { Entries } from "../wordlist/entries.ts";
-import { LineScan } from "../wordlist/scan.ts";
+import { Entries } from "../wordlist/entries.ts";
 import { Dictionary } from "./dictionary.ts";
+import lengths from "./english/lengths.txt" with { type: "text" };
 import rarities from "./english/rarities.txt" with { type: "text" };
 import words from "./english/words.txt" with { type: "text" };
 
@@ -23,9 +23,18 @@ let entries: Entries | undefined;
  * ```
  */
 export function englishDictionary(): Dictionary {
-  if (!entries) {
-    entries = new LineScan(toBytes(words)).entries;
-    entries.rarities = toBytes(rarities);
+  return new Dictionary(entries ??= load());
+}
+
+/** Each word has one character in each of the other two files: its length or rarity, from "0" up. */
+function load(): Entries {
+  const count = lengths.length, sizes = toBytes(lengths), list = new Entries(toBytes(words), count);
+  const { starts, lengths: spans } = list;
+  for (let id = 0, start = 0; id < count; id++) {
+    starts[id] = start;
+    start += (spans[id] = sizes[id] - 0x30) + 1;
   }
-  return new Dictionary(entries);
+  list.count = count;
+  list.rarities = toBytes(rarities);
+  return list;
 }

@@ -55,18 +55,13 @@ export class Lexicon {
 
   #scan(codes: Int32Array, speller: Speller): number[] {
     const entries = this.entries, { bytes, starts, lengths, count } = entries;
-    const found: number[] = [];
-    const first = codes[0] | 0, second = codes[1] | 0;
-    // A plain letter that differs from the query's rules an entry out without spelling it.
-    const differs = (at: number, code: number) =>
-      bytes[at] >= 0x61 && bytes[at] < 0x7b && bytes[at] !== code &&
-      bytes[at + 1] < FIRST_JOINING_BYTE;
+    const found: number[] = [], first = codes[0] | 0;
     for (let id = 0; id < count; id++) {
-      const start = starts[id];
-      if (lengths[id] > 2) {
-        if (differs(start, first) || (bytes[start] < 0x80 && differs(start + 1, second))) continue;
-      }
-      if (entries.isSpelled(id, speller, codes)) found.push(id);
+      // A plain first letter that is not the query's rules an entry out without spelling it.
+      const start = starts[id], byte = bytes[start];
+      const isOther = byte !== first && byte >= 0x61 && byte < 0x7b && lengths[id] > 1 &&
+        bytes[start + 1] < FIRST_JOINING_BYTE;
+      if (!isOther && entries.isSpelled(id, speller, codes)) found.push(id);
     }
     return found;
   }

@@ -1,3 +1,4 @@
+import { bitCount } from "../bits.ts";
 import { editDistance } from "../text/distance.ts";
 import type { LanguageCode, LanguageOptions } from "../text/languages.ts";
 import { isLetterOrDigit, letterText, Speller } from "../text/speller.ts";
@@ -30,11 +31,6 @@ function maskOf(codes: ArrayLike<number>, length: number = codes.length): number
   let mask = 0;
   for (let i = 0; i < length; i++) mask |= 1 << (codes[i] & 31);
   return mask;
-}
-
-function hasMoreBitsThan(mask: number, most: number): boolean {
-  for (let i = 0; i < most; i++) mask &= mask - 1;
-  return mask !== 0;
 }
 
 function outlinesOf(lexicon: Lexicon, lang?: LanguageCode): Outlines {
@@ -102,7 +98,7 @@ export function findNear(lexicon: Lexicon, word: string, limit: number): string[
   for (let id = 0; id < masks.length; id++) {
     if (Math.abs(lengths[id] - codes.length) > reach) continue;
     const missing = mask & ~masks[id], extra = masks[id] & ~mask;
-    if (hasMoreBitsThan(missing, reach) || hasMoreBitsThan(extra, reach)) continue;
+    if (bitCount(missing) > reach || bitCount(extra) > reach) continue;
     const letters = speller.letters.subarray(0, entries.spell(id, speller));
     const distance = editDistance(codes, letters, reach);
     if (distance > reach) continue;

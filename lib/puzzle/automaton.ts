@@ -1,17 +1,18 @@
 /**
  * An Aho-Corasick automaton that finds patterns read either way along a line. A state is its
- * row's offset in `table`, where `table[state + symbol]` is the next state; states where a pattern
- * ends are stored negated, so the scan tests a sign and nothing else. Symbol 0 matches nothing.
+ * row's offset in `table`, where `table[state + symbol]` is the next state. The offset is odd just
+ * where a pattern ends, so a scan tests one bit and nothing else. Symbol 0 matches nothing.
  */
 export class Automaton {
   readonly table: Int32Array;
   readonly #symbols: number;
-  readonly #matches: (number[] | undefined)[] = [];
+  readonly #matches: number[][] = [];
 
   constructor(patterns: readonly ArrayLike<number>[], symbols: number) {
     let most = 1;
     for (const pattern of patterns) most += 2 * pattern.length;
-    const table = new Int32Array(most * symbols), matches = this.#matches;
+    const table = new Int32Array(most * symbols),
+      matches = new Array<number[] | undefined>(most).fill(undefined);
     let states = 1;
     patterns.forEach((pattern, id) => {
       for (const isBackward of [false, true]) {
@@ -36,14 +37,22 @@ export class Automaton {
         }
       }
     }
-    const offsets = new Int32Array(states).map((_, s) => matches[s] ? -s * symbols : s * symbols);
-    this.table = table.slice(0, states * symbols);
-    for (let i = 0; i < this.table.length; i++) this.table[i] = offsets[this.table[i]];
+    // Rows go in order of depth, so that the few states that random letters reach share the cache.
+    const offsets = new Int32Array(states), width = symbols + 3 & ~1;
+    queue.forEach((state, row) => offsets[state] = row * width + (matches[state] ? 1 : 0));
+    this.table = new Int32Array(states * width);
+    for (const state of queue) {
+      const offset = offsets[state], ending = matches[state];
+      for (let symbol = 0; symbol < symbols; symbol++) {
+        this.table[offset + symbol] = offsets[table[state * symbols + symbol]];
+      }
+      if (ending) this.table[offset + symbols] = this.#matches.push(ending) - 1;
+    }
     this.#symbols = symbols;
   }
 
-  /** The patterns that end at a state. */
+  /** The patterns that end at a state. The last place of its row says which list that is. */
   matchesAt(state: number): readonly number[] {
-    return this.#matches[state / this.#symbols]!;
+    return this.#matches[this.table[state + this.#symbols]];
   }
 }

@@ -1,3 +1,5 @@
+import { bitCount, bitsFrom, lowestBit } from "../bits.ts";
+import type { Random } from "../random.ts";
 import type { Direction } from "./direction.ts";
 import { insideTest, type Mask, type ShapeName } from "./shapes.ts";
 
@@ -6,6 +8,8 @@ export const EMPTY = 1;
 /** Letters are numbered from here. */
 export const FIRST_LETTER = 2;
 export const UNPLACED = -1;
+/** A cell that is always wall. */
+export const WALL_CELL = 0;
 
 /** A word as letter numbers. */
 export type Word = Uint16Array;
@@ -24,10 +28,19 @@ export class Board {
   readonly uses: Uint8Array;
   /** The cells inside the shape, in reading order. */
   readonly inside: Int32Array;
+  /** The steps across, down and left, down, and down and right. */
+  readonly axes: number[];
+  /** Each axis's lines end to end, with a wall after each. The axes take turns, a cell at a time. */
+  readonly lines: Int32Array;
   /** Each word's first cell, or UNPLACED, and its step to the next. */
   readonly starts: Int32Array;
   readonly steps: Int32Array;
+  /** A bit for each inside cell that no word uses, after `margin` spare integers at either end. */
+  readonly unused: Int32Array;
+  readonly margin: number;
   readonly #blank: Uint16Array;
+  readonly #allUnused: Int32Array;
+  readonly #fits: Int32Array;
 
   constructor(width: number, height: number, words: readonly Word[], shape?: ShapeName | Mask) {
     this.width = width;
@@ -44,10 +57,32 @@ export class Board {
     }
     for (const cell of inside) this.#blank[cell] = EMPTY;
     this.inside = Int32Array.from(inside);
+    this.axes = [1, this.stride - 1, this.stride, this.stride + 1];
+    this.lines = this.#interleavedLines();
+    this.margin = (this.stride >> 5) + 3;
+    this.unused = new Int32Array((this.#blank.length >> 5) + 1 + 2 * this.margin);
+    for (const cell of inside) this.#flip(cell);
+    this.#allUnused = this.unused.slice();
+    this.#fits = this.unused.slice();
     this.cells = this.#blank.slice();
     this.uses = new Uint8Array(this.cells.length);
     this.starts = new Int32Array(words.length).fill(UNPLACED);
     this.steps = new Int32Array(words.length);
+  }
+
+  #interleavedLines(): Int32Array {
+    const byAxis = this.axes.map((step) => {
+      const cells: number[] = [];
+      for (const start of this.inside) {
+        if (this.#blank[start - step] !== WALL) continue;
+        for (let cell = start; this.#blank[cell] !== WALL; cell += step) cells.push(cell);
+        cells.push(WALL_CELL);
+      }
+      return cells;
+    });
+    const lines = new Int32Array(4 * Math.max(...byAxis.map((cells) => cells.length)));
+    byAxis.forEach((cells, axis) => cells.forEach((cell, i) => lines[4 * i + axis] = cell));
+    return lines;
   }
 
   cellAt(row: number, column: number): number {
@@ -66,7 +101,47 @@ export class Board {
     return rowStep * this.stride + columnStep;
   }
 
+  #flip(cell: number): void {
+    this.unused[this.margin + (cell >> 5)] ^= 1 << cell;
+  }
+
+  /** A random start from which the word would use only unused cells, or UNPLACED. */
+  freeStart(word: number, step: number, random: Random): number {
+    const { margin } = this, { length } = this.words[word], runs = this.#fits;
+    const end = runs.length - margin, forward = Math.abs(step);
+    for (let block = margin; block < end; block++) runs[block] = this.unused[block];
+    // Each pass doubles the length of the runs whose first cells are left.
+    for (let run = 1; run < length;) {
+      const more = Math.min(run, length - run), bit = more * forward;
+      for (let block = margin, at = margin + (bit >> 5); block < end; block++, at++) {
+        runs[block] &= at < end ? bitsFrom(runs[at], runs[at + 1], bit) : 0;
+      }
+      run += more;
+    }
+    let count = 0;
+    for (let block = margin; block < end; block++) count += bitCount(runs[block]);
+    if (count === 0) return UNPLACED;
+    let block = margin, skip = random.below(count);
+    while (skip >= bitCount(runs[block])) skip -= bitCount(runs[block++]);
+    let fits = runs[block];
+    for (; skip > 0; skip--) fits &= fits - 1;
+    return (block - margin) * 32 + lowestBit(fits) + (step < 0 ? (length - 1) * forward : 0);
+  }
+
+  /** Puts the cells that no word uses into `target`, in reading order, and returns how many. */
+  listUnused(target: Int32Array): number {
+    const { unused, margin } = this;
+    let count = 0;
+    for (let block = margin; block < unused.length - margin; block++) {
+      for (let bits = unused[block]; bits !== 0; bits &= bits - 1) {
+        target[count++] = (block - margin) * 32 + lowestBit(bits);
+      }
+    }
+    return count;
+  }
+
   clear(): void {
+    this.unused.set(this.#allUnused);
     this.cells.set(this.#blank);
     this.uses.fill(0);
     this.starts.fill(UNPLACED);
@@ -89,23 +164,26 @@ export class Board {
     this.steps[word] = step;
     for (let i = 0, cell = start; i < letters.length; i++, cell += step) {
       this.cells[cell] = letters[i];
-      this.uses[cell]++;
+      if (this.uses[cell]++ === 0) this.#flip(cell);
     }
   }
 
   remove(word: number): void {
     const { length } = this.words[word], step = this.steps[word];
     for (let i = 0, cell = this.starts[word]; i < length; i++, cell += step) {
-      if (--this.uses[cell] === 0) this.cells[cell] = EMPTY;
+      if (--this.uses[cell] > 0) continue;
+      this.cells[cell] = EMPTY;
+      this.#flip(cell);
     }
     this.starts[word] = UNPLACED;
   }
 
   /** Whether the placed word uses the cell. */
   covers(word: number, cell: number): boolean {
-    const place = (cell - this.starts[word]) / this.steps[word];
-    return this.starts[word] !== UNPLACED && Number.isInteger(place) && place >= 0 &&
-      place < this.words[word].length;
+    const start = this.starts[word], step = this.steps[word];
+    const end = start + (this.words[word].length - 1) * step;
+    return start !== UNPLACED && cell >= Math.min(start, end) && cell <= Math.max(start, end) &&
+      Math.abs(cell - start) % Math.abs(step) === 0;
   }
 
   /** Whether a run of cells lies wholly inside the place of some word other than `except`. */
@@ -120,11 +198,10 @@ export class Board {
   /** The longest straight run of cells in any of the directions. */
   longestRun(directions: readonly Direction[]): number {
     let longest = 0;
-    for (const step of directions.map((direction) => this.stepOf(direction))) {
-      for (const start of this.inside) {
-        if (this.#blank[start - step] !== WALL) continue;
-        let length = 1;
-        while (this.#blank[start + length * step] !== WALL) length++;
+    for (const direction of directions) {
+      const axis = this.axes.indexOf(Math.abs(this.stepOf(direction)));
+      for (let i = axis, length = 0; i < this.lines.length; i += 4) {
+        length = this.lines[i] === WALL_CELL ? 0 : length + 1;
         longest = Math.max(longest, length);
       }
     }

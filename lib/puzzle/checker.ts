@@ -1,16 +1,17 @@
+import { MAX_GRID_SIDE } from "../limits.ts";
 import { foldedLetters, type LanguageCode } from "../text/languages.ts";
 import { hasLetterOrDigit } from "../text/letters.ts";
 import { offensiveWords, unwelcomeWords } from "../text/offensive.ts";
 import { Automaton } from "./automaton.ts";
-import { type Board, FIRST_LETTER, type Word } from "./board.ts";
+import { type Board, FIRST_LETTER, WALL_CELL, type Word } from "./board.ts";
 
 /** A reading that must not be in the grid. */
 export interface Fault {
   start: number;
   step: number;
   length: number;
-  /** Rude only in some contexts, so allowed within a message that the user wrote. */
-  isMild: boolean;
+  /** The unwanted word, unless it is a second reading of a listed one. */
+  blocked?: string;
 }
 
 /** Unwanted words, matched without regard to accents. */
@@ -60,12 +61,34 @@ function blocklistWith(avoid: readonly string[]): Blocklist {
 /** Letters beyond this many share symbols, and their matches are then checked against the grid. */
 const MAX_SYMBOLS = 64;
 
+// Scratch space for a scan. As constants, their addresses are compiled into the loop.
+const CELL_SYMBOLS = new Int32Array((MAX_GRID_SIDE + 2) ** 2);
+/** The four lines through one cell. */
+const STAR = new Int32Array(4 * MAX_GRID_SIDE);
+/** For each match: its last cell, its axis, and the state of each automaton. */
+const HITS = new Int32Array(16 * CELL_SYMBOLS.length);
+
+/** Writes a hit, and keeps it only if either state is a match. */
+function noteHit(
+  count: number,
+  cell: number,
+  axis: number,
+  listed: number,
+  blocked: number,
+): number {
+  HITS[count] = cell;
+  HITS[count + 1] = axis;
+  HITS[count + 2] = listed;
+  HITS[count + 3] = blocked;
+  return count + 4 * ((listed | blocked) & 1);
+}
+
 /** Finds second readings of the listed words, and offensive words, in all eight directions. */
 export class Checker {
   readonly #listed: Automaton;
   readonly #blocklist: Blocklist;
-  readonly #listedSymbols: Int32Array;
-  readonly #blockedSymbols: Int32Array;
+  /** For each letter, its symbol in the listed automaton, and from bit 8 up that in the other. */
+  readonly #symbols: Int32Array;
   readonly #avoid: readonly string[];
   readonly #lang?: LanguageCode;
 
@@ -84,45 +107,73 @@ export class Checker {
       words.map((word) => word.map(symbolOf)),
       Math.min(alphabet.length, MAX_SYMBOLS + 1),
     );
-    this.#listedSymbols = Int32Array.from(alphabet.keys(), symbolOf);
-    this.#blockedSymbols = Int32Array.from(alphabet, (letter) => this.#blocklist.symbolOf(letter));
+    this.#symbols = new Int32Array(
+      alphabet.map((letter, i) => symbolOf(i) | this.#blocklist.symbolOf(letter) << 8),
+    );
   }
 
   /** Every fault on the board. Empty cells match nothing. */
   faults(board: Board): Fault[] {
-    const faults: Fault[] = [], { cells, stride } = board;
-    // A wall resets the scan, so one pass from each of the first cells covers every line.
-    for (const step of [1, stride - 1, stride, stride + 1]) {
-      for (let first = 0; first < step; first++) {
-        this.#scan(board, first, cells.length, step, faults);
-      }
-    }
-    return faults;
+    const { cells, lines } = board, symbols = this.#symbols;
+    for (let cell = 0; cell < cells.length; cell++) CELL_SYMBOLS[cell] = symbols[cells[cell]];
+    return this.#judge(board, this.#scan(lines, lines.length));
+  }
+
+  /** Whether the fault is a word that is rude only in some contexts. */
+  isMild({ blocked }: Fault): boolean {
+    return blocked !== undefined && !offensiveWords(this.#lang).has(blocked) &&
+      !this.#avoid.includes(blocked);
   }
 
   /** Whether the cell is part of any fault. */
   hasFaultAt(board: Board, cell: number): boolean {
-    const { cells, stride } = board, faults: Fault[] = [];
+    const { cells, axes } = board;
+    let length = 0;
     for (let axis = 0; axis < 4; axis++) {
-      const step = axis === 0 ? 1 : stride + axis - 2;
-      let first = cell, end = cell;
-      while (cells[first - step] >= FIRST_LETTER) first -= step;
-      while (cells[end] >= FIRST_LETTER) end += step;
-      this.#scan(board, first, end, step, faults);
+      const step = axes[axis];
+      let at = cell, place = axis;
+      while (cells[at - step] >= FIRST_LETTER) at -= step;
+      for (; cells[at] >= FIRST_LETTER; at += step, place += 4) {
+        CELL_SYMBOLS[STAR[place] = at] = this.#symbols[cells[at]];
+      }
+      length = Math.max(length, place - axis);
     }
+    const faults = this.#judge(board, this.#scan(STAR, length));
+    for (let i = 0; i < length; i++) STAR[i] = WALL_CELL;
     return faults.some(({ start, step, length }) => start <= cell && cell < start + length * step);
   }
 
-  #scan(board: Board, first: number, end: number, step: number, faults: Fault[]): void {
-    const { cells } = board, listed = this.#listed.table, blocked = this.#blocklist.automaton.table;
-    const listedSymbols = this.#listedSymbols, blockedSymbols = this.#blockedSymbols;
-    let a = 0, b = 0;
-    for (let cell = first; cell < end; cell += step) {
-      a = listed[a + listedSymbols[cells[cell]]];
-      b = blocked[b + blockedSymbols[cells[cell]]];
-      if (a < 0) this.#judgeListed(board, a = -a, cell, step, faults);
-      if (b < 0) this.#judgeBlocked(board, b = -b, cell, step, faults);
+  /**
+   * Runs both automata along lines laid out as the board's, and returns how much of HITS it filled.
+   * The axes go side by side: one line's look-ups wait for each other, but those of four do not.
+   */
+  #scan(lines: Int32Array, length: number): number {
+    const listed = this.#listed.table, blocked = this.#blocklist.automaton.table;
+    let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0, count = 0;
+    for (let i = 0; i < length; i += 4) {
+      const across = CELL_SYMBOLS[lines[i]], left = CELL_SYMBOLS[lines[i + 1]];
+      const down = CELL_SYMBOLS[lines[i + 2]], right = CELL_SYMBOLS[lines[i + 3]];
+      a = listed[a + (across & 0xff)], b = blocked[b + (across >> 8)];
+      c = listed[c + (left & 0xff)], d = blocked[d + (left >> 8)];
+      e = listed[e + (down & 0xff)], f = blocked[f + (down >> 8)];
+      g = listed[g + (right & 0xff)], h = blocked[h + (right >> 8)];
+      if (((a | b | c | d | e | f | g | h) & 1) === 0) continue;
+      count = noteHit(count, lines[i], 0, a, b);
+      count = noteHit(count, lines[i + 1], 1, c, d);
+      count = noteHit(count, lines[i + 2], 2, e, f);
+      count = noteHit(count, lines[i + 3], 3, g, h);
     }
+    return count;
+  }
+
+  #judge(board: Board, count: number): Fault[] {
+    const faults: Fault[] = [];
+    for (let i = 0; i < count; i += 4) {
+      const last = HITS[i], step = board.axes[HITS[i + 1]];
+      if (HITS[i + 2] & 1) this.#judgeListed(board, HITS[i + 2], last, step, faults);
+      if (HITS[i + 3] & 1) this.#judgeBlocked(board, HITS[i + 3], last, step, faults);
+    }
+    return faults;
   }
 
   #judgeListed(board: Board, state: number, last: number, step: number, faults: Fault[]): void {
@@ -133,7 +184,7 @@ export class Checker {
       const isReal = board.sharedAt(word, start, step) === length ||
         board.sharedAt(word, last, -step) === length;
       if (isReal && !board.isInsideWord(start, last)) {
-        faults.push({ start, step, length, isMild: false });
+        faults.push({ start, step, length, blocked: undefined });
       }
     }
   }
@@ -143,8 +194,7 @@ export class Checker {
     for (const id of automaton.matchesAt(state)) {
       const length = lengths[id], start = last - (length - 1) * step;
       if (board.isInsideWord(start, last)) continue;
-      const isMild = !offensiveWords(this.#lang).has(words[id]) && !this.#avoid.includes(words[id]);
-      faults.push({ start, step, length, isMild });
+      faults.push({ start, step, length, blocked: words[id] });
     }
   }
 }

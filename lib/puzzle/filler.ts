@@ -19,6 +19,8 @@ export class Filler {
   readonly #board: Board;
   readonly #filling: Filling;
   readonly #steps: readonly number[];
+  readonly #unused: Int32Array;
+  #unusedCount = 0;
   /** The unused cells up to this one hold the message. */
   #messageEnd = 0;
 
@@ -26,27 +28,29 @@ export class Filler {
     this.#board = board;
     this.#filling = filling;
     this.#steps = steps;
+    this.#unused = new Int32Array(board.inside.length);
   }
 
   /** Returns the faults that remain, or undefined if the message has no room. */
   fill(random: Random): Fault[] | undefined {
-    const { cells, inside } = this.#board, { checker, pool, message, hasDecoys } = this.#filling;
-    let written = this.#messageEnd = 0;
-    for (let i = 0; written < message.length; i++) {
-      if (i === inside.length) return undefined;
-      if (cells[inside[i]] === EMPTY) cells[this.#messageEnd = inside[i]] = message[written++];
-    }
+    const { cells } = this.#board, { checker, pool, message, hasDecoys } = this.#filling;
+    const unused = this.#unused, count = this.#unusedCount = this.#board.listUnused(unused);
+    if (count < message.length) return undefined;
+    for (let i = 0; i < message.length; i++) cells[unused[i]] = message[i];
+    this.#messageEnd = message.length > 0 ? unused[message.length - 1] : 0;
     if (hasDecoys) this.#addDecoys(random);
-    for (let i = 0; i < inside.length; i++) {
-      if (cells[inside[i]] === EMPTY) cells[inside[i]] = pool[random.below(pool.length)];
+    for (let i = message.length; i < count; i++) {
+      if (cells[unused[i]] === EMPTY) cells[unused[i]] = pool[random.below(pool.length)];
     }
-    return checker.faults(this.#board).filter((fault) => !this.#mend(fault, random));
+    const faults = checker.faults(this.#board).filter((fault) => !this.#isUsersOwn(fault));
+    // If a word has to move, the filler goes too, so there is no use in mending it.
+    const fixed = faults.filter((fault) => !this.#hasFiller(fault));
+    return fixed.length > 0 ? fixed : faults.filter((fault) => !this.#mend(fault, random));
   }
 
-  /** Empties the cells that no word uses. */
+  /** Undoes the last `fill`. */
   wipe(): void {
-    const { cells, uses, inside } = this.#board;
-    for (const cell of inside) if (uses[cell] === 0) cells[cell] = EMPTY;
+    for (let i = 0; i < this.#unusedCount; i++) this.#board.cells[this.#unused[i]] = EMPTY;
   }
 
   /** The beginnings of listed words, to lead the eye astray. */
@@ -66,23 +70,34 @@ export class Filler {
     }
   }
 
+  #isFiller(cell: number): boolean {
+    return this.#board.uses[cell] === 0 && cell > this.#messageEnd;
+  }
+
+  #hasFiller({ start, step, length }: Fault): boolean {
+    for (let i = 0; i < length; i++) if (this.#isFiller(start + i * step)) return true;
+    return false;
+  }
+
+  /** A mild word inside the message, as in "hello", is what the user wrote. */
+  #isUsersOwn(fault: Fault): boolean {
+    const { start, step, length } = fault, end = start + length;
+    return step === 1 && end - 1 <= this.#messageEnd && this.#filling.checker.isMild(fault) &&
+      this.#board.uses.subarray(start, end).every((uses) => uses === 0);
+  }
+
   /** Changes one filler cell of the fault to a letter that is part of no fault. */
-  #mend({ start, step, length, isMild }: Fault, random: Random): boolean {
-    const board = this.#board, { cells, uses } = board, { checker, pool } = this.#filling;
-    let messageCells = 0;
+  #mend({ start, step, length }: Fault, random: Random): boolean {
+    const { cells } = this.#board, { checker, pool } = this.#filling;
     for (let i = 0, cell = start; i < length; i++, cell += step) {
-      if (uses[cell] > 0) continue;
-      if (cell <= this.#messageEnd) {
-        messageCells++;
-        continue;
-      }
+      if (!this.#isFiller(cell)) continue;
       const before = cells[cell];
       for (let tries = 0; tries < REROLLS; tries++) {
         cells[cell] = pool[random.below(pool.length)];
-        if (!checker.hasFaultAt(board, cell)) return true;
+        if (!checker.hasFaultAt(this.#board, cell)) return true;
       }
       cells[cell] = before;
     }
-    return isMild && step === 1 && messageCells === length;
+    return false;
   }
 }

@@ -1,3 +1,4 @@
+import { bitsFrom, lowestBit } from "../bits.ts";
 import type { Random } from "../random.ts";
 import { type Board, EMPTY, UNPLACED } from "./board.ts";
 import type { Placing } from "./scatter.ts";
@@ -19,31 +20,22 @@ export class FitFinder {
   work = 0;
   readonly #board: Board;
   readonly #placing: Placing;
-  /** Integers in each set, and the spare ones before cell 0 that a shift may reach into. */
-  readonly #size: number;
-  readonly #margin: number;
-  readonly #empty: Int32Array;
+  /** For each letter, the cells that hold it, laid out as the board's `unused`. */
   readonly #holds: Int32Array;
 
   constructor(board: Board, placing: Placing) {
     this.#board = board;
     this.#placing = placing;
-    this.#margin = (board.stride >> 5) + 3;
-    this.#size = (board.cells.length >> 5) + 1 + 2 * this.#margin;
     const letters = board.words.reduce((most, word) => Math.max(most, ...word), 0) + 1;
-    this.#empty = new Int32Array(this.#size);
-    this.#holds = new Int32Array(this.#size * letters);
-    for (const cell of board.inside) {
-      this.#empty[this.#margin + (cell >> 5)] |= 1 << cell;
-      if (board.cells[cell] !== EMPTY) this.#flip(cell, board.cells[cell]);
-    }
+    this.#holds = new Int32Array(board.unused.length * letters);
+    for (const cell of board.inside) if (board.uses[cell] > 0) this.#flip(cell, board.cells[cell]);
   }
 
-  /** Moves a cell between being empty and holding the letter. */
   #flip(cell: number, letter: number): void {
-    const at = this.#margin + (cell >> 5);
-    this.#empty[at] ^= 1 << cell;
-    if (this.#placing.mayCross) this.#holds[letter * this.#size + at] ^= 1 << cell;
+    const { unused, margin } = this.#board;
+    if (this.#placing.mayCross) {
+      this.#holds[letter * unused.length + margin + (cell >> 5)] ^= 1 << cell;
+    }
   }
 
   #flipOwnCells(word: number): void {
@@ -67,7 +59,7 @@ export class FitFinder {
   /** Finds the place that shares the most letters and leaves the fewest gaps beside it. */
   findBest(word: number, random: Random, except?: { start: number; step: number }): boolean {
     const letters = this.#board.words[word], { steps } = this.#placing;
-    const empty = this.#empty, holds = this.#holds, size = this.#size, margin = this.#margin;
+    const { unused: empty, margin } = this.#board, holds = this.#holds, size = empty.length;
     let best = -Infinity;
     for (let s = 0; s < steps.length; s++) {
       const step = steps[s];
@@ -79,12 +71,10 @@ export class FitFinder {
           i++, bit += step
         ) {
           const at = bit >> 5, own = letters[i] * size + at;
-          const low = empty[at] | holds[own], high = empty[at + 1] | holds[own + 1];
-          // The 32 bits from `bit` on. Shifts count modulo 32, and one of 32 takes two.
-          fits &= low >>> bit | high << 1 << ~bit;
+          fits &= bitsFrom(empty[at] | holds[own], empty[at + 1] | holds[own + 1], bit);
         }
         for (; fits !== 0; fits &= fits - 1) {
-          const start = (block - margin) * 32 + 31 - Math.clz32(fits & -fits);
+          const start = (block - margin) * 32 + lowestBit(fits);
           const merit = this.#merit(word, start, step) + random.fraction() * NOISE;
           if (merit <= best || (start === except?.start && step === except.step)) continue;
           best = merit;

@@ -78,7 +78,10 @@ export class LetterPuzzle {
       row += direction.rowStep, column += direction.columnStep
     ) {
       const letter = this.letterAt(row, column);
-      if (letter === "" || !letters.startsWith(letter, at)) return false;
+      const isThere = letter.length === 1
+        ? letter.charCodeAt(0) === letters.charCodeAt(at)
+        : letters.startsWith(letter, at);
+      if (letter === "" || !isThere) return false;
       at += letter.length;
     }
     return letters !== "";

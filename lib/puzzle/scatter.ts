@@ -10,8 +10,6 @@ export interface Placing {
   mayCross: boolean;
 }
 
-const RANDOM_TRIES = 40;
-
 /** Places words at random, with the directions evenly mixed. It suits a grid with room to spare. */
 export class Scatterer {
   readonly #board: Board;
@@ -20,6 +18,8 @@ export class Scatterer {
   /** Directions are dealt from a deck that holds each equally often. */
   readonly #deck: Int32Array;
   readonly #crosses: Uint8Array;
+  /** For each word, a bit for each of its letters, modulo 32. */
+  readonly #letterBits: number[];
   #crossing = 0;
 
   constructor(board: Board, placing: Placing) {
@@ -28,6 +28,7 @@ export class Scatterer {
     this.#placing = placing;
     this.#longestFirst = [...words.keys()].sort((a, b) => words[b].length - words[a].length);
     this.#deck = new Int32Array(words.length);
+    this.#letterBits = words.map((word) => word.reduce((bits, letter) => bits | 1 << letter, 0));
     this.#crosses = new Uint8Array(words.length);
   }
 
@@ -56,11 +57,15 @@ export class Scatterer {
   /** Moves a placed word to another free place. Returns whether there was one. */
   move(word: number, random: Random): boolean {
     const board = this.#board, index = this.#longestFirst.indexOf(word);
-    const wasCrossing = this.#crosses[word] === 1;
-    this.#deck[index] = board.steps[word];
+    const start = board.starts[word], step = this.#deck[index] = board.steps[word];
+    const wasCrossing = this.#crosses[word] === 1 && index > 0;
     board.remove(word);
-    return (wasCrossing && index > 0 && this.#placeCrossing(index, random)) ||
-      this.#placeApart(word, this.#deck[index], random) || this.#placeAnywhere(index, random);
+    const isPlaced = (wasCrossing && this.#placeCrossing(index, random)) ||
+      this.#placeApart(word, step, random);
+    if (isPlaced && board.starts[word] !== start) return true;
+    // In a full grid, the only room in its direction is often the room that it just left.
+    if (isPlaced) board.remove(word);
+    return this.#placeAnywhere(index, random);
   }
 
   /** Moves some word so that it covers an empty cell. Returns whether one would. */
@@ -79,14 +84,9 @@ export class Scatterer {
   }
 
   #placeApart(word: number, step: number, random: Random): boolean {
-    const board = this.#board, { inside } = board;
-    for (let tries = 0; tries < RANDOM_TRIES; tries++) {
-      const start = inside[random.below(inside.length)];
-      if (board.sharedAt(word, start, step) !== 0) continue;
-      board.place(word, start, step);
-      return true;
-    }
-    return false;
+    const start = this.#board.freeStart(word, step, random);
+    if (start !== UNPLACED) this.#board.place(word, start, step);
+    return start !== UNPLACED;
   }
 
   /** Lays the word across an earlier one, for choice across one that crosses nothing yet. */
@@ -102,6 +102,7 @@ export class Scatterer {
       }
       const theirs = board.words[other];
       for (let j = 0; j < theirs.length; j++) {
+        if ((this.#letterBits[word] & 1 << theirs[j]) === 0) continue;
         for (let i = 0; i < letters.length; i++) {
           if (letters[i] !== theirs[j]) continue;
           const start = board.starts[other] + j * board.steps[other] - i * step;
@@ -117,23 +118,31 @@ export class Scatterer {
     return false;
   }
 
-  /** Tries every cell: first in the word's own direction, then in the others. */
+  /** With no room in its own direction: tries the others, then every way of crossing. */
   #placeAnywhere(index: number, random: Random): boolean {
     const board = this.#board, { inside } = board, { steps, mayCross } = this.#placing;
     const word = this.#longestFirst[index], { length } = board.words[word], deck = this.#deck;
-    const mostShared = mayCross ? length - 1 : 0;
-    for (const most of [0, mostShared]) {
-      for (const step of [deck[index], ...random.shuffle(steps.slice())]) {
-        for (let n = 0, at = random.below(inside.length); n < inside.length; n++, at++) {
-          const start = inside[at % inside.length], shared = board.sharedAt(word, start, step);
-          if (shared < 0 || shared > most) continue;
-          board.place(word, start, step);
-          // A later word gets the direction that this one could not use.
-          const later = deck.indexOf(step, index + 1);
-          if (later > 0 && step !== deck[index]) deck[later] = deck[index];
-          if (shared > 0) this.#crossing += this.#crosses[word] = 1;
-          return true;
-        }
+    // For choice it swaps directions with a later word, which keeps the mix even.
+    for (let later = index + 1; later < Math.min(deck.length, index + 9); later++) {
+      if (board.starts[this.#longestFirst[later]] !== UNPLACED) break;
+      if (!this.#placeApart(word, deck[later], random)) continue;
+      [deck[index], deck[later]] = [deck[later], deck[index]];
+      return true;
+    }
+    const first = random.below(steps.length),
+      stepAt = (n: number) => steps[(first + n) % steps.length];
+    for (let n = 0; n < steps.length; n++) {
+      if (this.#placeApart(word, stepAt(n), random)) return true;
+    }
+    for (let n = 0; mayCross && n < steps.length; n++) {
+      const step = stepAt(n), from = random.below(inside.length);
+      for (let i = from; i < from + inside.length; i++) {
+        const start = inside[i < inside.length ? i : i - inside.length];
+        const shared = board.sharedAt(word, start, step);
+        if (shared < 0 || shared === length) continue;
+        board.place(word, start, step);
+        this.#crossing += this.#crosses[word] = 1;
+        return true;
       }
     }
     return false;

@@ -80,14 +80,21 @@ export class Workshop {
     const faults = this.#filler.fill(random);
     if (faults?.length === 0) return "done";
     this.#filler.wipe();
-    const words = [...new Set(faults?.flatMap((fault) => this.#wordsIn(fault)))];
+    const words = faults?.length ? this.#wordsIn(faults[0]) : [];
     this.#setback = { problem: faults ? "readings" : "message", words };
     return faults ?? [];
   }
 
   #wordsIn({ start, step, length }: Fault): number[] {
-    const cells = Array.from({ length }, (_, i) => start + i * step), { board } = this;
-    return [...board.words.keys()].filter((word) => cells.some((cell) => board.covers(word, cell)));
+    const { board } = this, words: number[] = [];
+    for (let i = 0, cell = start; i < length; i++, cell += step) {
+      for (let word = 0, left = board.uses[cell]; left > 0; word++) {
+        if (!board.covers(word, cell)) continue;
+        left--;
+        if (!words.includes(word)) words.push(word);
+      }
+    }
+    return words;
   }
 
   #finishScattered(random: Random): boolean {

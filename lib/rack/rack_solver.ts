@@ -209,8 +209,10 @@ export class RackSolver {
     }
     for (let at = start; at < end; at++) {
       if (at >= board && at < board + through.length) continue;
-      if (counts[cells[at]]-- > 0) score += values[cells[at]];
-      else blanks |= 1 << (at - start);
+      // Arithmetic, not a branch: which tiles are blanks is too random for the processor to guess.
+      const isBlank = --counts[cells[at]] >>> 31;
+      score += values[cells[at]] & isBlank - 1;
+      blanks |= isBlank << at - start;
     }
     for (let at = start; at < end; at++) counts[cells[at]]++;
     ranking.add(word, score, blanks);

@@ -1,3 +1,4 @@
+import { bitCount } from "../bits.ts";
 import type { Rack } from "./rack.ts";
 import { Rows } from "./rows.ts";
 
@@ -14,6 +15,10 @@ export class TileTrie {
   readonly #firstChild: Int32Array;
   readonly #firstWord: Int32Array;
   readonly #endWord: Int32Array;
+  /** A bit for the rank of each child. With over 32 kinds of tile, ranks share bits. */
+  readonly #childBits: Int32Array;
+  readonly #bitOf: Int32Array;
+  readonly #hasOwnBits: boolean;
   #left: Int32Array = new Int32Array(0);
   #foundCount = 0;
 
@@ -23,6 +28,7 @@ export class TileTrie {
     const most = offsets[sorted.count] + 2;
     const tile = new Uint8Array(most), firstChild = new Int32Array(most);
     const firstWord = new Int32Array(most), endWord = new Int32Array(most);
+    const childBits = new Int32Array(most);
     endWord[0] = order.length;
     let nodes = 1;
     // Until a node is reached, its range holds every word at or below it.
@@ -36,6 +42,7 @@ export class TileTrie {
       while (at < end) {
         const rank = cells[offsets[order[at]] + depth];
         tile[nodes] = tileOfRank[rank];
+        childBits[node] |= 1 << rank;
         firstWord[nodes] = at;
         while (at < end && cells[offsets[order[at]] + depth] === rank) at++;
         endWord[nodes++] = at;
@@ -46,6 +53,9 @@ export class TileTrie {
     this.#firstChild = firstChild.slice(0, nodes + 1);
     this.#firstWord = firstWord.slice(0, nodes);
     this.#endWord = endWord.slice(0, nodes);
+    this.#childBits = childBits.slice(0, nodes);
+    this.#bitOf = new Int32Array(kinds).map((_, kind) => 1 << tileOfRank.indexOf(kind));
+    this.#hasOwnBits = kinds <= 32;
     this.found = new Int32Array(order.length);
   }
 
@@ -53,22 +63,46 @@ export class TileTrie {
   collect(rack: Rack): number {
     this.#left = rack.counts;
     this.#foundCount = 0;
-    this.#walk(0, rack.blanks);
+    let held = 0;
+    for (let tile = 0; tile < rack.counts.length; tile++) {
+      if (rack.counts[tile] > 0) held |= this.#bitOf[tile];
+    }
+    this.#walk(0, rack.blanks, held);
     return this.#foundCount;
   }
 
-  #walk(node: number, blanks: number): void {
-    const left = this.#left, tiles = this.#tile, firstChild = this.#firstChild;
+  #take(node: number): void {
+    for (let at = this.#firstWord[node], end = this.#endWord[node]; at < end; at++) {
+      this.found[this.#foundCount++] = this.#words[at];
+    }
+  }
+
+  /** `held` has the bits of the tiles that are left. */
+  #walk(node: number, blanks: number, held: number): void {
+    if (blanks === 0 && this.#hasOwnBits) return this.#walkHeld(node, held);
+    const left = this.#left, firstChild = this.#firstChild;
     for (let child = firstChild[node], end = firstChild[node + 1]; child < end; child++) {
-      const tile = tiles[child], real = left[tile] > 0 ? 1 : 0;
+      const tile = this.#tile[child], real = left[tile] > 0 ? 1 : 0;
       if (real + blanks === 0) continue;
-      for (let at = this.#firstWord[child]; at < this.#endWord[child]; at++) {
-        this.found[this.#foundCount++] = this.#words[at];
-      }
-      if (firstChild[child] === firstChild[child + 1]) continue;
+      this.#take(child);
+      if (this.#childBits[child] === 0) continue;
       left[tile] -= real;
-      this.#walk(child, blanks - 1 + real);
+      this.#walk(child, blanks - 1 + real, left[tile] > 0 ? held : held & ~this.#bitOf[tile]);
       left[tile] += real;
+    }
+  }
+
+  /** With no blank left, the bits lead straight to the children that the rack can reach. */
+  #walkHeld(node: number, held: number): void {
+    const left = this.#left, childBits = this.#childBits, bits = childBits[node];
+    for (let open = bits & held; open !== 0; open &= open - 1) {
+      const bit = open & -open, child = this.#firstChild[node] + bitCount(bits & bit - 1);
+      const tile = this.#tile[child], rest = left[tile] > 1 ? held : held ^ bit;
+      this.#take(child);
+      if ((childBits[child] & rest) === 0) continue;
+      left[tile]--;
+      this.#walkHeld(child, rest);
+      left[tile]++;
     }
   }
 }

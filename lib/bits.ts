@@ -1,0 +1,15 @@
+export function bitCount(bits: number): number {
+  bits = bits - (bits >>> 1 & 0x55555555) | 0;
+  bits = (bits & 0x33333333) + (bits >>> 2 & 0x33333333);
+  return Math.imul(bits + (bits >>> 4) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The place of the lowest bit that is set. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** The 32 bits from place `bit` on, of two neighbouring integers. Shifts count modulo 32. */
+export function bitsFrom(low: number, high: number, bit: number): number {
+  return low >>> bit | high << 1 << ~bit;
+}
