@@ -26,4 +26,9 @@ const folder = new URL("../lib/dictionary/english/", import.meta.url);
 Deno.mkdirSync(folder, { recursive: true });
 Deno.writeTextFileSync(new URL("words.txt", folder), words.join("\n") + "\n");
 Deno.writeTextFileSync(new URL("rarities.txt", folder), words.map((w) => rarities.get(w)).join(""));
+// Shipping the lengths spares each run a scan of the list.
+Deno.writeTextFileSync(
+  new URL("lengths.txt", folder),
+  words.map((word) => String.fromCharCode(0x30 + word.length)).join(""),
+);
 console.log(`${words.length} words`);

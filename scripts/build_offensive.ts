@@ -7,7 +7,7 @@ import { SIZES, wordsOfSize } from "./scowl.ts";
 
 const split = (text: string): string[] => text.trim().split(/\s+/);
 
-/** In the sources, but everyday words: the computer may say them. Filler still avoids them. */
+/** In the sources, but everyday words: neither the computer nor the filler avoids them. */
 const HARMLESS = split(`
   barf beanbag beanbags bluegum bluegums bong booty bung chug chugs chunky clansman clansmen
   clanswoman clanswomen cockfight cocky commie diddle dink dinks dix doodoo dope dumb ero evl flange
@@ -18,7 +18,7 @@ const HARMLESS = split(`
   swallower tang tinker tinkers triplex tuckahoe uck vomit wab welfare whacker whiz whop yank yanks
   bareback bastinado domination escort eunuch fingering hardcore knobbing pegging santorum scat
   scissoring shrimping skeet snatch snowballing strappado suck sucks swinger throating undressing
-  figging butt
+  figging butt gob god gub ike lsd rere tnt xtc
   bite folle gerbe jouir asesinato asno concha drogas heroína infierno martillo trio maciza maldito
   bonze mufti jajko jajco byk gol бугор фига хрен голый мент
 `);
@@ -33,7 +33,8 @@ const ALSO_OFFENSIVE = split(`
 
 /** Innocent in a sentence, but nothing that a teacher wants to find in the filler. */
 const ALSO_MILD = split(`
-  bum butt dead die died fat gay gun hate hell hoe jew kill naked snot sod stfu ugly urine
+  bum butt dead die died gay hate hell jew kill naked snot stfu ugly urine barf bong
+  booty doodoo dope dumb loser puke slave suck vomit
 `);
 
 /** Any English word that holds one of these is offensive. */
@@ -89,7 +90,7 @@ const lists: Record<string, string[]> = {
 for (const lang in lists) lists[lang] = lists[lang].filter((word) => !harmless.has(word));
 const strong = new Set(Object.values(lists).flat());
 lists.mild = [...rated(2), ...rated(1), ...fromNaughty("en"), ...ALSO_MILD]
-  .filter((word) => !strong.has(word));
+  .filter((word) => !strong.has(word) && (!harmless.has(word) || ALSO_MILD.includes(word)));
 
 const json = Object.fromEntries(
   Object.entries(lists).map(([name, words]) => [name, [...new Set(words)].sort().join(" ")]),

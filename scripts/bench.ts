@@ -1,0 +1,49 @@
+// Every benchmark beside its peer: deno task bench [NAME…]
+import { analysis, tournament } from "./bench/link.ts";
+import { load, polish, startUp } from "./bench/lists.ts";
+import { Missing, tally } from "./bench/measure.ts";
+import { packing, puzzleMemory, puzzles } from "./bench/puzzles.ts";
+import { manyRacks, oneRack, phrases, wordplay } from "./bench/racks.ts";
+import { limits, scale } from "./bench/scale.ts";
+import { transcripts } from "./bench/transcripts.ts";
+
+const BENCHMARKS: Record<string, () => void | Promise<void>> = {
+  startUp,
+  load,
+  polish,
+  oneRack,
+  manyRacks,
+  phrases,
+  wordplay,
+  puzzles,
+  puzzleMemory,
+  packing,
+  analysis,
+  tournament,
+  transcripts,
+  scale,
+  limits,
+};
+
+const names = Deno.args.length > 0 ? Deno.args : Object.keys(BENCHMARKS);
+if (!names.every((name) => Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}.`);
+  Deno.exit(2);
+}
+
+const notRun: string[] = [];
+console.log("| Work | Ours, then the other | Result | Target |\n| --- | --- | --- | --- |");
+for (const name of names) {
+  try {
+    await BENCHMARKS[name]();
+  } catch (error) {
+    if (!(error instanceof Missing)) throw error;
+    notRun.push(`NOT RUN: ${name} needs ${error.message}.`);
+  }
+}
+console.log(
+  ["", ...notRun, `${tally.missed} targets missed, ${notRun.length} benchmarks not run.`].join(
+    "\n",
+  ),
+);
+Deno.exitCode = tally.missed + notRun.length > 0 ? 1 : 0;

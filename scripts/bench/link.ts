@@ -1,0 +1,83 @@
+import {
+  computer,
+  Dictionary,
+  Game,
+  type Level,
+  type Player,
+  playGame,
+  readWordList,
+} from "../../mod.ts";
+import {
+  Missing,
+  ms,
+  outputOf,
+  plainList,
+  race,
+  raceCommands,
+  report,
+  wordlink,
+} from "./measure.ts";
+
+export async function analysis(): Promise<void> {
+  const given = Deno.env.get("ENABLE1");
+  if (!given) throw new Missing("the public ENABLE list (set ENABLE1 to the path of enable1.txt)");
+  const path = Deno.realPathSync(given);
+  const commands = [
+    wordlink("summary", path),
+    wordlink("analyze", path),
+    wordlink("analyze", path, "--longest"),
+  ];
+  commands.forEach((command) => outputOf(command));
+  const [summary, analyze, longest] = await raceCommands(21, ...commands);
+  report(
+    "`analyze` on ENABLE, against `summary`",
+    `${ms(analyze)}, ${ms(summary)}`,
+    analyze / summary,
+    { most: 2 },
+  );
+  report("`analyze --longest`, the same", `${ms(longest)}, ${ms(summary)}`, longest / summary, {
+    most: 4,
+  });
+}
+
+const GAMES = 200;
+
+/** `hard` against each other level, taking each seat in turn. */
+export async function tournament(): Promise<void> {
+  const { path } = plainList("wamerican");
+  // Loading ends with the index built, as a game needs it.
+  const load = async () => {
+    const dictionary = new Dictionary((await readWordList(Deno.readFileSync(path))).entries);
+    return { dictionary, size: dictionary.size };
+  };
+  const [loading] = await race(21, load), { dictionary } = await load();
+  let slowest = 0;
+  const timed = (player: Player): Player => (game) => {
+    const start = performance.now(), word = player(game);
+    slowest = Math.max(slowest, performance.now() - start);
+    return word;
+  };
+  for (const [level, least] of [["easy", 98], ["medium", 95]] as [Level, number][]) {
+    const wins = [0, 0];
+    for (let i = 0; i < GAMES; i++) {
+      const hard = timed(computer("hard", { seed: `${i}` })),
+        other = computer(level, { seed: `${i}` });
+      const seat = i % 2,
+        { winner } = await playGame(new Game(dictionary), seat ? [other, hard] : [hard, other]);
+      if (winner === seat) wins[seat]++;
+    }
+    const detail = `${wins[0]} opening, ${wins[1]} replying`;
+    report(
+      `\`hard\` against \`${level}\`, ${GAMES} games`,
+      detail,
+      (wins[0] + wins[1]) / GAMES * 100,
+      { least, unit: "%" },
+    );
+  }
+  report(
+    "The slowest `hard` move, against loading the list",
+    `${ms(slowest)}, ${ms(loading)}`,
+    slowest / loading,
+    { most: 10 },
+  );
+}

@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { makeWordSearch, solveWordSearch, WordSearchMaker } from "../../mod.ts";
+import {
+  mb,
+  ms,
+  npmPeer,
+  outputOf,
+  peakMemory,
+  race,
+  raceCommands,
+  report,
+  ROOT,
+  wordlink,
+} from "./measure.ts";
+
+export const theme = (name: string): string => `${ROOT}fixtures/themes/${name}.txt`;
+
+export async function puzzles(): Promise<void> {
+  const { default: Peer } = await npmPeer(
+    "@blex41/word-search",
+    () => import("@blex41/word-search"),
+  );
+  const words = Deno.readTextFileSync(theme("animals")).trim().split("\n"), COUNT = 500;
+  const theirs = () => new Peer({ cols: 15, rows: 15, dictionary: words, maxWords: words.length });
+  // The grids are random, so what can agree is that they hold the same words.
+  const { grid } = makeWordSearch(words, { size: 15 }), peer = theirs();
+  assert.ok(solveWordSearch(grid, words).every(({ places }) => places.length === 1));
+  const placed = peer.words.map(({ word }: { word: string }) => word);
+  assert.ok(solveWordSearch(peer.grid, placed).every(({ places }) => places.length > 0));
+  let seed = 0;
+  const times = await race(9, () => {
+    const maker = new WordSearchMaker(words, { size: 15 });
+    for (let i = 0; i < COUNT; i++) maker.make(String(seed++));
+  }, () => {
+    for (let i = 0; i < COUNT; i++) theirs();
+  });
+  const rates = times.map((time) => `${Math.round(COUNT / time * 1000).toLocaleString("en")}/s`);
+  report(
+    "Checked 15 × 15 puzzles, against `@blex41/word-search`",
+    rates.join(", "),
+    times[1] / times[0],
+    { least: 40 },
+  );
+}
+
+export function puzzleMemory(): void {
+  const [few, many] = ["5000", "50000"].map((count) =>
+    peakMemory(wordlink("wordsearch", theme("animals"), "--size", "15", "--count", count, "--json"))
+  );
+  report("Memory of 50,000 puzzles, against 5,000", `${mb(many)}, ${mb(few)}`, many / few, {
+    most: 2,
+  });
+}
+
+export async function packing(): Promise<void> {
+  for (
+    const [name, most] of Object.entries({ nato: 11, presidents: 15, states: 20, elements: 29 })
+  ) {
+    const command = (seed: number) =>
+      wordlink("wordsearch", theme(name), "--size", "min", "--json", "--seed", `${seed}`);
+    const sides = [1, 2, 3, 4, 5].map((seed): number => JSON.parse(outputOf(command(seed))).width);
+    const [time] = await raceCommands(1, command(1));
+    report(
+      `\`--size min\` on ${name}, worst of 5 seeds`,
+      `${sides.join(" ")}; ${ms(time)}`,
+      Math.max(...sides),
+      { most, unit: "" },
+    );
+  }
+}

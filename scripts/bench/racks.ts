@@ -1,0 +1,131 @@
+import { Random } from "../../lib/random.ts";
+import { Dictionary, RackSolver, tileSet } from "../../mod.ts";
+import {
+  assertSameSet,
+  debian,
+  mb,
+  ms,
+  npmPeer,
+  outputOf,
+  peakMemory,
+  plainList,
+  race,
+  raceCommands,
+  report,
+  wordlink,
+} from "./measure.ts";
+
+const lines = (text: string): string[] => text.trim().toLowerCase().split("\n");
+const program = (name: string): string => debian(name, `/usr/games/${name}`, `/usr/bin/${name}`);
+
+export async function oneRack(): Promise<void> {
+  const { path } = plainList("wamerican-huge");
+  const ours = wordlink("anagram", path, "retinas", "--all");
+  const theirs = [program("an"), "-w", "-d", path, "retinas"];
+  assertSameSet(
+    lines(outputOf(ours)).map((line) => line.split(" ")[0]),
+    lines(outputOf(theirs)),
+    "One rack",
+  );
+  const [own, peer] = await raceCommands(41, ours, theirs);
+  const detail = `${ms(own)}, ${ms(peer)}; ${mb(peakMemory(ours))}`;
+  report("One rack with `--all`, against `an -w`", detail, peer / own, { least: 1.2 });
+}
+
+/** The letters of an English Scrabble bag. */
+const BAG =
+  "aaaaaaaaabbccddddeeeeeeeeeeeeffggghhiiiiiiiiijkllllmmnnnnnnooooooooppqrrrrrrssssttttttuuuuvvwwxyyz";
+
+export function drawRacks(count: number, blanks: number): string[] {
+  const random = new Random(`racks ${blanks}`);
+  return Array.from(
+    { length: count },
+    () => random.shuffle([...BAG]).slice(0, 7 - blanks).join("") + "?".repeat(blanks),
+  );
+}
+
+interface TrieNode {
+  [letter: string]: TrieNode | true | undefined;
+}
+
+interface Scored {
+  word: string;
+  score: number;
+}
+
+/** The usual way: walk the trie, spending a real tile where there is one, then sort. */
+function walkTrie(root: TrieNode, rack: string, values: Record<string, number>): Scored[] {
+  const counts: Record<string, number> = { "?": 0 }, plays: Scored[] = [];
+  for (const tile of rack) counts[tile] = (counts[tile] ?? 0) + 1;
+  const letters = Object.keys(counts).filter((tile) => tile !== "?");
+  function visit(node: TrieNode, word: string, score: number): void {
+    if (node.wordEnd) plays.push({ word, score });
+    for (const letter of counts["?"] > 0 ? Object.keys(node) : letters) {
+      const child = node[letter], tile = counts[letter] > 0 ? letter : "?";
+      if (typeof child !== "object" || counts[tile] === 0) continue;
+      counts[tile]--;
+      visit(child, word + letter, score + (tile === "?" ? 0 : values[letter]));
+      counts[tile]++;
+    }
+  }
+  visit(root, "", 0);
+  return plays.sort((a, b) => b.score - a.score || (a.word < b.word ? -1 : 1));
+}
+
+export async function manyRacks(): Promise<void> {
+  const { Trie } = await npmPeer("@kamilmielnik/trie", () => import("@kamilmielnik/trie"));
+  const { words } = plainList("wamerican-huge"), { root } = Trie.fromArray(words);
+  const values = Object.fromEntries(tileSet().map(({ letters, value }) => [letters, value]));
+  const solver = new RackSolver(new Dictionary(words));
+  const ours = (rack: string) => solver.plays(rack, { all: true });
+  const theirs = (rack: string) => walkTrie(root, rack, values);
+  for (const [blanks, count] of [[0, 4000], [1, 600], [2, 150]]) {
+    const racks = drawRacks(count, blanks);
+    const answers = (solve: (rack: string) => Scored[]) =>
+      racks.map((rack) => solve(rack).map(({ word, score }) => word + score).join());
+    assertSameSet(answers(ours), answers(theirs), "Many racks");
+    const times = await race(9, ...[ours, theirs].map((solve) => () => racks.forEach(solve)));
+    const rates = times.map((time) => `${Math.round(count / time * 1000).toLocaleString("en")}/s`);
+    report(
+      `Scored racks with ${blanks} blanks, against a trie walk`,
+      rates.join(", "),
+      times[1] / times[0],
+      { least: 15 },
+    );
+  }
+}
+
+async function comparePhrases(
+  name: string,
+  ours: string[],
+  theirs: string[],
+  least?: number,
+): Promise<void> {
+  const anagrams = (command: string[]) =>
+    lines(outputOf(command)).map((line) => line.trim().split(" ").sort().join(" "));
+  assertSameSet(anagrams(ours), anagrams(theirs), name);
+  const [own, peer] = await raceCommands(3, ours, theirs);
+  report(name, `${ms(own)}, ${ms(peer)}; ${mb(peakMemory(ours))}`, peer / own, { least });
+}
+
+export async function phrases(): Promise<void> {
+  const { path } = plainList("wamerican-huge"), an = [program("an"), "-d", path];
+  const ours = (...args: string[]) => wordlink("anagram", path, "--phrase", ...args);
+  const [clint, william] = ["clint eastwood", "william shakespeare"];
+  await comparePhrases(`"${clint}", against \`an\``, ours(clint), [...an, clint], 10);
+  await comparePhrases(
+    `"${william}" in 3 words, against \`an -l 3\``,
+    ours(william, "--max-words", "3"),
+    [...an, "-l", "3", william],
+    50,
+  );
+}
+
+export async function wordplay(): Promise<void> {
+  const { path } = plainList("wamerican"), phrase = "clint eastwood";
+  await comparePhrases(
+    `"${phrase}" on \`wamerican\`, against \`wordplay\``,
+    wordlink("anagram", path, "--phrase", phrase),
+    [program("wordplay"), phrase, "-sav", "-f", path],
+  );
+}
