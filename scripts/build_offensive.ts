@@ -31,6 +31,8 @@ const ALSO_OFFENSIVE = split(`
   pubic scrotum shat shite sodomite sperm spick testicle turd twink vaginal wank whoredom whorish
 `);
 
+const ALSO_RUSSIAN = split("бля блять дерьмо мудак пизда пидор сука суки хер хуе хуя шлюха");
+
 /** Innocent in a sentence, but nothing that a teacher wants to find in the filler. */
 const ALSO_MILD = split(`
   bum butt dead die died gay hate hell jew kill naked snot stfu ugly urine barf bong
@@ -85,7 +87,7 @@ const lists: Record<string, string[]> = {
   de: fromNaughty("de"),
   es: fromNaughty("es"),
   pl: fromNaughty("pl"),
-  ru: fromNaughty("ru").filter((word) => !/[a-z]/.test(word)),
+  ru: [...fromNaughty("ru").filter((word) => !/[a-z]/.test(word)), ...ALSO_RUSSIAN],
 };
 for (const lang in lists) lists[lang] = lists[lang].filter((word) => !harmless.has(word));
 const strong = new Set(Object.values(lists).flat());

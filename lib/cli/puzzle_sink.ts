@@ -4,6 +4,7 @@ import { WordlinkError } from "../errors.ts";
 import { type Draft, writeFile } from "../host/host.ts";
 import { MAX_PUZZLES_PER_DOCUMENT } from "../limits.ts";
 import type { DocumentOptions } from "../puzzle/render/labels.ts";
+import type { PdfOptions } from "../puzzle/render/pdf.ts";
 import { PAGE_SIZES } from "../puzzle/render/sheet.ts";
 import { renderSvg } from "../puzzle/render/svg.ts";
 import { renderText } from "../puzzle/render/text.ts";
@@ -90,12 +91,22 @@ function rendererFor({ args, terminal }: Call, format: Format): Render {
         return renderSvg(puzzles[0], options);
       case "html":
         return (await import("../puzzle/render/html.ts")).renderHtml(puzzles, options);
-      case "pdf": {
-        const { renderPdf } = await import("../puzzle/render/pdf.ts");
-        return renderPdf(puzzles, { ...options, font, onNotice: (text) => terminal.notice(text) });
-      }
+      case "pdf":
+        return pdfOf(puzzles, { ...options, font, onNotice: (text) => terminal.notice(text) });
     }
   };
+}
+
+async function pdfOf(puzzles: WordSearch[], options: PdfOptions): Promise<Uint8Array> {
+  try {
+    return await (await import("../puzzle/render/pdf.ts")).renderPdf(puzzles, options);
+  } catch (error) {
+    // PDFKit reads its own data and the fonts directly, not through the host.
+    if ((error as Error).name !== "NotCapable") throw error;
+    throw new WordlinkError(
+      "Cannot read the fonts: Deno has no permission. Add --allow-read (-R).",
+    );
+  }
 }
 
 /** One file, or stdout. Text and JSON stream; a document is written once it is whole. */

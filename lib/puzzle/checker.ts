@@ -180,12 +180,14 @@ export class Checker {
     for (const word of this.#listed.matchesAt(state)) {
       const { length } = board.words[word], start = last - (length - 1) * step;
       const own = board.starts[word], ownStep = board.steps[word];
-      if ((own === start && ownStep === step) || (own === last && ownStep === -step)) continue;
-      const isReal = board.sharedAt(word, start, step) === length ||
-        board.sharedAt(word, last, -step) === length;
-      if (isReal && !board.isInsideWord(start, last)) {
-        faults.push({ start, step, length, blocked: undefined });
-      }
+      const isOwn = (own === start && ownStep === step) || (own === last && ownStep === -step);
+      // A word's own place must lie inside no other word, and any other reading must.
+      const isFault = isOwn
+        ? board.uses[start] > 1 && board.isInsideWord(start, last, word)
+        : !board.isInsideWord(start, last) &&
+          (board.sharedAt(word, start, step) === length ||
+            board.sharedAt(word, last, -step) === length);
+      if (isFault) faults.push({ start, step, length, blocked: undefined });
     }
   }
 

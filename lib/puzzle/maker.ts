@@ -13,8 +13,6 @@ import { type ListedWord, type PuzzleWord, puzzleWords } from "./puzzle_words.ts
 import { checkWordCount, WordSearch } from "./word_search.ts";
 import { type Setback, Workshop } from "./workshop.ts";
 
-/** The share of the cells that words take in a comfortable grid. */
-const COMFORTABLE_DENSITY = 0.5;
 const SMALLEST_COMFORTABLE_SIDE = 6;
 const MOST_GROWTH_STEPS = 8;
 
@@ -88,7 +86,7 @@ export class WordSearchMaker {
   make(seed: string = freshSeed()): WordSearch {
     const isMin = this.#options.size === "min";
     const size = this.#size ??
-      this.#sizeOf(this.#firstSide ??= this.#sideFor(isMin ? 1 : COMFORTABLE_DENSITY));
+      this.#sizeOf(this.#firstSide ??= this.#sideFor(isMin ? "tight" : "comfortable"));
     const result = this.#build(size, seed);
     if (result instanceof WordSearch) return isMin ? this.#shrink(result) : result;
     const larger = this.#grow(size, seed);
@@ -105,11 +103,14 @@ export class WordSearchMaker {
     return { width: scaled(across), height: scaled(down) };
   }
 
-  /** The least side at which the longest word fits, and the words take at most this share. */
-  #sideFor(density: number): number {
-    const lengths = this.#coded.map((word) => word.length);
-    const cells = lengths.reduce((a, b) => a + b) / density + this.#filling.message.length;
-    const floor = density === COMFORTABLE_DENSITY ? SMALLEST_COMFORTABLE_SIDE : 1;
+  /** The least side at which the longest word fits, and there are cells enough. */
+  #sideFor(fit: "tight" | "comfortable"): number {
+    const lengths = this.#coded.map((word) => word.length),
+      letters = lengths.reduce((a, b) => a + b);
+    // Half the cells of a small grid hold words. A long list is set closer, to stay printable.
+    const density = fit === "tight" ? 1 : Math.min(0.7, Math.max(0.5, 0.45 + letters / 3600));
+    const cells = letters / density + this.#filling.message.length;
+    const floor = fit === "tight" ? 1 : SMALLEST_COMFORTABLE_SIDE;
     let side = Math.max(floor, ...lengths, Math.ceil(Math.sqrt(cells)));
     for (; side < MAX_GRID_SIDE; side++) {
       const { board, tooLong } = this.#workshopFor(this.#sizeOf(side));
@@ -161,7 +162,7 @@ export class WordSearchMaker {
 
   /** A puzzle of a larger size than one that failed. */
   #grow({ width, height }: Size, seed: string): WordSearch | undefined {
-    let side = Math.max(Math.max(width, height) + Number(width === height), this.#sideFor(1));
+    let side = Math.max(Math.max(width, height) + Number(width === height), this.#sideFor("tight"));
     for (let step = 0; step < MOST_GROWTH_STEPS && side <= MAX_GRID_SIDE; step++) {
       const result = this.#build(this.#sizeOf(side), seed);
       if (result instanceof WordSearch) return result;

@@ -95,7 +95,7 @@ function cellsByPosition(lines: string[]): string[][] {
 function ourWords(blocks: string[][]): string[] {
   if (blocks[0][0] !== CLUES_HEADING) return blocks[0].flatMap((line) => line.split(/ {2,}/));
   const answers = blocks.findIndex(([first]) => first === ANSWERS_HEADING);
-  if (answers < 0) {
+  if (answers < 0 || answers + 1 === blocks.length) {
     throw new WordlinkError(
       "This puzzle lists clues, not words. Solve its JSON, or its --solution.",
     );

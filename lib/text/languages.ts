@@ -70,7 +70,7 @@ const accentedLatin = lazyPattern("^(\\p{Script=Latin})\\p{M}+$");
 
 function foldLetter(letter: string, { keepsAccentsOn, folds }: Language): string {
   const drops = keepsAccentsOn !== undefined && !keepsAccentsOn.includes(letter);
-  const base = drops ? letter.normalize("NFD").replace(accentedLatin(), "$1") : letter;
+  const base = (drops && accentedLatin().exec(letter.normalize("NFD"))?.[1]) || letter;
   return folds?.[base] ?? base;
 }
 

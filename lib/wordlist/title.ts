@@ -3,8 +3,10 @@ import { type Line, share } from "./lines.ts";
 
 const MAX_TITLE_LINES = 3;
 
+const hasSpace = (text: string): boolean => text.includes(" ");
+
 const TRAITS: ((text: string) => boolean)[] = [
-  (text) => text.includes(" "),
+  hasSpace,
   (text) => /\d/.test(text),
   (text) => /[():,=/]/.test(text),
   hasCapital,
@@ -14,7 +16,10 @@ const TRAITS: ((text: string) => boolean)[] = [
 ];
 
 function isUnlike(text: string, entries: readonly Line[]): boolean {
-  return TRAITS.some((has) => has(text) && !entries.some((entry) => has(entry.text)));
+  // Where every line has a blank after it, "New York" above "Ohio" is only another entry.
+  const isDoubleSpaced = share(entries.slice(0, -1), (entry) => entry.blankAfter) === 1;
+  return TRAITS.filter((has) => has !== hasSpace || !isDoubleSpaced)
+    .some((has) => has(text) && !entries.some((entry) => has(entry.text)));
 }
 
 function isSentence(text: string, entries: readonly Line[]): boolean {
@@ -27,13 +32,11 @@ function isSentence(text: string, entries: readonly Line[]): boolean {
 /** How many lines stand above the first blank line, if they are few enough to be a title. */
 export function openingBlock(lines: readonly Line[]): number {
   const length = lines.slice(0, MAX_TITLE_LINES).findIndex((line) => line.blankAfter) + 1;
-  const rest = lines.slice(length);
-  const isDoubleSpaced = rest.length > 1 && share(rest.slice(0, -1), (l) => l.blankAfter) === 1;
-  return rest.length > 0 && !isDoubleSpaced ? length : 0;
+  return length < lines.length ? length : 0;
 }
 
 /** Whether the line is a column's name and no more. */
-export function isLoneHeader(text: string): boolean {
+function isLoneHeader(text: string): boolean {
   return /^words?$/i.test(text);
 }
 

@@ -183,11 +183,11 @@ export class Book {
     const pages: { slots: Box[]; puzzles: number[] }[] = [];
     const layouts = (this.#isBook ? [[2, 2], [1, 2], [1, 1]] : [[1, 1]]).map((l) => this.#slots(l));
     this.#puzzles.forEach((_, index) => {
-      const slots = layouts.find(([slot]) => this.#answer(index, slot).cell >= SMALLEST_CELL) ??
-        layouts.at(-1)!;
+      const fits = ([slot]: Box[]) => this.#answer(index, slot).cell >= SMALLEST_CELL;
       const last = pages.at(-1);
-      if (last?.slots === slots && last.puzzles.length < slots.length) last.puzzles.push(index);
-      else pages.push({ slots, puzzles: [index] });
+      if (last && last.puzzles.length < last.slots.length && fits(last.slots)) {
+        last.puzzles.push(index);
+      } else pages.push({ slots: layouts.find(fits) ?? layouts.at(-1)!, puzzles: [index] });
     });
     return pages.map(({ slots, puzzles }, page) => ({
       bookmark: page === 0 ? "Answers" : undefined,

@@ -120,8 +120,11 @@ export function drawGrid(
     const cells = puzzle.cellsOf(word);
     for (const { row, column } of cells) used.add(row * puzzle.width + column);
     const [first, last] = [cells[0], cells.at(-1)!].map(({ row, column }) => middleOf(row, column));
+    // Diagonals lie closer together than rows do, so their rings are slimmer.
+    const isDiagonal = first[0] !== last[0] && first[1] !== last[1];
+    const radius = cell * (isDiagonal ? 0.35 : 0.43);
     const lineWidth = Math.max(THINNEST_LINE, round(cell / 22));
-    marks.push({ kind: "path", path: ring(first, last, cell * 0.43), lineWidth, isAnswer: true });
+    marks.push({ kind: "path", path: ring(first, last, radius), lineWidth, isAnswer: true });
   }
   puzzle.grid.forEach((letters, row) =>
     letters.forEach((text, column) => {

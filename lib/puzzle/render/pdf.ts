@@ -23,15 +23,9 @@ export interface PdfOptions extends DocumentOptions {
 }
 
 function dejaVu(name: string): Uint8Array {
-  const folder = import.meta.resolve("dejavu-fonts-ttf/package.json");
-  try {
-    return readFileSync(new URL(`ttf/${name}.ttf`, folder));
-  } catch (error) {
-    if ((error as Error).name !== "NotCapable") throw error;
-    throw new WordlinkError(
-      "Cannot read the fonts: Deno has no permission. Add --allow-read (-R).",
-    );
-  }
+  return readFileSync(
+    new URL(`ttf/${name}.ttf`, import.meta.resolve("dejavu-fonts-ttf/package.json")),
+  );
 }
 
 /**
@@ -78,7 +72,9 @@ export async function renderPdf(
   function draw(mark: Mark): void {
     if (mark.kind === "path") {
       if (mark.isLeader) document.dash(1, { space: 3 });
-      document.lineWidth(mark.lineWidth).path(mark.path).stroke();
+      document.lineWidth(mark.lineWidth).path(mark.path).stroke(
+        mark.isAnswer ? "#666666" : "black",
+      );
       if (mark.isLeader) document.undash();
       return;
     }

@@ -117,7 +117,7 @@ export function planSheet(
   const fixed = (title.length * titleSize + notes.length * noteSize) * LINE_HEIGHT +
     GAP * (note ? 2.5 : 2);
   const [across, down] = gridExtent(puzzle), labels = labelsOf(puzzle, options).map(oneLine);
-  const roomy = Math.min(largePrint ? 52 : 40, width / across, (height - fixed) / down);
+  const roomy = Math.min(largePrint ? 56 : 48, width / across, (height - fixed) / down);
   const plans = (largePrint ? [18, 16] : [13, 12, 11, 10, 9, 8]).map((size) => {
     const list = planList(labels, width, size, measure);
     const listHeight = list.rows * size * LINE_HEIGHT;

@@ -19,17 +19,17 @@ const hueOf = (word) => String((word * 137 + 20) % 360);
 
 /** @type {(from: Cell, to: Cell, className: string) => SVGElement} */
 function ring(from, to, className) {
-  const RADIUS = 0.42;
   const down = to.row - from.row, across = to.column - from.column;
+  const radius = down !== 0 && across !== 0 ? 0.36 : 0.42;
   const shape = document.createElementNS("http://www.w3.org/2000/svg", "rect");
   const angle = Math.atan2(down, across) * 180 / Math.PI;
   const attributes = {
     class: className,
-    x: -RADIUS,
-    y: -RADIUS,
-    rx: RADIUS,
-    width: Math.hypot(down, across) + 2 * RADIUS,
-    height: 2 * RADIUS,
+    x: -radius,
+    y: -radius,
+    rx: radius,
+    width: Math.hypot(down, across) + 2 * radius,
+    height: 2 * radius,
     transform: `translate(${from.column + 0.5} ${from.row + 0.5}) rotate(${angle})`,
   };
   for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
