@@ -1,0 +1,149 @@
+import * as fc from "fast-check";
+import assert from "node:assert/strict";
+import { englishDictionary } from "../../lib/dictionary/english.ts";
+import { HashTable, NONE } from "../../lib/dictionary/hash_table.ts";
+import { Dictionary, readWordList } from "../../mod.ts";
+import { check, ROOT } from "../support.ts";
+
+const tableOptions = fc.record({
+  capacity: fc.integer({ min: 1, max: 60 }),
+  loadLimit: fc.constantFrom(0.3, 0.8, 4),
+});
+
+Deno.test("the hash table agrees with Map, and keeps to its load limit", async () => {
+  await check(
+    fc.property(fc.array(fc.nat(40), { size: "medium" }), tableOptions, (hashes, options) => {
+      const table = new HashTable(options), model = Map.groupBy(hashes.keys(), (id) => hashes[id]);
+      hashes.forEach((hash, id) => {
+        table.insert(id, hash);
+        assert.ok(table.size <= table.capacity * options.loadLimit);
+      });
+      for (let hash = 0; hash <= 40; hash++) {
+        const ids = [];
+        for (let id = table.first(hash); id !== NONE; id = table.next(id)) ids.push(id);
+        assert.deepEqual(ids.sort((a, b) => a - b), model.get(hash) ?? []);
+      }
+    }),
+  );
+});
+
+Deno.test("the hash table starts with 53 chains, and grows past a load of 0.8", () => {
+  const table = new HashTable();
+  for (let id = 0; id < 42; id++) table.insert(id, id);
+  assert.equal(table.capacity, 53);
+  table.insert(42, 42);
+  assert.ok(table.capacity > 100);
+});
+
+const word = fc.string({
+  unit: fc.constantFrom("a", "b", "B", "é", "e\u0301", "e", "ж"),
+  minLength: 1,
+  maxLength: 4,
+});
+const keyOf = (text) => text.toLowerCase().normalize("NFC");
+
+Deno.test("a dictionary agrees with Map", async () => {
+  await check(
+    fc.property(
+      fc.array(fc.tuple(word, word), { size: "medium" }),
+      tableOptions,
+      (steps, options) => {
+        const dictionary = new Dictionary(["a"], options), model = new Map([["a", undefined]]);
+        steps.forEach(([added, sought], i) => {
+          assert.equal(dictionary.add(added, `${i}`), !model.has(keyOf(added)));
+          if (!model.has(keyOf(added))) model.set(keyOf(added), `${i}`);
+          assert.equal(dictionary.has(sought), model.has(keyOf(sought)));
+          assert.equal(dictionary.definition(sought), model.get(keyOf(sought)));
+        });
+        assert.equal(dictionary.size, model.size);
+        assert.deepEqual([...dictionary].map(keyOf), [...model.keys()]);
+        for (const [initial, words] of Map.groupBy(model.keys(), (key) => key[0])) {
+          assert.deepEqual(dictionary.startingWith(initial).map(keyOf), words);
+          assert.equal(dictionary.initials().get(initial), words.length);
+        }
+      },
+    ),
+  );
+});
+
+Deno.test("patterns agree with regular expressions", async () => {
+  const part = fc.constantFrom("a", "b", "é", "?", "*", "[ab]", "[^aé]", "[a-e]");
+  await check(
+    fc.property(
+      fc.array(word, { size: "medium" }),
+      fc.string({ unit: part, maxLength: 5 }),
+      (words, pattern) => {
+        const expression = new RegExp(
+          `^${pattern.replaceAll("?", ".").replaceAll("*", ".*")}$`,
+          "u",
+        );
+        const expected = [...new Set(words.map(keyOf))].filter((key) => expression.test(key));
+        assert.deepEqual([...new Dictionary(words).match(pattern)].map(keyOf), expected);
+      },
+    ),
+    600,
+  );
+});
+
+Deno.test("a pattern that would make a regular expression backtrack for ever is answered", () => {
+  assert.deepEqual(
+    [...new Dictionary(["a".repeat(100), "ab"]).match(`${"*a".repeat(40)}*[b]`)],
+    [],
+  );
+});
+
+Deno.test("spellings are the list's own", () => {
+  const dictionary = new Dictionary([
+    "Polish",
+    "polish",
+    "año",
+    "ano",
+    "cote",
+    "côté",
+    "let’s",
+    "apple",
+  ]);
+  assert.deepEqual(dictionary.lookup("POLISH"), ["polish"]);
+  assert.deepEqual(dictionary.lookup("año"), ["año"]);
+  assert.deepEqual(dictionary.lookup("año", { lang: "es" }), ["año"]);
+  assert.deepEqual(dictionary.lookup("COTE", { lang: "fr" }), ["cote", "côté"]);
+  assert.deepEqual(dictionary.lookup("let's"), ["let’s"]);
+  assert.deepEqual(dictionary.lookup("constructor"), []);
+  assert.equal(dictionary.size, 7);
+});
+
+Deno.test("a list in capitals stays in lower case after a word is added", () => {
+  const dictionary = new Dictionary(["CAT", "DOG"]);
+  dictionary.add("pig");
+  assert.deepEqual([...dictionary], ["cat", "dog", "pig"]);
+});
+
+Deno.test("hooks and near spellings", () => {
+  const dictionary = new Dictionary(["art", "cart", "dart", "arts", "art's", "receive", "côté"]);
+  assert.deepEqual(dictionary.hooks("art"), { front: ["c", "d"], back: ["s"] });
+  assert.deepEqual(dictionary.near("recieve"), ["receive"]);
+  assert.deepEqual(dictionary.near("cote"), ["côté"]);
+  assert.deepEqual(dictionary.near("zebra"), []);
+});
+
+Deno.test("dictionaries from one list do not share what is added", async () => {
+  const { entries } = await readWordList("cat\ndog\n");
+  const [first, second] = [new Dictionary(entries), new Dictionary(entries)];
+  first.add("pig");
+  second.add("hen");
+  assert.deepEqual([[...first], [...second]], [["cat", "dog", "pig"], ["cat", "dog", "hen"]]);
+  assert.equal(new Dictionary(entries).size, 2);
+});
+
+Deno.test("the built-in list is its file, without symbols or letter plurals", () => {
+  const dictionary = englishDictionary();
+  const lines = Deno.readTextFileSync(`${ROOT}lib/dictionary/english/words.txt`);
+  assert.ok([...dictionary].join("\n") + "\n" === lines);
+  assert.ok(dictionary.size > 200_000);
+  assert.deepEqual(["kb", "cs", "qi", "as"].map((word) => dictionary.has(word)), [
+    false,
+    false,
+    true,
+    true,
+  ]);
+});

@@ -1,0 +1,23 @@
+// Brute force over the words themselves, with none of the solver's ideas.
+
+const last = (word: string) => word.at(-1);
+
+/** Whether the player who must start with `letter` wins, and the longest chain from there. */
+export function bruteForce(words: string[]) {
+  const known = new Map();
+  function solve(letter: string | undefined, used: number) {
+    const key = `${letter} ${used}`;
+    if (!known.has(key)) {
+      const replies = words.flatMap((word, i) =>
+        used >> i & 1 || word[0] !== (letter ?? word[0]) ? [] : solve(last(word), used | 1 << i)
+      );
+      known.set(key, {
+        wins: replies.some((reply) => !reply.wins),
+        longest: Math.max(0, ...replies.map((reply) => reply.longest + 1)),
+      });
+    }
+    return known.get(key);
+  }
+  return (played: readonly string[], letter = played.at(-1)?.at(-1)) =>
+    solve(letter, played.reduce((used, word) => used | 1 << words.indexOf(word), 0));
+}
