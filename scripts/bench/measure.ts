@@ -125,6 +125,6 @@ export function report(
     ? `≤ ${most}${unit}`
     : "";
   if (!isMet) tally.missed++;
-  const figure = `${value.toFixed(value < 20 ? 1 : 0)}${unit}`;
+  const figure = `${value.toFixed(value < 20 && !Number.isInteger(value) ? 1 : 0)}${unit}`;
   console.log(`| ${work} | ${detail} | ${figure} | ${target}${isMet ? "" : " MISSED"} |`);
 }

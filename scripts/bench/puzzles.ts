@@ -1,17 +1,6 @@
 import assert from "node:assert/strict";
 import { makeWordSearch, solveWordSearch, WordSearchMaker } from "../../mod.ts";
-import {
-  mb,
-  ms,
-  npmPeer,
-  outputOf,
-  peakMemory,
-  race,
-  raceCommands,
-  report,
-  ROOT,
-  wordlink,
-} from "./measure.ts";
+import { mb, ms, npmPeer, outputOf, peakMemory, race, report, ROOT, wordlink } from "./measure.ts";
 
 export const theme = (name: string): string => `${ROOT}fixtures/themes/${name}.txt`;
 
@@ -53,18 +42,25 @@ export function puzzleMemory(): void {
 }
 
 export async function packing(): Promise<void> {
-  for (
-    const [name, most] of Object.entries({ nato: 11, presidents: 15, states: 20, elements: 29 })
-  ) {
-    const command = (seed: number) =>
-      wordlink("wordsearch", theme(name), "--size", "min", "--json", "--seed", `${seed}`);
-    const sides = [1, 2, 3, 4, 5].map((seed): number => JSON.parse(outputOf(command(seed))).width);
-    const [time] = await raceCommands(1, command(1));
-    report(
-      `\`--size min\` on ${name}, worst of 5 seeds`,
-      `${sides.join(" ")}; ${ms(time)}`,
-      Math.max(...sides),
-      { most, unit: "" },
-    );
+  const targets = [["nato", 1, 11], ["presidents", 1, 15], ["states", 1, 20], ["elements", 1, 29], [
+    "states",
+    5,
+    19,
+  ], ["elements", 5, 28]] as const;
+  for (const [name, effort, most] of targets) {
+    const flags = ["--size", "min", "--effort", `${effort}`], sides: number[] = [];
+    const [time] = await race(5, () => {
+      const command = wordlink(
+        "wordsearch",
+        theme(name),
+        ...flags,
+        "--json",
+        "--seed",
+        `${sides.length}`,
+      );
+      sides.push(JSON.parse(outputOf(command)).width);
+    });
+    const work = `\`${flags.join(" ")}\` on ${name}: the worst of 5 seeds`;
+    report(work, `${sides.join(" ")}; ${ms(time)}`, Math.max(...sides), { most, unit: "" });
   }
 }

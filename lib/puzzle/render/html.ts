@@ -72,17 +72,17 @@ ${rows.join("\n")}
 </table>
 </div>
 <div class="side">
-<p class="status" role="status">0 of ${words.length} found.</p>
-${note ? `<p class="note">${note}</p>` : ""}
-<ul class="words" aria-label="Words to find">
-${items.join("\n")}
-</ul>
 <div class="controls">
 <button type="button" data-action="hint">Hint</button>
 <button type="button" data-action="reveal">Reveal</button>
 <button type="button" data-action="restart">Start over</button>
 <button type="button" data-action="print">Print</button>
 </div>
+<p class="status" role="status">0 of ${words.length} found.</p>
+${note ? `<p class="note">${note}</p>` : ""}
+<ul class="words" aria-label="Words to find">
+${items.join("\n")}
+</ul>
 <p class="help" id="${id}-help">Drag over a word, or tap its first and last letters.
 With a keyboard, move with the arrows and press Enter at each end.</p>
 ${puzzle.seed ? `<p class="seed">Seed: ${escapeMarkup(puzzle.seed)}</p>` : ""}

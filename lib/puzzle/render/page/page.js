@@ -250,7 +250,7 @@ class Player {
     if (this.hinted === undefined) return;
     const { row, column } = this.puzzle.words[this.hinted].from;
     const label = this.items[this.hinted].firstElementChild?.textContent;
-    this.show(`${label} starts at row ${row + 1}, column ${column + 1}.`);
+    this.show(`“${label}” starts at row ${row + 1}, column ${column + 1}.`);
     this.elementAt({ row, column })?.scrollIntoView({ block: "nearest" });
   }
 
