@@ -54,7 +54,11 @@ export class LetterPuzzle {
   /** The placed words, in the order of their list. */
   readonly words: readonly Placement[];
 
-  /** @throws {WordlinkError} If the grid is not a rectangle, or a word is not where it says. */
+  /**
+   * Wraps a grid and its words.
+   *
+   * @throws {WordlinkError} If the grid is not a rectangle, or a word is not where it says.
+   */
   constructor(grid: Grid, words: readonly Placement[]) {
     checkSize(grid[0]?.length ?? 0, grid.length);
     const uneven = grid.findIndex((row) => row.length !== grid[0].length);

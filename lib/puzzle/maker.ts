@@ -43,7 +43,11 @@ export class WordSearchMaker {
   #workshop?: Workshop;
   #firstSide?: number;
 
-  /** @throws {WordlinkError} If there are no words, or an option is out of range. */
+  /**
+   * Prepares the words once, for any number of seeds.
+   *
+   * @throws {WordlinkError} If there are no words, or an option is out of range.
+   */
   constructor(words: Iterable<ListedWord>, options: WordSearchOptions = {}) {
     const { lang, overlap = 20, attempts = 100, effort = 1 } = options;
     if (!(overlap >= 0 && overlap <= 100)) {

@@ -57,7 +57,9 @@ function looksLikeUtf16(bytes: Uint8Array, highOffset: number): boolean {
 export function toUtf8(bytes: Uint8Array, encoding: string): Uint8Array {
   const body = bytes.subarray(byteOrderMarkLength(bytes, encoding));
   if (encoding === "utf-8") return body;
-  return toBytes(new TextDecoder(encoding, { ignoreBOM: true }).decode(body));
+  // As a stream, since Node otherwise takes Windows-1252 for Latin-1 and loses "œ".
+  const decoder = new TextDecoder(encoding, { ignoreBOM: true });
+  return toBytes(decoder.decode(body, { stream: true }) + decoder.decode());
 }
 
 /** The text of a small file that is not a word list, such as a tile set or a shape. */

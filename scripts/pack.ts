@@ -1,0 +1,70 @@
+// Builds the npm tarball: deno task pack [FILE.tgz]
+// `deno pack` does the work. It insists on a scoped name and leaves text imports that Node 20
+// cannot load, so it is run on a prepared copy, and its package.json is finished afterwards.
+import { cpSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import config from "../deno.json" with { type: "json" };
+import { DenoFiles } from "../lib/host/deno_files.ts";
+import { filesBelow } from "../lib/host/walk.ts";
+import { shell } from "./shell.ts";
+
+const ROOT = fileURLToPath(new URL("../", import.meta.url));
+const SHIPPED = ["main.ts", "mod.ts", "lib", "docs", "README.md", "LICENSE", "NOTICES.md"];
+const DATA_IMPORT = /from "(\.[^"]+)" with { type: "(text|json)" }/g;
+
+/** Turns each imported data file into a module. */
+function inlineData(path: string): void {
+  const code = Deno.readTextFileSync(path).replace(DATA_IMPORT, (_, name: string, type: string) => {
+    const data = join(dirname(path), name), text = Deno.readTextFileSync(data);
+    const value = type === "json" ? text : JSON.stringify(text);
+    Deno.writeTextFileSync(`${data}.ts`, `export default ${value};\n`);
+    Deno.removeSync(data);
+    return `from "${name}.ts"`;
+  });
+  Deno.writeTextFileSync(path, code);
+}
+
+function finishPackage(folder: string): void {
+  const manifest = JSON.parse(Deno.readTextFileSync(join(folder, "package.json")));
+  // The versions stay exact, as in deno.json: the check for missing glyphs reaches into PDFKit.
+  const exact = Object.entries<string>(manifest.dependencies).map((
+    [name, range],
+  ) => [name, range.replace("^", "")]);
+  Object.assign(manifest, {
+    name: config.name,
+    description: "Word Link, Scrabble racks and word searches on any word list",
+    bin: { wordlink: "main.js" },
+    engines: { node: ">=20.10" },
+    dependencies: Object.fromEntries(exact),
+  });
+  Deno.writeTextFileSync(join(folder, "package.json"), JSON.stringify(manifest, null, 2) + "\n");
+  const main = join(folder, "main.js");
+  Deno.writeTextFileSync(main, `#!/usr/bin/env -S deno run -RW\n${Deno.readTextFileSync(main)}`);
+}
+
+const target = resolve(Deno.args[0] ?? `${config.name}-${config.version}.tgz`);
+const stage = Deno.makeTempDirSync();
+try {
+  for (const name of SHIPPED) cpSync(join(ROOT, name), join(stage, name), { recursive: true });
+  filesBelow(new DenoFiles(), join(stage, "lib")).filter((path) => path.endsWith(".ts")).forEach(
+    inlineData,
+  );
+  const { version, license, exports, imports } = config;
+  const scoped = { name: "@wordlink/wordlink", version, license, exports, imports };
+  Deno.writeTextFileSync(join(stage, "deno.json"), JSON.stringify(scoped));
+  await shell(stage, [
+    Deno.execPath(),
+    "pack",
+    "--allow-dirty",
+    "--no-source-maps",
+    "-o",
+    "scoped.tgz",
+  ]);
+  await shell(stage, ["tar", "-xzf", "scoped.tgz"]);
+  finishPackage(join(stage, "package"));
+  await shell(stage, ["tar", "-czf", target, "--exclude", "deno.lock", "package"]);
+  console.log(`Wrote ${target}`);
+} finally {
+  Deno.removeSync(stage, { recursive: true });
+}
