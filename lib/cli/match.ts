@@ -104,7 +104,8 @@ export class Match {
     const fault = game.check(word);
     game.play(word);
     if (!fault) return game.words.at(-1)!;
-    this.#say(faultText(fault, word, game, this.#settings.minLength));
+    const [spelling = word] = this.#list.dictionary.lookup(word);
+    this.#say(faultText(fault, spelling, game, this.#settings.minLength));
     if (fault === "unknown-word") this.#list.noteMiss(this.#call);
     this.#say(victory, "bold");
     return word;

@@ -18,7 +18,6 @@ With no query, stdin is read, a query a line. Exits 1 if any query finds nothing
     ...LIST_FLAGS,
   },
   examples: ["elephant", "words.txt 'c?t' 'q[^u]*'", "art --hooks"],
-  dashHint: 'A query that starts with "-" follows "--".',
   async run(call): Promise<number> {
     const { path, rest } = listArguments(call, "first-if-path"), { filters } = call;
     const list = await openList(call, path);

@@ -61,7 +61,7 @@ export class Lexicon {
       const start = starts[id], byte = bytes[start];
       const isOther = byte !== first && byte >= 0x61 && byte < 0x7b && lengths[id] > 1 &&
         bytes[start + 1] < FIRST_JOINING_BYTE;
-      if (!isOther && entries.isSpelled(id, speller, codes)) found.push(id);
+      if (!isOther && entries.isSpelled(id, speller, codes, codes.length)) found.push(id);
     }
     return found;
   }

@@ -1,7 +1,10 @@
 import { withRoom } from "../bytes.ts";
+import { MAX_ENTRY_BYTES } from "../limits.ts";
 import { isLetterOrDigit, type Speller } from "../text/speller.ts";
 import type { Entries } from "../wordlist/entries.ts";
 import { hashOf, HashTable, type HashTableOptions, NONE } from "./hash_table.ts";
+
+const sought = new Int32Array(MAX_ENTRY_BYTES);
 
 interface InitialList {
   first: number;
@@ -52,7 +55,12 @@ export class WordIndex {
     let at = 0;
     while (at < length - 1 && !isLetterOrDigit(letters[at])) at++;
     const initial = letters[at];
-    const word = this.#table.first(hash) === NONE ? NONE : this.find(letters.slice(0, length));
+    let word = this.#table.first(hash);
+    if (word !== NONE) {
+      // Spelling the candidates overwrites the speller's letters.
+      for (let i = 0; i < length; i++) sought[i] = letters[i];
+      word = this.#confirm(word, sought, length);
+    }
     if (word === NONE) {
       this.#table.insert(id, hash);
       this.#append(id, initial);
@@ -82,8 +90,12 @@ export class WordIndex {
 
   /** The word with these letter codes, or NONE. */
   find(codes: Int32Array): number {
-    let id = this.#table.first(hashOf(codes, codes.length));
-    while (id !== NONE && !this.#entries.isSpelled(id, this.#speller, codes)) {
+    return this.#confirm(this.#table.first(hashOf(codes, codes.length)), codes, codes.length);
+  }
+
+  /** Of the words with one hash, from this one on, the one that has these letters. */
+  #confirm(id: number, codes: Int32Array, length: number): number {
+    while (id !== NONE && !this.#entries.isSpelled(id, this.#speller, codes, length)) {
       id = this.#table.next(id);
     }
     return id;

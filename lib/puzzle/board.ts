@@ -38,9 +38,19 @@ export class Board {
   /** A bit for each inside cell that no word uses, after `margin` spare integers at either end. */
   readonly unused: Int32Array;
   readonly margin: number;
+  /** Roughly the cells looked at so far, by everything that works on the board. */
+  work = 0;
   readonly #blank: Uint16Array;
   readonly #allUnused: Int32Array;
   readonly #fits: Int32Array;
+  /**
+   * The words on each cell, as chains of `uses[cell]` links. Letter `i` of a word is link
+   * `#firstLink[word] + i`.
+   */
+  readonly #topLink: Int32Array;
+  readonly #linkBelow: Int32Array;
+  readonly #firstLink: number[] = [];
+  readonly #wordOfLink: number[] = [];
 
   constructor(width: number, height: number, words: readonly Word[], shape?: ShapeName | Mask) {
     this.width = width;
@@ -66,6 +76,12 @@ export class Board {
     this.#fits = this.unused.slice();
     this.cells = this.#blank.slice();
     this.uses = new Uint8Array(this.cells.length);
+    words.forEach((letters, word) => {
+      this.#firstLink.push(this.#wordOfLink.length);
+      for (let i = 0; i < letters.length; i++) this.#wordOfLink.push(word);
+    });
+    this.#topLink = new Int32Array(this.cells.length);
+    this.#linkBelow = new Int32Array(this.#wordOfLink.length);
     this.starts = new Int32Array(words.length).fill(UNPLACED);
     this.steps = new Int32Array(words.length);
   }
@@ -109,6 +125,7 @@ export class Board {
   freeStart(word: number, step: number, random: Random): number {
     const { margin } = this, { length } = this.words[word], runs = this.#fits;
     const end = runs.length - margin, forward = Math.abs(step);
+    this.work += 4 * end;
     for (let block = margin; block < end; block++) runs[block] = this.unused[block];
     // Each pass doubles the length of the runs whose first cells are left.
     for (let run = 1; run < length;) {
@@ -159,40 +176,57 @@ export class Board {
   }
 
   place(word: number, start: number, step: number): void {
-    const letters = this.words[word];
+    const letters = this.words[word], first = this.#firstLink[word];
     this.starts[word] = start;
     this.steps[word] = step;
     for (let i = 0, cell = start; i < letters.length; i++, cell += step) {
       this.cells[cell] = letters[i];
       if (this.uses[cell]++ === 0) this.#flip(cell);
+      else this.#linkBelow[first + i] = this.#topLink[cell];
+      this.#topLink[cell] = first + i;
     }
   }
 
   remove(word: number): void {
     const { length } = this.words[word], step = this.steps[word];
     for (let i = 0, cell = this.starts[word]; i < length; i++, cell += step) {
-      if (--this.uses[cell] > 0) continue;
-      this.cells[cell] = EMPTY;
-      this.#flip(cell);
+      if (--this.uses[cell] > 0) this.#unlink(this.#firstLink[word] + i, cell);
+      else {
+        this.cells[cell] = EMPTY;
+        this.#flip(cell);
+      }
     }
     this.starts[word] = UNPLACED;
   }
 
-  /** Whether the placed word uses the cell. */
-  covers(word: number, cell: number): boolean {
-    const start = this.starts[word], step = this.steps[word];
-    const end = start + (this.words[word].length - 1) * step;
-    return start !== UNPLACED && cell >= Math.min(start, end) && cell <= Math.max(start, end) &&
-      Math.abs(cell - start) % Math.abs(step) === 0;
+  #unlink(link: number, cell: number): void {
+    const below = this.#linkBelow;
+    let above = this.#topLink[cell];
+    if (above === link) this.#topLink[cell] = below[link];
+    else {
+      while (below[above] !== link) above = below[above];
+      below[above] = below[link];
+    }
+  }
+
+  /** The words that use the cell. */
+  wordsAt(cell: number): number[] {
+    const words: number[] = [];
+    for (
+      let link = this.#topLink[cell];
+      words.length < this.uses[cell];
+      link = this.#linkBelow[link]
+    ) {
+      words.push(this.#wordOfLink[link]);
+    }
+    return words;
   }
 
   /** Whether a run of cells lies wholly inside the place of some word other than `except`. */
   isInsideWord(first: number, last: number, except = -1): boolean {
     if (this.uses[first] === 0 || this.uses[last] === 0) return false;
-    for (let word = 0; word < this.words.length; word++) {
-      if (word !== except && this.covers(word, first) && this.covers(word, last)) return true;
-    }
-    return false;
+    const atLast = this.wordsAt(last);
+    return this.wordsAt(first).some((word) => word !== except && atLast.includes(word));
   }
 
   /** The longest straight run of cells in any of the directions. */

@@ -116,6 +116,7 @@ export class Checker {
   faults(board: Board): Fault[] {
     const { cells, lines } = board, symbols = this.#symbols;
     for (let cell = 0; cell < cells.length; cell++) CELL_SYMBOLS[cell] = symbols[cells[cell]];
+    board.work += lines.length;
     return this.#judge(board, this.#scan(lines, lines.length));
   }
 
@@ -138,6 +139,7 @@ export class Checker {
       }
       length = Math.max(length, place - axis);
     }
+    board.work += length;
     const faults = this.#judge(board, this.#scan(STAR, length));
     for (let i = 0; i < length; i++) STAR[i] = WALL_CELL;
     return faults.some(({ start, step, length }) => start <= cell && cell < start + length * step);
@@ -168,6 +170,7 @@ export class Checker {
 
   #judge(board: Board, count: number): Fault[] {
     const faults: Fault[] = [];
+    board.work += 4 * count;
     for (let i = 0; i < count; i += 4) {
       const last = HITS[i], step = board.axes[HITS[i + 1]];
       if (HITS[i + 2] & 1) this.#judgeListed(board, HITS[i + 2], last, step, faults);

@@ -11,7 +11,7 @@ export interface Filling {
   hasDecoys: boolean;
 }
 
-const REROLLS = 60;
+const REROLLS = 8;
 const DECOY_TRIES = 30;
 
 /** Fills a board whose words are placed, and mends the faults that filler can mend. */
@@ -21,6 +21,7 @@ export class Filler {
   readonly #steps: readonly number[];
   readonly #unused: Int32Array;
   #unusedCount = 0;
+  readonly #poolLetters: number[];
   /** The unused cells up to this one hold the message. */
   #messageEnd = 0;
 
@@ -28,12 +29,13 @@ export class Filler {
     this.#board = board;
     this.#filling = filling;
     this.#steps = steps;
+    this.#poolLetters = [...new Set(filling.pool)].slice(0, 100);
     this.#unused = new Int32Array(board.inside.length);
   }
 
   /** Returns the faults that remain, or undefined if the message has no room. */
   fill(random: Random): Fault[] | undefined {
-    const { cells } = this.#board, { checker, pool, message, hasDecoys } = this.#filling;
+    const { cells } = this.#board, { pool, message, hasDecoys } = this.#filling;
     const unused = this.#unused, count = this.#unusedCount = this.#board.listUnused(unused);
     if (count < message.length) return undefined;
     for (let i = 0; i < message.length; i++) cells[unused[i]] = message[i];
@@ -42,10 +44,19 @@ export class Filler {
     for (let i = message.length; i < count; i++) {
       if (cells[unused[i]] === EMPTY) cells[unused[i]] = pool[random.below(pool.length)];
     }
-    const faults = checker.faults(this.#board).filter((fault) => !this.#isUsersOwn(fault));
+    return this.#mendAll(random);
+  }
+
+  #mendAll(random: Random, before = Infinity): Fault[] {
+    const faults = this.#filling.checker.faults(this.#board).filter((fault) =>
+      !this.#isUsersOwn(fault)
+    );
     // If a word has to move, the filler goes too, so there is no use in mending it.
     const fixed = faults.filter((fault) => !this.#hasFiller(fault));
-    return fixed.length > 0 ? fixed : faults.filter((fault) => !this.#mend(fault, random));
+    if (fixed.length > 0 || faults.length >= before) return fixed.length > 0 ? fixed : faults;
+    // A cell with no safe letter may have one now that its neighbours have changed.
+    const left = faults.filter((fault) => !this.#mend(fault, random));
+    return left.length === 0 ? left : this.#mendAll(random, faults.length);
   }
 
   /** Undoes the last `fill`. */
@@ -88,12 +99,16 @@ export class Filler {
 
   /** Changes one filler cell of the fault to a letter that is part of no fault. */
   #mend({ start, step, length }: Fault, random: Random): boolean {
-    const { cells } = this.#board, { checker, pool } = this.#filling;
+    const { cells } = this.#board, { checker, pool } = this.#filling, letters = this.#poolLetters;
     for (let i = 0, cell = start; i < length; i++, cell += step) {
       if (!this.#isFiller(cell)) continue;
       const before = cells[cell];
-      for (let tries = 0; tries < REROLLS; tries++) {
-        cells[cell] = pool[random.below(pool.length)];
+      // Among many short words few letters are safe, so after some draws each is tried in turn.
+      const first = random.below(letters.length);
+      for (let tries = 0; tries < REROLLS + letters.length; tries++) {
+        cells[cell] = tries < REROLLS
+          ? pool[random.below(pool.length)]
+          : letters[(first + tries) % letters.length];
         if (!checker.hasFaultAt(this.#board, cell)) return true;
       }
       cells[cell] = before;

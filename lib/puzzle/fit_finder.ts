@@ -16,8 +16,6 @@ export class FitFinder {
   /** The place found by the last `findBest`. */
   start = 0;
   step = 0;
-  /** Sets looked at so far: the measure of work. */
-  work = 0;
   readonly #board: Board;
   readonly #placing: Placing;
   /** For each letter, the cells that hold it, laid out as the board's `unused`. */
@@ -83,7 +81,7 @@ export class FitFinder {
         }
       }
     }
-    this.work += steps.length * (size - 2 * margin);
+    this.#board.work += steps.length * (size - 2 * margin);
     return best > -Infinity;
   }
 
@@ -101,7 +99,7 @@ export class FitFinder {
         gaps += Number(cells[cell - stride] === EMPTY) + Number(cells[cell + stride] === EMPTY);
       }
     }
-    this.work += 2;
+    this.#board.work += 2;
     return shared === length ? -Infinity : shared - gaps * GAP_COST;
   }
 }

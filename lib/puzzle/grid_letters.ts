@@ -21,7 +21,7 @@ const ALPHABETS = [
 ].map((alphabet) => [...alphabet]);
 
 /**
- * The letters to fill a grid from, each as often as it should be drawn. About half are the list's
+ * The letters to fill a grid from, each as often as it should be drawn. Up to half are the list's
  * own, so that its special letters do not give the answers away; the rest are its alphabet.
  */
 export function fillerPool(words: readonly (readonly string[])[]): string[] {
@@ -38,7 +38,8 @@ export function fillerPool(words: readonly (readonly string[])[]): string[] {
   if (pool.length === 0 && [...uses.keys()].some(isAccented)) pool.push(...ALPHABETS[0]);
   // A script with no alphabet here needs other letters too, or short words would turn up twice.
   if (pool.length === 0 && uses.size < 40) pool.push(...neighboursOf([...uses.keys()]));
-  const weight = Math.max(pool.length, uses.size) * 2;
+  // A short list weighs less, or its few letters would swamp the grid.
+  const weight = Math.min(total, Math.max(pool.length, uses.size) * 2);
   pool.push(...pool);
   for (const [letter, count] of uses) {
     for (let n = Math.max(2, Math.round(weight * count / total)); n > 0; n--) pool.push(letter);

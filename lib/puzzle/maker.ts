@@ -155,11 +155,12 @@ export class WordSearchMaker {
     });
   }
 
-  #shrink(puzzle: WordSearch): WordSearch {
+  #shrink(puzzle: WordSearch, stride?: number): WordSearch {
     const side = Math.max(puzzle.width, puzzle.height);
-    for (const step of new Set([Math.ceil(side / 40), 1])) {
+    // A large grid shrinks in strides, and by single steps once a stride fails.
+    for (const step of new Set([stride ?? Math.ceil(side / 40), 1])) {
       const smaller = side > step && this.#build(this.#sizeOf(side - step), puzzle.seed);
-      if (smaller instanceof WordSearch) return this.#shrink(smaller);
+      if (smaller instanceof WordSearch) return this.#shrink(smaller, step);
     }
     return puzzle;
   }

@@ -24,7 +24,6 @@ export class Packer {
   readonly #finder: FitFinder;
   readonly #random: Random;
   readonly #urgency: Float64Array;
-  readonly #marks: Int32Array;
   #round = 0;
   #out: number[];
 
@@ -34,7 +33,6 @@ export class Packer {
     this.#finder = new FitFinder(board, placing);
     this.#random = random;
     this.#urgency = new Float64Array(board.words.length);
-    this.#marks = new Int32Array(board.cells.length);
     this.#out = [...board.words.keys()].filter((word) => board.starts[word] === UNPLACED);
   }
 
@@ -49,14 +47,9 @@ export class Packer {
     else this.#out.push(word);
   }
 
-  /** Works until every word is placed, or `steps` are spent. Returns the steps left. */
-  pack(steps: number): number {
-    const stopAt = this.#finder.work + steps;
-    while (this.#out.length > 0 && this.#finder.work < stopAt) this.#rearrange();
-    return stopAt - this.#finder.work;
-  }
-
-  get isDone(): boolean {
+  /** Works until every word is placed, which gives true, or the board's work reaches the limit. */
+  pack(workLimit: number): boolean {
+    while (this.#out.length > 0 && this.#board.work < workLimit) this.#rearrange();
     return this.#out.length === 0;
   }
 
@@ -99,26 +92,20 @@ export class Packer {
       for (const word of placed) finder.remove(word);
       taken.forEach((word, i) => finder.place(word, places[i][0], places[i][1]));
     }
-    finder.work += 200 + board.words.length;
+    board.work += 300 + 2 * this.#out.length;
     for (const word of this.#out) this.#urgency[word] += IMPATIENCE;
-    if (this.#round % HALF_LIFE === 0) this.#urgency.forEach((_, i, all) => all[i] /= 2);
+    if (++this.#round % HALF_LIFE === 0) this.#urgency.forEach((_, i, all) => all[i] /= 2);
   }
 
   /** A few words that lie near a random cell. */
   #neighbours(): number[] {
-    const { inside, words, starts, steps, stride } = this.#board, random = this.#random;
-    const centre = inside[random.below(inside.length)], round = ++this.#round, marks = this.#marks;
+    const board = this.#board, { inside, stride } = board, random = this.#random;
+    const centre = inside[random.below(inside.length)], near: number[] = [];
     for (let row = -REACH; row <= REACH; row++) {
-      const middle = centre + row * stride;
-      marks.fill(round, Math.max(0, middle - REACH), Math.max(0, middle + REACH + 1));
-    }
-    const near: number[] = [];
-    for (let word = 0; word < words.length; word++) {
-      if (starts[word] === UNPLACED) continue;
-      for (let i = 0, cell = starts[word]; i < words[word].length; i++, cell += steps[word]) {
-        if (marks[cell] !== round) continue;
-        near.push(word);
-        break;
+      for (let column = -REACH; column <= REACH; column++) {
+        const cell = centre + row * stride + column;
+        if (cell < 0 || cell >= board.cells.length) continue;
+        for (const word of board.wordsAt(cell)) if (!near.includes(word)) near.push(word);
       }
     }
     return random.shuffle(near).slice(0, 1 + random.below(MOST_TAKEN));

@@ -2,7 +2,7 @@ import { type Dictionary, lexiconOf } from "../dictionary/dictionary.ts";
 import { Random } from "../random.ts";
 import { isPossessive } from "../text/letters.ts";
 import { fold } from "../text/languages.ts";
-import { isOffensive } from "../text/offensive.ts";
+import { isOffensive, unwelcomeWords } from "../text/offensive.ts";
 import type { Entry } from "../wordlist/entries.ts";
 import { Board } from "./board.ts";
 import { gridLetters } from "./grid_letters.ts";
@@ -29,7 +29,9 @@ export class WordPicker {
     this.#dictionary = dictionary;
     this.#range = range;
     this.#options = options;
-    this.#avoid = new Set(options.avoid?.map((word) => fold(word, "en")));
+    // Nobody chose the built-in list's words, so the mildly rude ones stay out too.
+    const mild = lexiconOf(dictionary).entries.rarities ? unwelcomeWords() : [];
+    this.#avoid = new Set([...mild, ...options.avoid ?? []].map((word) => fold(word, "en")));
     const size = fixedSize(options);
     if (!size) return;
     const board = new Board(size.width, size.height, [], options.shape);

@@ -41,24 +41,24 @@ export class Scatterer {
     this.#board.clear();
     this.#crosses.fill(0);
     this.#crossing = 0;
-    let isWhole = true;
+    let leftOut = 0;
     for (let i = 0; i < order.length; i++) {
       // Crossings are spread over the list, and made more eagerly as it runs out.
       const wanted = crossings - this.#crossing;
       const shouldCross = i > 0 && wanted > 0 && random.below(order.length - i) < wanted;
       if (shouldCross && this.#placeCrossing(i, random)) continue;
-      if (!this.#placeApart(order[i], deck[i], random) && !this.#placeAnywhere(i, random)) {
-        isWhole = false;
-      }
+      if (this.#placeApart(order[i], deck[i], random)) continue;
+      // A board this crowded is one for the packer, so the long search is spared.
+      if (leftOut > 10 || !this.#placeAnywhere(i, random)) leftOut++;
     }
-    return isWhole;
+    return leftOut === 0;
   }
 
   /** Moves a placed word to another free place. Returns whether there was one. */
-  move(word: number, random: Random): boolean {
+  move(word: number, random: Random, keepsCrossing: boolean): boolean {
     const board = this.#board, index = this.#longestFirst.indexOf(word);
     const start = board.starts[word], step = this.#deck[index] = board.steps[word];
-    const wasCrossing = this.#crosses[word] === 1 && index > 0;
+    const wasCrossing = keepsCrossing && this.#crosses[word] === 1 && index > 0;
     board.remove(word);
     const isPlaced = (wasCrossing && this.#placeCrossing(index, random)) ||
       this.#placeApart(word, step, random);
@@ -101,6 +101,7 @@ export class Scatterer {
         continue;
       }
       const theirs = board.words[other];
+      board.work += theirs.length;
       for (let j = 0; j < theirs.length; j++) {
         if ((this.#letterBits[word] & 1 << theirs[j]) === 0) continue;
         for (let i = 0; i < letters.length; i++) {
@@ -135,6 +136,7 @@ export class Scatterer {
       if (this.#placeApart(word, stepAt(n), random)) return true;
     }
     for (let n = 0; mayCross && n < steps.length; n++) {
+      board.work += inside.length;
       const step = stepAt(n), from = random.below(inside.length);
       for (let i = from; i < from + inside.length; i++) {
         const start = inside[i < inside.length ? i : i - inside.length];

@@ -8,9 +8,10 @@ import { type Placing, Scatterer } from "./scatter.ts";
 
 /** Random placing gives way to packing after this many boards with a word left out. */
 const MISSES_BEFORE_PACKING = 4;
-/** One try of the packer: some hundredths of a second. */
-const PACKING_STEPS = 1_000_000;
+/** The work that each attempt adds to the budget: some hundredths of a second. */
+const WORK_PER_ATTEMPT = 1_000_000;
 const MOVES_PER_TRY = 20;
+const CAREFUL_TRIES = 30;
 
 /** Why a board could not be finished. */
 export interface Setback {
@@ -29,6 +30,7 @@ export class Workshop {
   readonly #filling: Filling;
   readonly #scatterer: Scatterer;
   readonly #filler: Filler;
+  #workLimit = 0;
   #setback: Setback = { problem: "room", words: [] };
 
   constructor(board: Board, directions: readonly Direction[], overlap: number, filling: Filling) {
@@ -53,14 +55,20 @@ export class Workshop {
     if (this.#filling.message.length + longest > this.board.inside.length) {
       return { problem: "message", words: [] };
     }
-    for (let misses = 0; attempts > 0; attempts--) {
+    this.#workLimit = this.board.work +
+      attempts * (WORK_PER_ATTEMPT + 20 * this.board.inside.length);
+    for (let misses = 0; attempts > 0 && !this.#isSpent; attempts--) {
       const isWhole = this.#scatterer.scatter(random);
       if (isWhole && this.#finishScattered(random)) return undefined;
       if (!isWhole) this.#noteUnplaced();
       const isTight = !isWhole || this.#setback.problem === "message";
-      if (isTight && ++misses === MISSES_BEFORE_PACKING) return this.#pack(random, attempts - 1);
+      if (isTight && ++misses === MISSES_BEFORE_PACKING) return this.#pack(random);
     }
     return this.#setback;
+  }
+
+  get #isSpent(): boolean {
+    return this.board.work >= this.#workLimit;
   }
 
   directionOf(word: number): Direction {
@@ -86,11 +94,9 @@ export class Workshop {
   }
 
   #wordsIn({ start, step, length }: Fault): number[] {
-    const { board } = this, words: number[] = [];
-    for (let i = 0, cell = start; i < length; i++, cell += step) {
-      for (let word = 0, left = board.uses[cell]; left > 0; word++) {
-        if (!board.covers(word, cell)) continue;
-        left--;
+    const words: number[] = [];
+    for (let i = 0; i < length; i++) {
+      for (const word of this.board.wordsAt(start + i * step)) {
         if (!words.includes(word)) words.push(word);
       }
     }
@@ -98,36 +104,46 @@ export class Workshop {
   }
 
   #finishScattered(random: Random): boolean {
-    for (let moves = 0; moves < MOVES_PER_TRY; moves++) {
+    for (let moves = 0; moves < MOVES_PER_TRY && !this.#isSpent; moves++) {
       const faults = this.#fill(random);
       if (faults === "done" || faults.length === 0) return faults === "done";
       for (const fault of faults) {
         const words = this.#wordsIn(fault);
         // A fault with no word in it is in the message, and a word laid across it breaks it up.
         const isMoved = words.length > 0
-          ? this.#scatterer.move(words[random.below(words.length)], random)
+          ? this.#move(words[random.below(words.length)], random, moves > 0)
           : this.#scatterer.cover(fault.start + fault.step * (fault.length >> 1), random);
-        if (!isMoved && this.board.starts.includes(UNPLACED)) return false;
+        if (this.#isSpent || (!isMoved && this.board.starts.includes(UNPLACED))) return false;
       }
     }
     return false;
   }
 
-  #pack(random: Random, attempts: number): Setback | undefined {
-    const packer = new Packer(this.board, this.#placing, random), { words, cells } = this.board;
-    for (let steps = attempts * PACKING_STEPS; steps > 0; steps -= 20 * cells.length) {
-      steps = packer.pack(steps);
-      if (!packer.isDone) {
+  /** A careful move tries again until the word makes no fault, and soon gives up crossing. */
+  #move(word: number, random: Random, isCareful: boolean): boolean {
+    const { board } = this, { checker } = this.#filling;
+    const isAtFault = (_: number, i: number) =>
+      checker.hasFaultAt(board, board.starts[word] + i * board.steps[word]);
+    for (let tries = 1; this.#scatterer.move(word, random, tries <= 3); tries++) {
+      if (!isCareful || tries === CAREFUL_TRIES || !board.words[word].some(isAtFault)) return true;
+    }
+    return false;
+  }
+
+  #pack(random: Random): Setback | undefined {
+    const packer = new Packer(this.board, this.#placing, random), { words } = this.board;
+    while (!this.#isSpent) {
+      if (!packer.pack(this.#workLimit)) {
         this.#noteUnplaced();
         break;
       }
       const faults = this.#fill(random);
       if (faults === "done") return undefined;
+      // With no word at fault, any may move: that shifts the message, or makes room for it.
       const culprits = faults.map((fault) => this.#wordsIn(fault));
       for (const among of culprits.length > 0 ? culprits : [[]]) {
         packer.evict(among[random.below(among.length)] ?? random.below(words.length));
       }
-      steps -= faults.length * (cells.length + 20 * words.length);
     }
     return this.#setback;
   }

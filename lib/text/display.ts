@@ -2,6 +2,8 @@ import { lettersOf } from "./letters.ts";
 
 // deno-lint-ignore no-control-regex
 const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+// deno-lint-ignore no-control-regex
+export const COLOR_CODES = /\x1b\[[\d;]*m/g;
 const WIDE =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{1f300}-\u{3fffd}]/u;
 
@@ -17,7 +19,7 @@ export function escapeControls(text: string): string {
 
 /** Text for a title or a clue: on one line, without control characters. */
 export function oneLine(text: string): string {
-  return text.replace(CONTROLS, " ").replace(/\s+/g, " ").trim();
+  return text.replace(COLOR_CODES, "").replace(CONTROLS, " ").replace(/\s+/g, " ").trim();
 }
 
 /** A user's text as it appears in a message: quoted, on one line, and not endless. */

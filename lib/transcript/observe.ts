@@ -3,13 +3,11 @@ import { WordlinkError } from "../errors.ts";
 import type { Host, Output } from "../host/host.ts";
 import { LineTooLong } from "../host/stream_input.ts";
 import { MAX_LINE_BYTES } from "../limits.ts";
+import { COLOR_CODES } from "../text/display.ts";
 import type { Event } from "./transcript.ts";
 
 /** Runs a command line on a host, and gives its exit code. */
 export type Run = (args: string[], host: Host) => Promise<number>;
-
-// deno-lint-ignore no-control-regex
-const COLOR = /\x1b\[\d+m/g;
 
 export interface Observer {
   onEvent(event: Event): void;
@@ -26,7 +24,7 @@ export async function observe(
 ): Promise<number> {
   const unfinished = { stdout: "", stderr: "" };
   const print = (kind: "stdout" | "stderr", text: string) => {
-    const lines = (unfinished[kind] + text.replace(COLOR, "")).split("\n");
+    const lines = (unfinished[kind] + text.replace(COLOR_CODES, "")).split("\n");
     unfinished[kind] = lines.pop()!;
     for (const line of lines) observer.onEvent({ kind, text: line.trimEnd() });
   };

@@ -11,7 +11,7 @@ export interface Row {
 }
 
 export interface ChosenColumn {
-  items: Item[];
+  items: Iterable<Item>;
   /** What was chosen, in words. */
   choice: string;
   title?: string;
@@ -25,29 +25,36 @@ const ROWS_JUDGED = 200;
 
 const filled = (row: Row): string[] => row.cells.filter(Boolean);
 
-/** Takes the words, and any definitions, out of a table. */
-export function chooseColumn(table: Row[], { header, column }: ReadOptions): ChosenColumn {
+/** Takes the words, and any definitions, out of a table. Only its first rows are held and judged. */
+export function chooseColumn(table: Iterator<Row>, { header, column }: ReadOptions): ChosenColumn {
+  const head: Row[] = [];
+  for (let next = table.next(); !next.done; next = table.next()) {
+    if (head.push(next.value) === ROWS_JUDGED) break;
+  }
   const wanted = typeof column === "string" && column !== "all" ? matchKey(column) : undefined;
-  const titleRows = header === false ? 0 : countTitleRows(table, wanted);
-  const title = table.slice(0, titleRows).flatMap(filled)[0];
-  const rows = table.slice(titleRows).filter((row) => row.cells.length > 0);
+  const titleRows = header === false ? 0 : countTitleRows(head, wanted);
+  const title = head.slice(0, titleRows).flatMap(filled)[0];
+  const rows = head.slice(titleRows).filter((row) => row.cells.length > 0);
   const hasHeader = header ?? (wanted !== undefined || startsWithHeader(rows));
   const names = hasHeader ? rows.shift()?.cells ?? [] : [];
   const below = hasHeader ? " below the header" : "";
-  if (column === "all" || (column === undefined && !hasHeader && isRunningList(rows))) {
-    const items = rows.flatMap((row) => filled(row).map((word) => ({ word, line: row.line })));
-    return { items, choice: `every item${below}`, title };
+  function* items(itemsOf: (row: Row) => Item[]): Generator<Item> {
+    for (const row of rows) yield* itemsOf(row);
+    for (let next = table.next(); !next.done; next = table.next()) {
+      if (next.value.cells.length > 0) yield* itemsOf(next.value);
+    }
   }
-  const judged = rows.slice(0, ROWS_JUDGED);
-  const index = column === undefined ? wordColumn(judged, names) : named(column, rows, names);
+  if (column === "all" || (column === undefined && !hasHeader && isRunningList(rows))) {
+    const everyCell = items((row) => filled(row).map((word) => ({ word, line: row.line })));
+    return { items: everyCell, choice: `every item${below}`, title };
+  }
+  const index = column === undefined ? wordColumn(rows, names) : named(column, rows, names);
   let clue = names.findIndex((name, i) => i !== index && DEFINITION_HEADER.test(name));
-  if (clue < 0) clue = textColumns(judged).find((i) => i > index) ?? -1;
+  if (clue < 0) clue = textColumns(rows).find((i) => i > index) ?? -1;
   return {
-    items: rows.map(({ cells, line }) => ({
-      word: cells[index] ?? "",
-      definition: cells[clue],
-      line,
-    })),
+    items: items((
+      { cells, line },
+    ) => [{ word: cells[index] ?? "", definition: clue < 0 ? undefined : cells[clue], line }]),
     choice: names[index] ? `the column ${quote(names[index])}` : `column ${index + 1}${below}`,
     title,
   };
@@ -67,21 +74,27 @@ function countTitleRows(rows: Row[], wanted?: string): number {
   return isTitle ? 1 : 0;
 }
 
+function knownNames({ cells }: Row): number {
+  const patterns = [WORD_HEADER, DEFINITION_HEADER, OTHER_HEADER];
+  return cells.filter((cell) => patterns.some((pattern) => pattern.test(cell))).length;
+}
+
 function isHeader(row: Row, wanted?: string): boolean {
   const cells = filled(row);
   if (wanted !== undefined) return cells.some((cell) => matchKey(cell) === wanted);
-  const known = cells.filter((cell) =>
-    [WORD_HEADER, DEFINITION_HEADER, OTHER_HEADER].some((pattern) => pattern.test(cell))
-  );
   if (cells.some(isNumber)) return false;
-  if (known.length > 1 || cells.slice(1).some((cell) => DEFINITION_HEADER.test(cell))) return true;
+  if (knownNames(row) > 1 || cells.slice(1).some((cell) => DEFINITION_HEADER.test(cell))) {
+    return true;
+  }
   return cells.some((cell) => /^words?$/i.test(cell)) &&
     cells.every((cell) => cell.split(" ").length <= 3);
 }
 
-function startsWithHeader([first, ...rest]: Row[]): boolean {
-  if (rest.length === 0) return false;
-  const judged = rest.slice(0, ROWS_JUDGED);
+function startsWithHeader([first, ...judged]: Row[]): boolean {
+  // A lone row is a list of items, unless it is all that an empty table has.
+  if (judged.length === 0) {
+    return first !== undefined && knownNames(first) > Math.max(1, first.cells.length / 2);
+  }
   const namesNumbers = (cell: string, i: number) =>
     hasLetter(cell) && share(judged, ({ cells }) => isNumber(cells[i] ?? "")) >= NEARLY_ALL;
   return isHeader(first) || (!first.cells.some(isNumber) && first.cells.some(namesNumbers));
@@ -89,11 +102,10 @@ function startsWithHeader([first, ...rest]: Row[]): boolean {
 
 /** `cat, dog, ice cream`, on one line or wrapped over lines of uneven length. */
 function isRunningList(rows: Row[]): boolean {
-  const judged = rows.slice(0, ROWS_JUDGED);
-  const cells = judged.flatMap(filled);
+  const cells = rows.flatMap(filled);
   const isShortWord = (cell: string) => hasLetter(cell) && cell.split(" ").length <= 3;
   if (rows.length === 1) return share(cells, isShortWord) > 0.5;
-  const widths = new Set(judged.map((row) => row.cells.length));
+  const widths = new Set(rows.map((row) => row.cells.length));
   return widths.size > 1 && Math.max(...widths) > 2 && cells.every(isShortWord) &&
     share(cells, (cell) => !cell.includes(" ")) > 0.6;
 }

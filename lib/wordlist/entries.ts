@@ -117,9 +117,9 @@ export class Entries implements Iterable<Entry> {
     return speller.spell(this.bytes, this.starts[id], this.starts[id] + this.lengths[id]);
   }
 
-  isSpelled(id: number, speller: Speller, codes: Int32Array): boolean {
-    if (this.spell(id, speller) !== codes.length) return false;
-    for (let i = 0; i < codes.length; i++) if (speller.letters[i] !== codes[i]) return false;
+  isSpelled(id: number, speller: Speller, codes: Int32Array, length: number): boolean {
+    if (this.spell(id, speller) !== length) return false;
+    for (let i = 0; i < length; i++) if (speller.letters[i] !== codes[i]) return false;
     return true;
   }
 

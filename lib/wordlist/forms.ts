@@ -70,10 +70,17 @@ function plainLines({ sample, options }: Text): Reading {
   return options.header ? { ...reading, assumptions: [] } : reading;
 }
 
+/** Lines that come along when JSON is copied from a page or a program. */
+const JSON_WRAPPING = /^[ \t]*(```|\/\/|#).*/;
+
 function json({ utf8, sample, options: { column } }: Text): Reading | undefined {
-  if (!looksLikeJson(sample[0].text)) return undefined;
+  const opening = sample.find(({ text }) => !JSON_WRAPPING.test(text));
+  if (!looksLikeJson(opening?.text ?? "")) return undefined;
   const key = typeof column === "string" && column !== "all" ? column : undefined;
-  const { items, choice } = parseJsonList(toText(utf8), key);
+  const { items, choice } = parseJsonList(
+    toText(utf8).replace(new RegExp(JSON_WRAPPING, "gm"), ""),
+    key,
+  );
   const assumptions = [{ text: `read as JSON (${choice})`, flag: COLUMN_FLAG }];
   return { form: "json", preamble: [], items, assumptions };
 }
@@ -127,7 +134,13 @@ function preambleOf({ sample, options }: Text, fits: (text: string) => boolean):
   return isSetApart && !fits(text) ? [sample[0]] : [];
 }
 
-function fromRows(form: Form, text: Text, preamble: Line[], said: string, rows: Row[]): Reading {
+function fromRows(
+  form: Form,
+  text: Text,
+  preamble: Line[],
+  said: string,
+  rows: Iterator<Row>,
+): Reading {
   const { options } = text;
   const header = options.header && preamble.length > 0 ? undefined : options.header;
   const { items, choice, title } = chooseColumn(rows, { ...options, header });
@@ -138,8 +151,12 @@ function fromRows(form: Form, text: Text, preamble: Line[], said: string, rows: 
   return { ...reading, items, title: reading.title ?? title };
 }
 
-function splitRows(lines: Iterable<Line>, splitter: Splitter): Row[] {
-  return Array.from(lines, ({ text, number }) => ({
+function* mapped<T, U>(items: Iterable<T>, change: (item: T) => U): Generator<U> {
+  for (const item of items) yield change(item);
+}
+
+function splitRows(lines: Iterable<Line>, splitter: Splitter): Iterator<Row> {
+  return mapped(lines, ({ text, number }) => ({
     cells: splitter.split(text) ?? (splitter.wordComesSecond ? ["", text] : [text, ""]),
     line: number,
   }));
@@ -152,11 +169,11 @@ function markedItems(text: Text): Reading | undefined {
   if (first < 0 || first > marked.length || share(marked, isMarked) < NEARLY_ALL) return undefined;
   const preamble = text.options.header === false ? [] : text.sample.slice(0, first);
   const unmark = (line: string) => line.replace(ITEM_MARKER, "");
-  const lines = Array.from(linesBelow(text, preamble), (l) => ({ ...l, text: unmark(l.text) }));
+  const lines = mapped(linesBelow(text, preamble), (l) => ({ ...l, text: unmark(l.text) }));
   const said = "a numbered or bulleted list";
   const splitter = findSplitter(marked.map(unmark));
   if (splitter) return fromRows("items", text, preamble, said, splitRows(lines, splitter));
-  const items = lines.map(({ text, number }) => {
+  const items = mapped(lines, ({ text, number }) => {
     const [word, ...definition] = text.split("\t");
     return { word: word.trim(), definition: definition.join(" "), line: number };
   });
@@ -177,12 +194,12 @@ function pairs(text: Text): Reading | undefined {
 const DELIMITERS: Record<string, string> = { ";": "semicolons", ",": "commas", "|": "bars" };
 
 function findDelimiter(text: Text): string | undefined {
-  if (text.hasInnerTab) return "\t";
   const all = texts(text.sample);
+  if (share(all, (line) => line.includes("\t")) >= 0.5) return "\t";
   const declared = /^"?sep=(.)"?$/i.exec(all[0])?.[1];
   if (declared) return declared;
   const body = all.slice(preambleOf(text, (line) => /[,;|]/.test(line)).length);
-  const lines = body.join("\n").replace(/"[^"]*"/g, '""').split("\n");
+  const lines = body.join("\n").replace(/"[^"]*"|(?<=[,;|])"[^"]*$/g, '""').split("\n");
   const isLikely = isSpreadsheet(text.options) || text.options.column !== undefined;
   const evenness = (delimiter: string): number => {
     const widths = lines.map((line) => line.split(delimiter).length);
@@ -194,6 +211,7 @@ function findDelimiter(text: Text): string | undefined {
   };
   const best = Object.keys(DELIMITERS).reduce((a, b) => evenness(b) > evenness(a) ? b : a);
   if (evenness(best) > 0) return best;
+  if (text.hasInnerTab) return "\t";
   const quoted = share(lines, (line) => line === '""');
   const isColumnNamed = ![undefined, 1, "all"].includes(text.options.column);
   return quoted >= NEARLY_ALL || (isLikely && quoted > 0) || isColumnNamed ? "," : undefined;
@@ -209,12 +227,13 @@ async function table(text: Text): Promise<Reading | undefined> {
   const preamble = isDeclared || !isMostlyDelimited ? [] : preambleOf(text, isDelimited);
   const { parseCsv } = await import("./csv.ts");
   const last = isDeclared ? first.number : preamble.at(-1)?.number ?? 0;
-  const rows = parseCsv(toText(text.utf8), delimiter).filter((row) => row.line > last);
   // "Pets: cat, dog" carries its title on the same line.
   const label = text.sample.length === 1 ? /^([^:,;]+): /.exec(first.text)?.[1] : undefined;
-  const opening = rows.find((row) => row.cells.length > 0)?.cells;
-  if (label && opening) opening[0] = opening[0].slice(label.length + 1).trim();
+  const body = toText(text.utf8).replace(label ? `${label}:` : "", "");
+  function* rows(): Generator<Row> {
+    for (const row of parseCsv(body, delimiter!)) if (row.line > last) yield row;
+  }
   const said = `cells between ${DELIMITERS[delimiter] ?? "tabs"}`;
-  const reading = fromRows("table", text, preamble, said, rows);
+  const reading = fromRows("table", text, preamble, said, rows());
   return { ...reading, title: reading.title ?? label };
 }

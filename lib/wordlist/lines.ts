@@ -30,7 +30,8 @@ export function* contentLines(bytes: Uint8Array, start = 0): Generator<Line> {
       if (text === "" && held) held.blankAfter = true;
       if (text === "" || text[0] === "#") continue;
       if (held) yield held;
-      held = { text, number, blankAfter: false };
+      // Text from a page or a word processor has no-break spaces around its separators.
+      held = { text: text.replace(/[\u00a0\u2009\u202f]/g, " "), number, blankAfter: false };
     }
   }
   if (held) yield held;
@@ -47,10 +48,14 @@ function take(lines: Iterable<Line>, count: number): Line[] {
 
 /** The lines by which the form is judged: all of a small file, else its head and a spread. */
 export function sampleLines(bytes: Uint8Array): Line[] {
-  const SPREAD = 8;
+  const HEAD_LINES = 40, SPREAD = 8;
   if (bytes.length <= 8192) return take(contentLines(bytes), Infinity);
-  const sample = take(contentLines(bytes), 40);
-  for (let part = 1; sample.length >= 40 && part < SPREAD; part++) {
+  const sample = take(contentLines(bytes), HEAD_LINES);
+  // Lines from the middle could start inside a quoted cell, and mislead.
+  if (sample.some(({ text }) => /[,;\t]"[^"]*$/.test(text) && text.split('"').length % 2 === 0)) {
+    return take(contentLines(bytes), 10 * HEAD_LINES);
+  }
+  for (let part = 1; sample.length >= HEAD_LINES && part < SPREAD; part++) {
     const start = lineEnd(bytes, Math.floor(bytes.length * part / SPREAD));
     sample.push(...take(contentLines(bytes, start), 10));
   }

@@ -84,6 +84,10 @@ const FORMS = [
   ['{"word": "cat"}\n{"word": "dog"}', "cat dog"],
   ["2\nand\\/or/X\ncat/S po:noun", "and/or cat"],
   [`cat\n${"a".repeat(101)}\n----\n\x1b[31mred\ndog\x1a`, "cat dog"],
+  ['word,clue\ncat,"soft\tfur"\ndog,loud\npig,pink', "cat dog pig"],
+  ["id,word,clue", ""],
+  ["cat\u00a0-\u00a0soft\ndog - loud", "cat dog"],
+  ['```json\n// pets\n["cat", "dog"]\n```', "cat dog"],
   ["# only a comment\n", ""],
   ["", ""],
 ];
@@ -105,6 +109,13 @@ Deno.test("a list that is not read line for line always has a notice", async () 
       JSON.stringify(text),
     );
   }
+});
+
+Deno.test("a long table with line breaks in its cells is read whole", async () => {
+  const words = Array.from({ length: 20_000 }, (_, i) => `w${i}`);
+  const table = words.map((word) => `${word},"${"a\n".repeat(20)}"\n`).join("");
+  assert.ok((await wordsOf(`word,clue\n${table}`)).join() === words.join());
+  await assert.rejects(wordsOf(`word,clue\n${table}x,"y`), /Line 420002 /);
 });
 
 Deno.test("flags override each guess", async () => {
