@@ -18,6 +18,7 @@ export interface Fault {
 class Blocklist {
   readonly words: string[];
   readonly lengths: number[];
+  readonly longest: number;
   readonly automaton: Automaton;
   readonly #symbols = new Map<string, number>();
   readonly #known = new Map<string, number>();
@@ -34,6 +35,7 @@ class Blocklist {
     this.words = words.filter((_, i) => patterns[i].length > 0);
     const kept = patterns.filter((pattern) => pattern.length > 0);
     this.lengths = kept.map((pattern) => pattern.length);
+    this.longest = this.lengths.reduce((a, b) => Math.max(a, b), 0);
     this.automaton = new Automaton(kept, this.#symbols.size + 1);
   }
 
@@ -89,6 +91,8 @@ export class Checker {
   readonly #blocklist: Blocklist;
   /** For each letter, its symbol in the listed automaton, and from bit 8 up that in the other. */
   readonly #symbols: Int32Array;
+  /** No fault on a cell lies further from it than this. */
+  readonly #reach: number;
   readonly #avoid: readonly string[];
   readonly #lang?: LanguageCode;
 
@@ -103,6 +107,7 @@ export class Checker {
     this.#avoid = avoid?.length ? avoid : NO_WORDS;
     this.#lang = lang;
     this.#blocklist = blocklistWith(this.#avoid);
+    this.#reach = Math.max(this.#blocklist.longest, ...words.map((word) => word.length)) - 1;
     this.#listed = new Automaton(
       words.map((word) => word.map(symbolOf)),
       Math.min(alphabet.length, MAX_SYMBOLS + 1),
@@ -132,9 +137,10 @@ export class Checker {
     let length = 0;
     for (let axis = 0; axis < 4; axis++) {
       const step = axes[axis];
+      const reach = this.#reach * step;
       let at = cell, place = axis;
-      while (cells[at - step] >= FIRST_LETTER) at -= step;
-      for (; cells[at] >= FIRST_LETTER; at += step, place += 4) {
+      while (at > cell - reach && cells[at - step] >= FIRST_LETTER) at -= step;
+      for (; at <= cell + reach && cells[at] >= FIRST_LETTER; at += step, place += 4) {
         CELL_SYMBOLS[STAR[place] = at] = this.#symbols[cells[at]];
       }
       length = Math.max(length, place - axis);
@@ -180,8 +186,9 @@ export class Checker {
   }
 
   #judgeListed(board: Board, state: number, last: number, step: number, faults: Fault[]): void {
-    for (const word of this.#listed.matchesAt(state)) {
-      const { length } = board.words[word], start = last - (length - 1) * step;
+    const words = this.#listed.matchesAt(state);
+    for (let i = 0; i < words.length; i++) {
+      const word = words[i], { length } = board.words[word], start = last - (length - 1) * step;
       const own = board.starts[word], ownStep = board.steps[word];
       const isOwn = (own === start && ownStep === step) || (own === last && ownStep === -step);
       // A word's own place must lie inside no other word, and any other reading must.

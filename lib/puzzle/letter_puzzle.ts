@@ -75,17 +75,12 @@ export class LetterPuzzle {
     }
   }
 
-  #holds({ letters, row, column, direction }: Placement): boolean {
-    for (
-      let at = 0;
-      at < letters.length;
-      row += direction.rowStep, column += direction.columnStep
-    ) {
-      const letter = this.letterAt(row, column);
-      const isThere = letter.length === 1
-        ? letter.charCodeAt(0) === letters.charCodeAt(at)
-        : letters.startsWith(letter, at);
-      if (letter === "" || !isThere) return false;
+  #holds({ letters, row, column, direction: { rowStep, columnStep } }: Placement): boolean {
+    const { grid } = this;
+    for (let at = 0; at < letters.length; row += rowStep, column += columnStep) {
+      const letter = row >= 0 && row < grid.length ? grid[row][column] : undefined;
+      if (!letter || letter.charCodeAt(0) !== letters.charCodeAt(at)) return false;
+      if (letter.length > 1 && !letters.startsWith(letter, at)) return false;
       at += letter.length;
     }
     return letters !== "";

@@ -24,7 +24,9 @@ export function noFit(
   { width, height }: Size,
   larger?: Size,
 ): NoFitError {
-  const grid = `${width} x ${height}`, culprits = quoteSome(words, 12) || "the message";
+  const grid = `${width} x ${height}`;
+  const culprits = quoteSome(words, 12) ||
+    (problem === "message" ? "the message" : "the other cells");
   const said = problem === "readings"
     ? `In ${grid}, ${culprits} kept spelling a listed word twice, or an unwanted word.`
     : `There is no room for ${culprits} in ${grid}.`;

@@ -17,7 +17,7 @@ export async function puzzles(): Promise<void> {
   const placed = peer.words.map(({ word }: { word: string }) => word);
   assert.ok(solveWordSearch(peer.grid, placed).every(({ places }) => places.length > 0));
   let seed = 0;
-  const times = await race(9, () => {
+  const times = await race(21, () => {
     const maker = new WordSearchMaker(words, { size: 15 });
     for (let i = 0; i < COUNT; i++) maker.make(String(seed++));
   }, () => {
