@@ -1,4 +1,5 @@
 import { bitCount, bitsFrom, lowestBit } from "../bits.ts";
+import { MAX_GRID_SIDE } from "../limits.ts";
 import type { Random } from "../random.ts";
 import type { Direction } from "./direction.ts";
 import { insideTest, type Mask, type ShapeName } from "./shapes.ts";
@@ -10,6 +11,10 @@ export const FIRST_LETTER = 2;
 export const UNPLACED = -1;
 /** A cell that is always wall. */
 export const WALL_CELL = 0;
+
+// Scratch space for `freeStart`: the cells at which a run fits, and their running count.
+const RUNS = new Int32Array(((MAX_GRID_SIDE + 2) ** 2 >> 5) + 2);
+const COUNTS = new Int32Array(RUNS.length);
 
 /** A word as letter numbers. */
 export type Word = Uint16Array;
@@ -42,7 +47,6 @@ export class Board {
   work = 0;
   readonly #blank: Uint16Array;
   readonly #allUnused: Int32Array;
-  readonly #fits: Int32Array;
   /**
    * The words on each cell, as chains of `uses[cell]` links. Letter `i` of a word is link
    * `#firstLink[word] + i`.
@@ -73,7 +77,6 @@ export class Board {
     this.unused = new Int32Array((this.#blank.length >> 5) + 1 + 2 * this.margin);
     for (const cell of inside) this.#flip(cell);
     this.#allUnused = this.unused.slice();
-    this.#fits = this.unused.slice();
     this.cells = this.#blank.slice();
     this.uses = new Uint8Array(this.cells.length);
     words.forEach((letters, word) => {
@@ -123,26 +126,29 @@ export class Board {
 
   /** A random start from which the word would use only unused cells, or UNPLACED. */
   freeStart(word: number, step: number, random: Random): number {
-    const { margin } = this, { length } = this.words[word], runs = this.#fits;
-    const end = runs.length - margin, forward = Math.abs(step);
-    this.work += 4 * end;
-    for (let block = margin; block < end; block++) runs[block] = this.unused[block];
+    const { margin, unused } = this, { length } = this.words[word];
+    const blocks = unused.length - 2 * margin, forward = Math.abs(step);
+    this.work += 4 * blocks;
+    for (let block = 0; block <= blocks; block++) RUNS[block] = unused[margin + block];
     // Each pass doubles the length of the runs whose first cells are left.
     for (let run = 1; run < length;) {
       const more = Math.min(run, length - run), bit = more * forward;
-      for (let block = margin, at = margin + (bit >> 5); block < end; block++, at++) {
-        runs[block] &= at < end ? bitsFrom(runs[at], runs[at + 1], bit) : 0;
+      let block = 0;
+      for (let at = bit >> 5; at < blocks; at++) {
+        RUNS[block++] &= bitsFrom(RUNS[at], RUNS[at + 1], bit);
       }
+      while (block < blocks) RUNS[block++] = 0;
       run += more;
     }
     let count = 0;
-    for (let block = margin; block < end; block++) count += bitCount(runs[block]);
+    for (let block = 0; block < blocks; block++) COUNTS[block] = count += bitCount(RUNS[block]);
     if (count === 0) return UNPLACED;
-    let block = margin, skip = random.below(count);
-    while (skip >= bitCount(runs[block])) skip -= bitCount(runs[block++]);
-    let fits = runs[block];
-    for (; skip > 0; skip--) fits &= fits - 1;
-    return (block - margin) * 32 + lowestBit(fits) + (step < 0 ? (length - 1) * forward : 0);
+    const chosen = random.below(count);
+    let block = 0;
+    for (let i = 0; i < blocks; i++) block += COUNTS[i] - chosen - 1 >>> 31;
+    let fits = RUNS[block];
+    for (let skip = COUNTS[block] - chosen; skip > 1; skip--) fits &= fits - 1;
+    return block * 32 + lowestBit(fits) + (step < 0 ? (length - 1) * forward : 0);
   }
 
   /** Puts the cells that no word uses into `target`, in reading order, and returns how many. */

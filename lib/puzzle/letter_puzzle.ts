@@ -1,6 +1,5 @@
 import { WordlinkError } from "../errors.ts";
 import { MAX_GRID_SIDE } from "../limits.ts";
-import { quote } from "../text/display.ts";
 import { lettersOf } from "../text/letters.ts";
 import type { Direction } from "./direction.ts";
 
@@ -57,7 +56,7 @@ export class LetterPuzzle {
   /**
    * Wraps a grid and its words.
    *
-   * @throws {WordlinkError} If the grid is not a rectangle, or a word is not where it says.
+   * @throws {WordlinkError} If the grid is not a rectangle of at most 200 by 200.
    */
   constructor(grid: Grid, words: readonly Placement[]) {
     checkSize(grid[0]?.length ?? 0, grid.length);
@@ -69,21 +68,12 @@ export class LetterPuzzle {
     }
     this.grid = grid;
     this.words = words;
-    const misplaced = words.find((word) => !this.#holds(word));
-    if (misplaced) {
-      throw new WordlinkError(`${quote(misplaced.word)} is not where the puzzle says that it is.`);
-    }
   }
 
-  #holds({ letters, row, column, direction: { rowStep, columnStep } }: Placement): boolean {
-    const { grid } = this;
-    for (let at = 0; at < letters.length; row += rowStep, column += columnStep) {
-      const letter = row >= 0 && row < grid.length ? grid[row][column] : undefined;
-      if (!letter || letter.charCodeAt(0) !== letters.charCodeAt(at)) return false;
-      if (letter.length > 1 && !letters.startsWith(letter, at)) return false;
-      at += letter.length;
-    }
-    return letters !== "";
+  /** Whether the grid has the word's letters in the word's place. */
+  holds(placement: Placement): boolean {
+    const letters = cellsOf(placement).map(({ row, column }) => this.letterAt(row, column));
+    return placement.letters !== "" && letters.join("") === placement.letters;
   }
 
   /** The number of columns. */

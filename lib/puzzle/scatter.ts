@@ -43,9 +43,9 @@ export class Scatterer {
     this.#crossing = 0;
     let leftOut = 0;
     for (let i = 0; i < order.length; i++) {
-      // Crossings are spread over the list, and made more eagerly as it runs out.
+      // Crossings come early, while there is room for them.
       const wanted = crossings - this.#crossing;
-      const shouldCross = i > 0 && wanted > 0 && random.below(order.length - i) < wanted;
+      const shouldCross = i > 0 && wanted > 0 && random.below(order.length - i) < 3 * wanted;
       if (shouldCross && this.#placeCrossing(i, random)) continue;
       if (this.#placeApart(order[i], deck[i], random)) continue;
       // A board this crowded is one for the packer, so the long search is spared.
@@ -94,8 +94,8 @@ export class Scatterer {
     const board = this.#board, word = this.#longestFirst[index], step = this.#deck[index];
     const letters = board.words[word], first = random.below(index);
     const wantsFresh = this.#placing.crossings - this.#crossing > 1 ? 0 : 1;
-    for (let n = 0; n < 2 * index; n++) {
-      const other = this.#longestFirst[(first + n) % index];
+    for (let n = 0, at = first; n < 2 * index; n++) {
+      const other = this.#longestFirst[at = at + 1 < index ? at + 1 : 0];
       if ((this.#crosses[other] === wantsFresh) !== n < index) continue;
       if (board.starts[other] === UNPLACED || Math.abs(board.steps[other]) === Math.abs(step)) {
         continue;

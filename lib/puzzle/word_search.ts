@@ -1,6 +1,6 @@
 import { WordlinkError } from "../errors.ts";
 import { MAX_PUZZLE_WORDS } from "../limits.ts";
-import { counted, oneLine } from "../text/display.ts";
+import { counted, oneLine, quote } from "../text/display.ts";
 import { lettersOf } from "../text/letters.ts";
 import { Direction, type DirectionName } from "./direction.ts";
 import { type Grid, LetterPuzzle, type Placement } from "./letter_puzzle.ts";
@@ -51,7 +51,7 @@ export class WordSearch extends LetterPuzzle {
   /** What the first unused cells spell, in reading order. */
   readonly message?: string;
 
-  /** Wraps a filled grid. It checks that the words are there, not that they are there once. */
+  /** Wraps a filled grid as it is. `solveWordSearch` tells whether it is sound. */
   constructor(grid: Grid, words: readonly Placement[], details: WordSearchDetails = {}) {
     super(grid, words);
     this.title = details.title || "Word Search";
@@ -67,7 +67,10 @@ export class WordSearch extends LetterPuzzle {
   static fromJSON(json: unknown): WordSearch {
     const { grid, words, ...details } = readPuzzleJson(json);
     const placed = words.map((word) => ({ ...word, direction: Direction.from(word.direction) }));
-    return new WordSearch(grid, placed, details);
+    const puzzle = new WordSearch(grid, placed, details);
+    const misplaced = placed.find((word) => !puzzle.holds(word));
+    if (!misplaced) return puzzle;
+    throw new WordlinkError(`${quote(misplaced.word)} is not where the puzzle says that it is.`);
   }
 
   /** The lasting form. */
