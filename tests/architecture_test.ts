@@ -45,7 +45,12 @@ Deno.test("imports point one way", () => {
 
 Deno.test("only the Deno host and the test helper touch Deno", () => {
   const touching = sources.filter(({ code }) => /\bDeno\.\w/.test(code)).map(({ name }) => name);
-  assert.deepEqual(touching, ["host/deno_files.ts", "host/deno_host.ts", "testing.ts"]);
+  assert.deepEqual(touching, [
+    "host/deno_files.ts",
+    "host/deno_host.ts",
+    "host/deno_io.ts",
+    "testing.ts",
+  ]);
 });
 
 Deno.test("the command and the package have one version", () => {

@@ -7,7 +7,8 @@ import { lettersOf } from "../text/letters.ts";
 import { flawOf } from "../wordlist/entries.ts";
 import { parseList } from "../wordlist/reader.ts";
 import type { Call } from "./call.ts";
-import { type Command, DONE, FAILED, LIST_FLAGS, NEGATIVE } from "./command.ts";
+import { type Command, LIST_FLAGS } from "./command.ts";
+import { DONE, FAILED, NEGATIVE } from "./exit_codes.ts";
 import { listArguments, type OpenList, openList, readOptions } from "./open_list.ts";
 import { store } from "./store.ts";
 

@@ -4,7 +4,8 @@ import { parseTileSet, type TileSet } from "../rack/tile_set.ts";
 import { quote } from "../text/display.ts";
 import { decodeText } from "../wordlist/encoding.ts";
 import type { Call } from "./call.ts";
-import { type Command, DONE, FILTER_FLAGS, LIST_FLAGS, NEGATIVE } from "./command.ts";
+import { type Command, FILTER_FLAGS, LIST_FLAGS } from "./command.ts";
+import { DONE, NEGATIVE } from "./exit_codes.ts";
 import { listArguments, openList } from "./open_list.ts";
 import { printPlays } from "./plays.ts";
 
@@ -26,7 +27,7 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
     "max-words": { value: "N", help: "With --phrase: at most N words" },
     with: { value: "WORD", help: "With --phrase: only anagrams that have this word" },
     ...LIST_FLAGS,
-    lang: { value: "en|fr|de|es|pl", help: "This language's tiles and folding of accents" },
+    lang: { ...LIST_FLAGS.lang, help: "This language's tiles and folding of accents" },
   },
   examples: [
     "batman",

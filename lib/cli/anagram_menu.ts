@@ -1,7 +1,7 @@
 import type { PlayOptions, RackSolver } from "../rack/rack_solver.ts";
 import { quote } from "../text/display.ts";
 import type { Call } from "./call.ts";
-import { DONE } from "./command.ts";
+import { DONE } from "./exit_codes.ts";
 import type { OpenList } from "./open_list.ts";
 import { printPlays } from "./plays.ts";
 

@@ -4,7 +4,8 @@ import { Game } from "../link/game.ts";
 import { longestChain } from "../link/longest.ts";
 import { alignColumns, counted, quote } from "../text/display.ts";
 import type { Call } from "./call.ts";
-import { type Command, DONE, LIST_FLAGS } from "./command.ts";
+import { type Command, LIST_FLAGS } from "./command.ts";
+import { DONE } from "./exit_codes.ts";
 import { faultText } from "./faults.ts";
 import { listArguments, openList } from "./open_list.ts";
 

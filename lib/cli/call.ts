@@ -4,7 +4,7 @@ import { freshSeed } from "../random.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../text/languages.ts";
 import type { Run } from "../transcript/observe.ts";
 import type { Arguments } from "./arguments.ts";
-import { DONE, FAILED } from "./command.ts";
+import { DONE, FAILED } from "./exit_codes.ts";
 import type { OpenList } from "./open_list.ts";
 import type { Terminal } from "./terminal.ts";
 

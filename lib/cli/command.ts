@@ -1,3 +1,4 @@
+import { LANGUAGE_CODES } from "../text/languages.ts";
 import type { Call } from "./call.ts";
 
 export interface Flag {
@@ -24,10 +25,6 @@ export interface Command {
   run(call: Call): Promise<number>;
 }
 
-export const DONE = 0;
-export const NEGATIVE = 1;
-export const FAILED = 2;
-
 export const COMMON_FLAGS: Flags = {
   json: { help: "Print JSON Lines" },
   seed: { value: "TEXT", help: "Fix every random choice" },
@@ -36,7 +33,7 @@ export const COMMON_FLAGS: Flags = {
 };
 
 export const READ_FLAGS: Flags = {
-  lang: { value: "en|fr|de|es|pl", help: "Fold accents as this language does" },
+  lang: { value: LANGUAGE_CODES.join("|"), help: "Fold accents as this language does" },
   encoding: { value: "NAME", help: "The list's encoding, if it is guessed wrongly" },
   header: { value: "yes|no", help: "Whether the list's first line is a title" },
   column: { value: "NAME|N|line|all", help: "Where the words are in each line of the list" },

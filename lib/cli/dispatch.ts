@@ -4,7 +4,7 @@ import { nearest } from "../text/distance.ts";
 import type { Run } from "../transcript/observe.ts";
 import { Arguments } from "./arguments.ts";
 import { Call } from "./call.ts";
-import { DONE } from "./command.ts";
+import { DONE } from "./exit_codes.ts";
 import { loadCommand } from "./commands.ts";
 import { commandHelp, generalHelp } from "./help.ts";
 import type { Terminal } from "./terminal.ts";

@@ -3,7 +3,7 @@ import type { Output } from "../host/host.ts";
 import { PhraseCursor } from "../rack/phrases.ts";
 import { escapeControls, quote } from "../text/display.ts";
 import type { Call } from "./call.ts";
-import { DONE, NEGATIVE } from "./command.ts";
+import { DONE, NEGATIVE } from "./exit_codes.ts";
 import type { OpenList } from "./open_list.ts";
 
 const BUFFER_BYTES = 64 * 1024;

@@ -1,7 +1,8 @@
 import { concatBytes, toBytes } from "../bytes.ts";
 import { LEVELS } from "../link/computer.ts";
 import { startsTranscript } from "../transcript/transcript.ts";
-import { type Command, DONE, LIST_FLAGS } from "./command.ts";
+import { type Command, LIST_FLAGS } from "./command.ts";
+import { DONE } from "./exit_codes.ts";
 import { Match, type Settings } from "./match.ts";
 import { listArguments, openList } from "./open_list.ts";
 import { Menu } from "./play_menu.ts";

@@ -3,7 +3,7 @@ import { WordlinkError } from "../errors.ts";
 import { counted, quote } from "../text/display.ts";
 import { addInMemory, validWord } from "./add.ts";
 import type { Call } from "./call.ts";
-import { DONE } from "./command.ts";
+import { DONE } from "./exit_codes.ts";
 import { isOverlong, Match, OVERLONG, type Settings } from "./match.ts";
 import type { OpenList } from "./open_list.ts";
 import { exportTo, saveInPlace } from "./save.ts";

@@ -13,7 +13,7 @@ import { counted, quote, quoteSome } from "../text/display.ts";
 import type { Entries } from "../wordlist/entries.ts";
 import type { Section } from "../wordlist/word_list.ts";
 import type { Call } from "./call.ts";
-import { DONE } from "./command.ts";
+import { DONE } from "./exit_codes.ts";
 import { builtInDictionary, readList } from "./open_list.ts";
 
 const MOST_UNPICKED = 250;

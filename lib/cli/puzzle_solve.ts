@@ -10,7 +10,7 @@ import { quote } from "../text/display.ts";
 import { decodeText } from "../wordlist/encoding.ts";
 import { jsonValues } from "../wordlist/json_list.ts";
 import type { Call } from "./call.ts";
-import { DONE, NEGATIVE } from "./command.ts";
+import { DONE, NEGATIVE } from "./exit_codes.ts";
 import { readSource } from "./open_list.ts";
 import { openSink } from "./puzzle_sink.ts";
 

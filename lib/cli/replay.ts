@@ -4,7 +4,8 @@ import { FILE_PROBLEMS, fileError } from "../host/host.ts";
 import { findTranscripts, type Replay, Replayer } from "../transcript/replay.ts";
 import { updatedText } from "../transcript/update.ts";
 import type { Call } from "./call.ts";
-import { type Command, DONE, NEGATIVE } from "./command.ts";
+import type { Command } from "./command.ts";
+import { DONE, NEGATIVE } from "./exit_codes.ts";
 
 export const command: Command = {
   usage: "[PATH…]",

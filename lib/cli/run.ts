@@ -1,7 +1,7 @@
 import { WordlinkError } from "../errors.ts";
 import { type Host, OutputClosed, StreamError } from "../host/host.ts";
 import { VERSION } from "../version.ts";
-import { DONE, FAILED } from "./command.ts";
+import { DONE, FAILED } from "./exit_codes.ts";
 import { Terminal } from "./terminal.ts";
 
 /** Runs one command line on a host, and gives the exit code. */

@@ -3,7 +3,8 @@ import { isPattern } from "../dictionary/pattern.ts";
 import { WordlinkError } from "../errors.ts";
 import { quote } from "../text/display.ts";
 import type { Call } from "./call.ts";
-import { type Command, DONE, FILTER_FLAGS, LIST_FLAGS, NEGATIVE } from "./command.ts";
+import { type Command, FILTER_FLAGS, LIST_FLAGS } from "./command.ts";
+import { DONE, NEGATIVE } from "./exit_codes.ts";
 import { listArguments, type OpenList, openList } from "./open_list.ts";
 
 export const command: Command = {

@@ -1,6 +1,7 @@
 import type { Dictionary } from "../dictionary/dictionary.ts";
 import { displayWidth, padToWidth } from "../text/display.ts";
-import { type Command, DONE, LIST_FLAGS } from "./command.ts";
+import { type Command, LIST_FLAGS } from "./command.ts";
+import { DONE } from "./exit_codes.ts";
 import { listArguments, openList } from "./open_list.ts";
 import type { Terminal } from "./terminal.ts";
 

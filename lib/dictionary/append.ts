@@ -10,7 +10,7 @@ import { Dictionary } from "./dictionary.ts";
 import { lineEndOf, readBack, refusal } from "./write_checks.ts";
 
 /** The word as this list would write it: in capitals, or with one, if all its entries are. */
-export function inListCase(word: string, entries: Entries): string {
+function inListCase(word: string, entries: Entries): string {
   let capitalised = 0;
   for (let id = 0; id < Math.min(entries.count, 1000); id++) {
     const stored = entries.stored(id);

@@ -1,5 +1,6 @@
 import { toBytes } from "../bytes.ts";
-import { DenoFiles, describe, writeAll } from "./deno_files.ts";
+import { DenoFiles } from "./deno_files.ts";
+import { describe, writeAll } from "./deno_io.ts";
 import { type Host, type Output, OutputClosed, StreamError } from "./host.ts";
 import { StreamInput } from "./stream_input.ts";
 

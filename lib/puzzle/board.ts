@@ -4,7 +4,7 @@ import type { Random } from "../random.ts";
 import type { Direction } from "./direction.ts";
 import { insideTest, type Mask, type ShapeName } from "./shapes.ts";
 
-export const WALL = 0;
+const WALL = 0;
 export const EMPTY = 1;
 /** Letters are numbered from here. */
 export const FIRST_LETTER = 2;

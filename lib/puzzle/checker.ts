@@ -1,8 +1,8 @@
 import { MAX_GRID_SIDE } from "../limits.ts";
-import { foldedLetters, type LanguageCode } from "../text/languages.ts";
-import { hasLetterOrDigit } from "../text/letters.ts";
-import { offensiveWords, unwelcomeWords } from "../text/offensive.ts";
+import type { LanguageCode } from "../text/languages.ts";
+import { offensiveWords } from "../text/offensive.ts";
 import { Automaton } from "./automaton.ts";
+import { type Blocklist, blocklistWith } from "./blocklist.ts";
 import { type Board, FIRST_LETTER, WALL_CELL, type Word } from "./board.ts";
 
 /** A reading that must not be in the grid. */
@@ -12,52 +12,6 @@ export interface Fault {
   length: number;
   /** The unwanted word, unless it is a second reading of a listed one. */
   blocked?: string;
-}
-
-/** Unwanted words, matched without regard to accents. */
-class Blocklist {
-  readonly words: string[];
-  readonly lengths: number[];
-  readonly longest: number;
-  readonly automaton: Automaton;
-  readonly #symbols = new Map<string, number>();
-  readonly #known = new Map<string, number>();
-
-  constructor(words: readonly string[]) {
-    const patterns = words.map((word) => {
-      const letters = /^[a-z]+$/.test(word) ? word.split("") : foldedLetters(word);
-      return letters.filter(hasLetterOrDigit).map((letter) => {
-        const base = baseOf(letter);
-        if (!this.#symbols.has(base)) this.#symbols.set(base, this.#symbols.size + 1);
-        return this.#symbols.get(base)!;
-      });
-    });
-    this.words = words.filter((_, i) => patterns[i].length > 0);
-    const kept = patterns.filter((pattern) => pattern.length > 0);
-    this.lengths = kept.map((pattern) => pattern.length);
-    this.longest = this.lengths.reduce((a, b) => Math.max(a, b), 0);
-    this.automaton = new Automaton(kept, this.#symbols.size + 1);
-  }
-
-  symbolOf(letter: string): number {
-    if (!this.#known.has(letter)) this.#known.set(letter, this.#symbols.get(baseOf(letter)) ?? 0);
-    return this.#known.get(letter)!;
-  }
-}
-
-function baseOf(letter: string): string {
-  return letter.length === 1 && letter < "\x80"
-    ? letter.toLowerCase()
-    : foldedLetters(letter, "en").join("");
-}
-
-const NO_WORDS: readonly string[] = [];
-const blocklists = new WeakMap<readonly string[], Blocklist>();
-
-/** Built once for each list of extra words, not for each puzzle. */
-function blocklistWith(avoid: readonly string[]): Blocklist {
-  if (!blocklists.has(avoid)) blocklists.set(avoid, new Blocklist([...unwelcomeWords(), ...avoid]));
-  return blocklists.get(avoid)!;
 }
 
 /** Letters beyond this many share symbols, and their matches are then checked against the grid. */
@@ -104,7 +58,7 @@ export class Checker {
   ) {
     const symbolOf = (letter: number) =>
       letter < FIRST_LETTER ? 0 : (letter - FIRST_LETTER) % MAX_SYMBOLS + 1;
-    this.#avoid = avoid?.length ? avoid : NO_WORDS;
+    this.#avoid = avoid ?? [];
     this.#lang = lang;
     this.#blocklist = blocklistWith(this.#avoid);
     this.#reach = Math.max(this.#blocklist.longest, ...words.map((word) => word.length)) - 1;

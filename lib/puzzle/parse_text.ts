@@ -4,7 +4,7 @@ import { displayWidth, oneLine } from "../text/display.ts";
 import { hasLetterOrDigit, lettersOf, matchKey, toCapitals } from "../text/letters.ts";
 import { ITEM_MARKER } from "../wordlist/splitters.ts";
 import { checkSize } from "./letter_puzzle.ts";
-import { ANSWERS_HEADING, CLUES_HEADING, EMPTY_ROW, SEED_LABEL } from "./render/text.ts";
+import { ANSWERS_HEADING, CLUES_HEADING, EMPTY_ROW, NO_SEED, SEED_LABEL } from "./render/text.ts";
 
 /** A puzzle as it was printed or typed, not yet solved. */
 export interface TypedPuzzle {
@@ -45,7 +45,13 @@ function parseOne(lines: string[]): TypedPuzzle {
   const below = rest.flat(), messageLine = below.find((line) => MESSAGE.test(line));
   const messageLength = messageLine ? Number(MESSAGE.exec(messageLine)![1]) : undefined;
   const words = isOurs ? ourWords(rest) : typedWords(below, grid);
-  return { title: title && oneLine(title), seed, grid, words, messageLength };
+  return {
+    title: title && oneLine(title),
+    seed: seed === NO_SEED ? "" : seed,
+    grid,
+    words,
+    messageLength,
+  };
 }
 
 const MESSAGE = /^Hidden message: the first (\d+) /;

@@ -25,7 +25,7 @@ export interface Language {
 // Unicode does not decompose these.
 const LATIN_FOLDS = { æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ħ: "h", ı: "i", ŧ: "t" };
 
-export const LANGUAGES: Record<LanguageCode, Language> = {
+const LANGUAGES: Record<LanguageCode, Language> = {
   en: {
     name: "English",
     keepsAccentsOn: "",

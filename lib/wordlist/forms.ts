@@ -1,38 +1,20 @@
 import { toText } from "../bytes.ts";
-import { counted, quote } from "../text/display.ts";
-import { chooseColumn, type Row } from "./columns.ts";
+import type { Row } from "./columns.ts";
 import { looksLikeJson, parseJsonList } from "./json_list.ts";
 import { contentLines, type Line, NEARLY_ALL, sampleLines, share } from "./lines.ts";
-import { findSplitter, ITEM_MARKER, type Splitter } from "./splitters.ts";
-import { openingBlock, titleLength } from "./title.ts";
 import {
-  type Assumption,
-  COLUMN_FLAG,
-  type Form,
-  HEADER_FLAG,
-  type Item,
-  type ReadOptions,
-} from "./word_list.ts";
-
-/** How a file's lines turn into entries. */
-export interface Reading {
-  form: Form;
-  /** The lines above the entries. */
-  preamble: Line[];
-  /** Absent when each line below the preamble is an entry as it stands. */
-  items?: Iterable<Item>;
-  assumptions: Assumption[];
-  title?: string;
-  side?: number;
-  promisedCount?: number;
-}
-
-interface Text {
-  utf8: Uint8Array;
-  sample: Line[];
-  hasInnerTab: boolean;
-  options: ReadOptions;
-}
+  fromRows,
+  isSpreadsheet,
+  preambleOf,
+  type Reading,
+  type Text,
+  texts,
+  titled,
+} from "./reading.ts";
+import { findSplitter, ITEM_MARKER, type Splitter } from "./splitters.ts";
+import { table } from "./table.ts";
+import { titleLength } from "./title.ts";
+import { COLUMN_FLAG, HEADER_FLAG, type Item, type ReadOptions } from "./word_list.ts";
 
 /** Decides the form of a file, once for all its lines. */
 export async function readForm(
@@ -46,22 +28,10 @@ export async function readForm(
     pairs(text) ?? await table(text) ?? plainLines(text);
 }
 
-const texts = (lines: readonly Line[]): string[] => lines.map((line) => line.text);
 const isWhole = (line?: Line): boolean => /^\d+$/.test(line?.text ?? "");
-const isSpreadsheet = ({ name }: ReadOptions): boolean => /\.[ct]sv(\.gz)?$/i.test(name ?? "");
-
 function* linesBelow({ utf8 }: Text, preamble: readonly Line[]): Generator<Line> {
   const last = preamble.at(-1)?.number ?? 0;
   for (const line of contentLines(utf8)) if (line.number > last) yield line;
-}
-
-function titled(form: Form, preamble: Line[], assumptions: Assumption[] = []): Reading {
-  if (preamble.length === 0) return { form, preamble, assumptions };
-  const [{ text }] = preamble;
-  const more = preamble.length > 1 ? ` and ${counted(preamble.length - 1, "more line")}` : "";
-  const taken = { text: `took ${quote(text)}${more} as a title`, flag: HEADER_FLAG };
-  const title = /^words?$/i.test(text) ? undefined : text.replace(/\s*:$/, "");
-  return { form, preamble, title, assumptions: [...assumptions, taken] };
 }
 
 function plainLines({ sample, options }: Text): Reading {
@@ -123,34 +93,6 @@ function spellingDictionary(text: Text): Reading | undefined {
   return { form: "spelling", preamble: [first], items: stems(), assumptions };
 }
 
-/** The first lines, if they lack the form's shape and are set like a title. */
-function preambleOf({ sample, options }: Text, fits: (text: string) => boolean): Line[] {
-  if (options.header === false || sample.length < 2) return [];
-  const { text } = sample[0];
-  if (text.endsWith(":")) return [sample[0]];
-  const block = sample.slice(0, openingBlock(sample));
-  if (block.length > 0 && !texts(block).some(fits)) return block;
-  const isSetApart = options.header || (text.includes(" ") && sample.length > 3);
-  return isSetApart && !fits(text) ? [sample[0]] : [];
-}
-
-function fromRows(
-  form: Form,
-  text: Text,
-  preamble: Line[],
-  said: string,
-  rows: Iterator<Row>,
-): Reading {
-  const { options } = text;
-  const header = options.header && preamble.length > 0 ? undefined : options.header;
-  const { items, choice, title } = chooseColumn(rows, { ...options, header });
-  const flag = `${COLUMN_FLAG} or ${HEADER_FLAG}`;
-  const isGuessed = options.column === undefined;
-  const assumed = isGuessed ? [{ text: `read as ${said}, taking ${choice}`, flag }] : [];
-  const reading = titled(form, preamble, assumed);
-  return { ...reading, items, title: reading.title ?? title };
-}
-
 function* mapped<T, U>(items: Iterable<T>, change: (item: T) => U): Generator<U> {
   for (const item of items) yield change(item);
 }
@@ -189,51 +131,4 @@ function pairs(text: Text): Reading | undefined {
   const preamble = preambleOf(text, (line) => splitter.split(line) !== undefined);
   const rows = splitRows(linesBelow(text, preamble), splitter);
   return fromRows("pairs", text, preamble, splitter.description, rows);
-}
-
-const DELIMITERS: Record<string, string> = { ";": "semicolons", ",": "commas", "|": "bars" };
-
-function findDelimiter(text: Text): string | undefined {
-  const all = texts(text.sample);
-  if (share(all, (line) => line.includes("\t")) >= 0.5) return "\t";
-  const declared = /^"?sep=(.)"?$/i.exec(all[0])?.[1];
-  if (declared) return declared;
-  const body = all.slice(preambleOf(text, (line) => /[,;|]/.test(line)).length);
-  const lines = body.join("\n").replace(/"[^"]*"|(?<=[,;|])"[^"]*$/g, '""').split("\n");
-  const isLikely = isSpreadsheet(text.options) || text.options.column !== undefined;
-  const evenness = (delimiter: string): number => {
-    const widths = lines.map((line) => line.split(delimiter).length);
-    const isWrapped = widths[0] > 2 && share(widths.slice(0, -1), (width) => width > 1) === 1;
-    const part = share(widths, (width) => width > 1);
-    if (part === 0 || (part < NEARLY_ALL && !isLikely && !isWrapped)) return 0;
-    const usual = widths.filter((width) => width > 1).sort((a, b) => a - b);
-    return part + share(widths, (width) => width === usual[usual.length >> 1]);
-  };
-  const best = Object.keys(DELIMITERS).reduce((a, b) => evenness(b) > evenness(a) ? b : a);
-  if (evenness(best) > 0) return best;
-  if (text.hasInnerTab) return "\t";
-  const quoted = share(lines, (line) => line === '""');
-  const isColumnNamed = ![undefined, 1, "all"].includes(text.options.column);
-  return quoted >= NEARLY_ALL || (isLikely && quoted > 0) || isColumnNamed ? "," : undefined;
-}
-
-async function table(text: Text): Promise<Reading | undefined> {
-  const delimiter = findDelimiter(text);
-  if (!delimiter) return undefined;
-  const [first] = text.sample;
-  const isDeclared = /^"?sep=."?$/i.test(first.text);
-  const isDelimited = (line: string) => line.includes(delimiter) || line.startsWith('"');
-  const isMostlyDelimited = share(texts(text.sample), isDelimited) >= 0.5;
-  const preamble = isDeclared || !isMostlyDelimited ? [] : preambleOf(text, isDelimited);
-  const { parseCsv } = await import("./csv.ts");
-  const last = isDeclared ? first.number : preamble.at(-1)?.number ?? 0;
-  // "Pets: cat, dog" carries its title on the same line.
-  const label = text.sample.length === 1 ? /^([^:,;]+): /.exec(first.text)?.[1] : undefined;
-  const body = toText(text.utf8).replace(label ? `${label}:` : "", "");
-  function* rows(): Generator<Row> {
-    for (const row of parseCsv(body, delimiter!)) if (row.line > last) yield row;
-  }
-  const said = `cells between ${DELIMITERS[delimiter] ?? "tabs"}`;
-  const reading = fromRows("table", text, preamble, said, rows());
-  return { ...reading, title: reading.title ?? label };
 }

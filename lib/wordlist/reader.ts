@@ -4,7 +4,8 @@ import { counted, oneLine, quote } from "../text/display.ts";
 import { gunzip, isGzip, refuseBinary, refuseKnownFormats, refuseOversize } from "./container.ts";
 import { encodingName, evidentEncoding, toUtf8 } from "./encoding.ts";
 import { Entries, flawOf } from "./entries.ts";
-import { readForm, type Reading } from "./forms.ts";
+import { readForm } from "./forms.ts";
+import type { Reading } from "./reading.ts";
 import { type Heading, LineScan } from "./scan.ts";
 import { Skipped } from "./skipped.ts";
 import {

@@ -46,7 +46,7 @@ const LETTER_SHARE = 0.66;
 /** The smallest cell in which the smallest letters stay apart. */
 export const SMALLEST_CELL = 8.2;
 /** The frame stands this many cells away from the letters. */
-export const FRAME_GAP = 0.2;
+const FRAME_GAP = 0.2;
 
 /** For fonts that cannot be measured: errs on the wide side. */
 export const estimateWidth: Measure = (text, size, isBold) => {

@@ -4,6 +4,7 @@ import type { WordSearch } from "../word_search.ts";
 import { labelsOf, messageNote, placeText, type RenderOptions, showsClues } from "./labels.ts";
 
 export const SEED_LABEL = "Seed:";
+export const NO_SEED = "(none)";
 export const CLUES_HEADING = "Clues:";
 export const ANSWERS_HEADING = "Answers:";
 /** Stands in a row with no letters, since a blank line would end the grid. */
@@ -53,6 +54,6 @@ export function renderText(puzzle: WordSearch, options: RenderOptions = {}): str
     const [key, ...rest] = answerBlocks(puzzle);
     blocks.push([ANSWERS_HEADING, ...key], ...rest);
   }
-  blocks.push([`${SEED_LABEL} ${oneLine(puzzle.seed) || "none"}`]);
+  blocks.push([`${SEED_LABEL} ${oneLine(puzzle.seed) || NO_SEED}`]);
   return blocks.map((lines) => lines.join("\n") + "\n").join("\n");
 }
