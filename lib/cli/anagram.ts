@@ -40,8 +40,13 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
   terminalFlags: (call) => wantsMenu(call) && !call.args.has("menu") ? ["--menu"] : [],
   async run(call): Promise<number> {
     const { args, lang, terminal } = call, { path, rest } = listArguments(call, "first-if-path");
-    if (rest.length > 0) args.forbid(["phrase", "menu"], `with the rack ${quote(rest[0])}`);
+    if (rest.length > 0) args.forbid(["menu"], `with the rack ${quote(rest[0])}`);
     if (args.has("phrase")) {
+      if (rest.length > 0) {
+        throw new WordlinkError(
+          `Surplus argument ${quote(rest[0])}. Put the whole phrase in quotes.`,
+        );
+      }
       args.forbid(["all", "through", "pattern", "tiles", "menu"], "with --phrase");
       return (await import("./phrase.ts")).printPhrases(call, await openList(call, path));
     }

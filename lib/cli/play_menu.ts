@@ -107,7 +107,10 @@ export class Menu {
   async #saveAs(): Promise<void> {
     const path = await this.#settings.ask("Save as a new file (blank line to cancel): ");
     if (!path) return;
-    if (path === "-" || this.#call.terminal.host.files.kind(path)) {
+    if (!path.includes(".")) {
+      throw new WordlinkError(`${quote(path)} needs an ending, such as .txt.`);
+    }
+    if (this.#call.terminal.host.files.kind(path)) {
       throw new WordlinkError(`${path} exists already, and was not changed. Choose a new name.`);
     }
     await exportTo(this.#call, this.#list, path);

@@ -34,6 +34,9 @@ export function openSink(call: Call, total: number, inputs: string[]): Sink {
   const ending = /\.(\w+)$/.exec(path ?? "")?.[1].toLowerCase() ?? "";
   const format = args.choice("format", FORMATS) ?? FORMATS.find((name) => name === ending) ??
     (Object.hasOwn(ENDINGS, ending) ? ENDINGS[ending] : call.isJson ? "json" : "text");
+  if (!args.has("format") && /^(docx?|odt|rtf|xlsx?|png|jpe?g|gif|epub)$/.test(ending)) {
+    throw new WordlinkError(`Cannot write .${ending} files. Use .pdf, .html, .svg, .json or .txt.`);
+  }
   if (format !== "pdf") args.forbid(["font"], "without --format pdf");
   if (!toFiles && format !== "json") args.forbid(["json"], `with --format ${format} on stdout`);
   const render = rendererFor(call, format);

@@ -44,7 +44,9 @@ export async function tidyList(list: ParsedList, { sort = false } = {}): Promise
   };
   const writeAll = (lines?: Uint8Array[]) => lines?.forEach((line) => write(line));
   const written: number[] = [];
-  for (const section of list.sections.filter(({ start, end }) => end > start)) {
+  const starts = [...new Set([0, ...fixed.keys()])].filter((id) => id < entries.count);
+  for (const [i, start] of starts.entries()) {
+    const section = { start, end: starts[i + 1] ?? entries.count };
     writeAll(fixed.get(section.start));
     const ids = keptEntries(entries, section, attached);
     for (const id of sort ? sortAlphabetically(ids, entries) : ids) {
@@ -84,33 +86,58 @@ function keptEntries(
   return kept;
 }
 
-function otherLines({ utf8, entries, headingLines, titleEnd }: ParsedList): OtherLines {
-  const fixed = new Map<number, Uint8Array[]>(), attached = new Map<number, Uint8Array[]>();
-  let pending: Uint8Array[] = [], isFixed = true, keepsBlank = false, id = 0;
-  for (let start = 0, number = 1; start < utf8.length; number++) {
+/** A line that is neither blank nor an entry. */
+interface OtherLine {
+  bytes: Uint8Array;
+  /** The entry below it. */
+  id: number;
+  /** Whether it starts the file, or follows a blank line. */
+  isSetOff: boolean;
+  blankAfter: boolean;
+}
+
+function findOtherLines({ utf8, entries }: ParsedList): OtherLine[] {
+  const lines: OtherLine[] = [];
+  let id = 0, isSetOff = true, previous: OtherLine | undefined;
+  for (let start = 0; start < utf8.length;) {
     let end = start;
     while (end < utf8.length && utf8[end] !== LF && utf8[end] !== CR) end++;
     if (id < entries.count && entries.starts[id] < end) {
-      if (pending.length > 0) {
-        (isFixed ? fixed : attached).set(id, pending);
-        pending = [];
-      }
-      isFixed = keepsBlank = false;
       id++;
+      [isSetOff, previous] = [false, undefined];
     } else if (trimPadding(toText(utf8.subarray(start, end))) === "") {
-      if (keepsBlank) pending.push(BLANK);
-      keepsBlank = false;
+      isSetOff = true;
+      if (previous) previous.blankAfter = true;
     } else {
-      const isHeading = headingLines.has(number);
-      const isFirstLine = id === 0 && pending.length === 0;
-      if (isHeading && !isFirstLine && pending.at(-1) !== BLANK) pending.push(BLANK);
-      pending.push(utf8.subarray(start, end));
-      isFixed ||= isHeading;
-      keepsBlank = isHeading || (id === 0 && titleEnd > 0);
+      lines.push(previous = { bytes: utf8.subarray(start, end), id, isSetOff, blankAfter: false });
+      isSetOff = false;
     }
     start = end + (utf8[end] === CR && utf8[end + 1] === LF ? 2 : 1);
   }
-  if (pending.length > 0) fixed.set(entries.count, pending);
+  return lines;
+}
+
+/**
+ * Where several lines are set off by blank ones, they group the words, even if they fall short of
+ * the rule for a puzzle's headings. Sorting across them would lose that for good.
+ */
+function otherLines(list: ParsedList): OtherLines {
+  const lines = findOtherLines(list), hasGroups = lines.filter((line) => line.isSetOff).length > 1;
+  const isTitled = list.title !== undefined || list.hasPreamble;
+  const fixed = new Map<number, Uint8Array[]>(), attached = new Map<number, Uint8Array[]>();
+  for (const [i, { bytes, id, isSetOff, blankAfter }] of lines.entries()) {
+    const isHeading = hasGroups && isSetOff;
+    const place = isHeading || id === 0 || id === list.entries.count || fixed.has(id)
+      ? fixed
+      : attached;
+    // A comment just above a heading stays above it.
+    if (!place.has(id)) place.set(id, place === fixed ? attached.get(id) ?? [] : []);
+    if (place === fixed) attached.delete(id);
+    const group = place.get(id)!;
+    if (isHeading && i + id > 0 && group.at(-1) !== BLANK) group.push(BLANK);
+    group.push(bytes);
+    if (blankAfter && (isHeading || (id === 0 && (isTitled || hasGroups)))) group.push(BLANK);
+  }
   return { fixed, attached };
 }
 

@@ -5,6 +5,7 @@ import { hasLetterOrDigit, lettersOf, matchKey, toCapitals } from "../text/lette
 import { ITEM_MARKER } from "../wordlist/splitters.ts";
 import { checkSize } from "./letter_puzzle.ts";
 import { ANSWERS_HEADING, CLUES_HEADING, EMPTY_ROW, NO_SEED, SEED_LABEL } from "./render/text.ts";
+import { solveWordSearch } from "./solve.ts";
 
 /** A puzzle as it was printed or typed, not yet solved. */
 export interface TypedPuzzle {
@@ -31,6 +32,7 @@ function parseOne(lines: string[]): TypedPuzzle {
     .map((block) => block.split("\n").filter(Boolean)).filter((block) => block.length > 0);
   const seed = lines.find((line) => line.startsWith(SEED_LABEL))?.slice(SEED_LABEL.length).trim();
   const isOurs = seed !== undefined;
+  if (!isOurs) joinSpacedRows(blocks);
   const hasTitle = isOurs || (blocks.length > 2 && blocks[0].length === 1);
   let title = hasTitle ? blocks.shift()?.[0] : undefined;
   const [gridLines, ...rest] = blocks;
@@ -60,8 +62,20 @@ function typedCells(line: string): string[] {
   return lettersOf(line.replace(/[\s,;|]/g, ""));
 }
 
+function isSpaced(line: string): boolean {
+  return /^\s*\S(\s+\S)+$/u.test(line);
+}
+
+/** A grid typed with a blank line between its rows is still one block. */
+function joinSpacedRows(blocks: string[][]): void {
+  const isRow = (block?: string[]) => block?.length === 1 && isSpaced(block[0]);
+  const first = blocks.findIndex(isRow);
+  while (first >= 0 && first < 2 && first + 2 < blocks.length && isRow(blocks[first + 1])) {
+    blocks[first].push(...blocks.splice(first + 1, 1)[0]);
+  }
+}
+
 function isTitleAbove([first, ...rows]: string[]): boolean {
-  const isSpaced = (line: string) => /^\s*\S(\s+\S)+$/u.test(line);
   return rows.every(isSpaced) && /\S{3}/u.test(first);
 }
 
@@ -109,16 +123,19 @@ function ourWords(blocks: string[][]): string[] {
   return blocks[answers + 1].map((line) => line.split(/ {2,}/)[0]);
 }
 
-function typedWords(lines: string[], grid: string[][]): string[] {
-  const items = lines.filter((line) => !line.endsWith(":") && !line.trim().startsWith("#"))
-    .flatMap((line) => line.trim().replace(/^words: /i, "").split(/ {2,}|[\t,;]/))
+const LABEL = /^(words?( bank| list)?|find (the|these|all) .*words.*)$/i;
+
+function typedWords(below: string[], grid: string[][]): string[] {
+  const lines = below.map((line) => line.trim())
+    .filter((line, i) => !/:$|^#/.test(line) && !(i === 0 && below.length > 1 && LABEL.test(line)))
+    .map((line) => line.replace(/^words?( bank| list)?: /i, "").replace(/( [-–—=]|:) .*/, ""));
+  const items = lines.flatMap((line) => line.split(/ {2,}|[\t,;]/))
     .map((item) => oneLine(item.trim().replace(ITEM_MARKER, ""))).filter(hasLetterOrDigit);
-  // One line with only single spaces, or a "phrase" longer than the grid, is a row of words.
-  const side = Math.max(grid.length, grid[0].length);
-  const isRow = (item: string) => items.length === 1 || item.replaceAll(" ", "").length > side;
-  const words = items.some(isRow) && items.length === lines.length
-    ? items.flatMap((item) => item.split(" "))
-    : items;
-  if (words.length === 0) throw new WordlinkError("The puzzle has no words below its grid.");
+  if (items.length === 0) throw new WordlinkError("The puzzle has no words below its grid.");
+  // Single spaces part words only on a lone line, or in rows of three or more. Else it is a phrase.
+  const isRows = items.length === lines.length &&
+    items.slice(0, -1).every((item) => item.split(" ").length > 2) &&
+    solveWordSearch(grid, [items[0]])[0].places.length === 0;
+  const words = isRows ? items.flatMap((item) => item.split(" ")) : items;
   return [...new Map(words.map((word) => [matchKey(word), word])).values()];
 }

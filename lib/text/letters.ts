@@ -1,4 +1,6 @@
 const PLAIN_ASCII = /^[!-~]*$/;
+/** Soft hyphens and spaces of no width, which come along with text copied from a page. */
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 
 /** A pattern compiled on first use: Unicode classes cost start-up time that ASCII never needs. */
 export function lazyPattern(source: string, flags = "u"): () => RegExp {
@@ -40,7 +42,7 @@ export function hasLetterOrDigit(text: string): boolean {
 /** The form in which two spellings are compared: no case, composed, plain apostrophes. */
 export function matchKey(text: string): string {
   if (PLAIN_ASCII.test(text)) return text.toLowerCase();
-  return text.toLowerCase().normalize("NFC")
+  return text.replace(INVISIBLE, "").toLowerCase().normalize("NFC")
     .replaceAll("’", "'")
     .replaceAll("ς", "σ")
     .replace(/\s+/g, " ");

@@ -1,7 +1,7 @@
 import { dirname, extname, join } from "node:path";
 import { concatBytes, sameBytes, toBytes, toText } from "../bytes.ts";
 import { WordlinkError } from "../errors.ts";
-import { type Files, type Host, writeFile } from "../host/host.ts";
+import { type Files, type Host, type Output, OutputClosed, writeFile } from "../host/host.ts";
 import { fileKey } from "../host/memory_host.ts";
 import { escapeControls } from "../text/display.ts";
 import { sha256 } from "./digest.ts";
@@ -16,7 +16,18 @@ export async function record(run: Run, args: string[], host: Host, path: string)
   refuseToOverwrite(host.files, path, args);
   const recording = new Recording(host, path, args);
   const files = watchedFiles(host.files, recording);
-  const exit = await observe(run, args, { ...host, files }, {
+  const stdout: Output = {
+    isTerminal: host.stdout.isTerminal,
+    write(data): void {
+      try {
+        host.stdout.write(data);
+      } catch (error) {
+        if (error instanceof OutputClosed) recording.noteCutShort();
+        throw error;
+      }
+    },
+  };
+  const exit = await observe(run, args, { ...host, files, stdout }, {
     onEvent: (event) => recording.add([formatBodyLine(event)]),
     onWait: () => recording.flush(),
   });
@@ -93,12 +104,21 @@ class Recording {
     this.#written.add(name);
   }
 
+  noteCutShort(): void {
+    this.#notice(
+      `${this.#path} is cut short, as the output was closed. replay --update completes it.`,
+    );
+  }
+
+  #notice(text: string): void {
+    this.#host.stderr.write(`wordlink: ${escapeControls(text)}\n`);
+  }
+
   #copyBeside(name: string, content: Uint8Array): string {
-    const { files, stderr } = this.#host, copy = sha256(content).slice(0, 16) + extname(name);
+    const { files } = this.#host, copy = sha256(content).slice(0, 16) + extname(name);
     const path = join(dirname(this.#path), copy);
     if (!files.kind(path) || !sameBytes(files.read(path), content)) writeFile(files, path, content);
-    const notice = `${name} is over 64 KiB, so the transcript uses a copy. Keep ${path} beside it.`;
-    stderr.write(`wordlink: ${escapeControls(notice)}\n`);
+    this.#notice(`${name} is over 64 KiB, so the transcript uses a copy. Keep ${path} beside it.`);
     return copy;
   }
 

@@ -40,7 +40,7 @@ export function findTranscripts(files: Files, paths: readonly string[]): string[
     if (files.kind(path) !== "folder") return path;
     const below = filesBelow(files, path).filter((name) => name.endsWith(".transcript"));
     if (below.length > 0) return below;
-    throw new WordlinkError(`There is no *.transcript below ${path}. Make one with --record.`);
+    throw new WordlinkError(`There is no *.transcript below "${path}". Make one with --record.`);
   });
   return [...new Set(found)];
 }

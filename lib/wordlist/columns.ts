@@ -26,7 +26,11 @@ const ROWS_JUDGED = 200;
 const filled = (row: Row): string[] => row.cells.filter(Boolean);
 
 /** Takes the words, and any definitions, out of a table. Only its first rows are held and judged. */
-export function chooseColumn(table: Iterator<Row>, { header, column }: ReadOptions): ChosenColumn {
+export function chooseColumn(
+  table: Iterator<Row>,
+  { header, column }: ReadOptions,
+  isTypedByHand: boolean,
+): ChosenColumn {
   const head: Row[] = [];
   for (let next = table.next(); !next.done; next = table.next()) {
     if (head.push(next.value) === ROWS_JUDGED) break;
@@ -44,7 +48,9 @@ export function chooseColumn(table: Iterator<Row>, { header, column }: ReadOptio
       if (next.value.cells.length > 0) yield* itemsOf(next.value);
     }
   }
-  if (column === "all" || (column === undefined && !hasHeader && isRunningList(rows))) {
+  if (
+    column === "all" || (column === undefined && !hasHeader && isRunningList(rows, isTypedByHand))
+  ) {
     const everyCell = items((row) => filled(row).map((word) => ({ word, line: row.line })));
     return { items: everyCell, choice: `every item${below}`, title };
   }
@@ -100,13 +106,14 @@ function startsWithHeader([first, ...judged]: Row[]): boolean {
   return isHeader(first) || (!first.cells.some(isNumber) && first.cells.some(namesNumbers));
 }
 
-/** `cat, dog, ice cream`, on one line or wrapped over lines of uneven length. */
-function isRunningList(rows: Row[]): boolean {
+/** `cat, dog, ice cream`, on one line, or on several that are uneven or typed by hand. */
+function isRunningList(rows: Row[], isTypedByHand: boolean): boolean {
   const cells = rows.flatMap(filled);
   const isShortWord = (cell: string) => hasLetter(cell) && cell.split(" ").length <= 3;
   if (rows.length === 1) return share(cells, isShortWord) > 0.5;
   const widths = new Set(rows.map((row) => row.cells.length));
-  return widths.size > 1 && Math.max(...widths) > 2 && cells.every(isShortWord) &&
+  return (widths.size > 1 || isTypedByHand) && Math.max(...widths) > 2 &&
+    cells.every(isShortWord) &&
     share(cells, (cell) => !cell.includes(" ")) > 0.6;
 }
 

@@ -67,7 +67,7 @@ async function parse(source: Uint8Array, options: ReadOptions): Promise<ParsedLi
   const isPacked = isGzip(source);
   const bytes = isPacked ? await gunzip(source) : source;
   refuseKnownFormats(bytes);
-  const { encoding, utf8, scan } = decode(bytes, options.encoding);
+  const { encoding, utf8, scan } = decode(bytes, options);
   const reading = await readForm(utf8, scan.hasInnerTab, options);
   const { entries, skipped, headings } = reading.items
     ? collect(reading.items, scan.headings)
@@ -92,19 +92,18 @@ async function parse(source: Uint8Array, options: ReadOptions): Promise<ParsedLi
     encoding,
     isPacked,
     utf8,
-    headingLines: new Set(headings.map(({ line }) => line)),
-    titleEnd: reading.preamble.at(-1)?.number ?? 0,
+    hasPreamble: reading.preamble.length > 0,
   };
 }
 
 function decode(
   bytes: Uint8Array,
-  label?: string,
+  { encoding: label, column }: ReadOptions,
 ): { encoding: string; utf8: Uint8Array; scan: LineScan } {
   const read = (encoding: string) => {
     const utf8 = toUtf8(bytes, encoding);
     refuseBinary(utf8);
-    return { encoding, utf8, scan: new LineScan(utf8) };
+    return { encoding, utf8, scan: new LineScan(utf8, { keepsLabels: column === "line" }) };
   };
   if (label !== undefined && !/^utf-?16$/i.test(label)) return read(encodingName(label));
   const known = evidentEncoding(bytes) ?? label ?? aspellEncoding(bytes);

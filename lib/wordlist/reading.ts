@@ -52,8 +52,15 @@ export function preambleOf({ sample, options }: Text, fits: (text: string) => bo
   if (text.endsWith(":")) return [sample[0]];
   const block = sample.slice(0, openingBlock(sample));
   if (block.length > 0 && !texts(block).some(fits)) return block;
-  const isSetApart = options.header || (text.includes(" ") && sample.length > 3);
+  const isAboveOneRow = sample.length === 2 && sample[1].text.split(/[,;]/).length > 2;
+  const isSetApart = options.header || isAboveOneRow || (text.includes(" ") && sample.length > 3);
   return isSetApart && !fits(text) ? [sample[0]] : [];
+}
+
+/** People put a space after a comma, and spreadsheets do not. */
+function isTypedByHand({ sample }: Text): boolean {
+  const lines = texts(sample).join("\n");
+  return /[,;] /.test(lines) && !/[,;]\S|\t|"/.test(lines);
 }
 
 export function fromRows(
@@ -65,7 +72,7 @@ export function fromRows(
 ): Reading {
   const { options } = text;
   const header = options.header && preamble.length > 0 ? undefined : options.header;
-  const { items, choice, title } = chooseColumn(rows, { ...options, header });
+  const { items, choice, title } = chooseColumn(rows, { ...options, header }, isTypedByHand(text));
   const flag = `${COLUMN_FLAG} or ${HEADER_FLAG}`;
   const isGuessed = options.column === undefined;
   const assumed = isGuessed ? [{ text: `read as ${said}, taking ${choice}`, flag }] : [];

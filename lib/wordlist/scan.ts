@@ -22,12 +22,15 @@ export class LineScan {
   validNonAsciiLines = 0;
   hasInnerTab = false;
   readonly #bytes: Uint8Array;
+  /** Whether a later line like "Fruit:", after a blank one, is an entry all the same. */
+  readonly #keepsLabels: boolean;
   #line = 0;
   #lastBlankLine = 0;
   #blankLines = 0;
   #commentsAreHeadings = true;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, { keepsLabels }: { keepsLabels: boolean }) {
+    this.#keepsLabels = keepsLabels;
     this.#bytes = bytes;
     this.entries = new Entries(bytes, (bytes.length >> 3) + 16);
     // In slices, so that the loop is compiled as an ordinary function after the first of them.
@@ -53,6 +56,7 @@ export class LineScan {
       line++;
       if (
         isPlain && at > start && at - start <= MAX_ENTRY_LETTERS && bytes[at - 1] !== 0x20 &&
+        bytes[at - 1] !== 0x3a &&
         STARTS_ENTRY[bytes[start]] === 1
       ) {
         entries.pushSpan(start, at);
@@ -77,7 +81,9 @@ export class LineScan {
     }
     if (text[0] === "#") return this.#takeComment(text, line);
     this.hasInnerTab ||= text.includes("\t");
-    const flaw = flawOf(text);
+    const isLabel = !this.#keepsLabels && text.endsWith(":") && this.entries.count > 0 &&
+      this.#lastBlankLine === line - 1;
+    const flaw = isLabel ? "label" : flawOf(text);
     if (flaw) return this.skipped.add(flaw, line);
     const before = whole.indexOf(text);
     const size = (padding: string) => padding === "" ? 0 : toBytes(padding).length;

@@ -2,13 +2,14 @@ import { MAX_ENTRY_LETTERS } from "../limits.ts";
 import { counted } from "../text/display.ts";
 import type { Flaw } from "./entries.ts";
 
-export type SkipReason = Flaw | "wordless";
+export type SkipReason = Flaw | "wordless" | "label";
 
 const REASONS: Record<SkipReason, string> = {
   broken: "with bytes that are not valid text",
   control: "with control characters",
   long: `over ${MAX_ENTRY_LETTERS} letters`,
   letterless: "without a letter or digit",
+  label: 'ending in ":"',
   wordless: "with no word",
 };
 const LINES_NAMED = 5;

@@ -115,4 +115,4 @@ export function findSplitter(texts: readonly string[]): Splitter | undefined {
 
 /** A number or a bullet in front of an item. */
 export const ITEM_MARKER =
-  /^(?:(?:\(?\d+[.)]|[-*+–—>])\s+(?:\[[ xX]\] )?|\d+[.)](?=[^\d\s])|[•◦▪‣·●○■□☐\uf0b7]\s*)/;
+  /^(?:(?:\(?(?:\d+|[a-z])[.)]|[-*+–—>])\s+(?:\[[ xX]\] )?|\d+[.)](?=[^\d\s])|[•◦▪‣·●○■□☐\uf0b7]\s*)/;

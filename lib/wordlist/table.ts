@@ -15,9 +15,12 @@ function findDelimiter(text: Text): string | undefined {
   const isLikely = isSpreadsheet(text.options) || text.options.column !== undefined;
   const evenness = (delimiter: string): number => {
     const widths = lines.map((line) => line.split(delimiter).length);
-    const isWrapped = widths[0] > 2 && share(widths.slice(0, -1), (width) => width > 1) === 1;
-    const part = share(widths, (width) => width > 1);
-    if (part === 0 || (part < NEARLY_ALL && !isLikely && !isWrapped)) return 0;
+    const part = share(widths, (width) => width > 1), allButLast = lines.slice(0, -1);
+    const isWrapped = share(allButLast, (line) => line.includes(delimiter)) === 1 &&
+      (widths[0] > 2 || lines[0].endsWith(delimiter));
+    // No phrase has a comma with a letter right after it.
+    const isTight = share(lines, (line) => /^[^\s\d]/.test(line.split(delimiter)[1] ?? "")) >= 0.5;
+    if (part === 0 || (part < NEARLY_ALL && !isLikely && !isWrapped && !isTight)) return 0;
     const usual = widths.filter((width) => width > 1).sort((a, b) => a - b);
     return part + share(widths, (width) => width === usual[usual.length >> 1]);
   };

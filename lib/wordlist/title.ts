@@ -25,8 +25,9 @@ function isUnlike(text: string, entries: readonly Line[]): boolean {
 function isSentence(text: string, entries: readonly Line[]): boolean {
   const words = text.split(/\s+/).length;
   if (words > 3 || (words > 1 && /[a-z]{3}[.!?]$/i.test(text))) return true;
-  return words === 3 && hasCapital(text[0]) && !hasCapital(text.slice(1)) &&
-    isUnlike(text[0] + "a", entries);
+  // Three words may be a name, unless the entries are not written like names.
+  return words === 3 && hasCapital(text[0]) && hasLowerCase(text) &&
+    isUnlike(`${text[0]}a`, entries);
 }
 
 /** How many lines stand above the first blank line, if they are few enough to be a title. */
@@ -50,7 +51,9 @@ export function titleLength(lines: readonly Line[], isSpreadsheet: boolean): num
   }
   const [{ text }, ...entries] = lines;
   if (text.endsWith(":") || isHeader(lines, isSpreadsheet)) return 1;
-  const singleWords = entries.length > 1 && entries.every((line) => !/\s/.test(line.text));
+  const spaces = entries.map((line) => line.text.split(" ").length - 1);
+  const singleWords = entries.length > 1 && spaces.every((count) => count < 2) &&
+    share(spaces, (count) => count === 0) > 0.6;
   return singleWords && isSentence(text, entries) ? 1 : 0;
 }
 

@@ -46,9 +46,8 @@ export interface ParsedList extends WordList {
   readonly isPacked: boolean;
   /** The decoded text, without a byte-order mark. */
   readonly utf8: Uint8Array;
-  readonly headingLines: ReadonlySet<number>;
-  /** The number of the last line of the title, or 0. */
-  readonly titleEnd: number;
+  /** Whether a title or a header stands above the entries. */
+  readonly hasPreamble: boolean;
 }
 
 /** An entry on its way out of a form, not yet checked. */

@@ -131,6 +131,25 @@ Deno.test("solve reads wide letters and typed grids", async () => {
   }
 });
 
+Deno.test("solve tells words from phrases, labels and clues", async () => {
+  const GRID = "H O T X\nX D O G\nC A T Z\n\n";
+  const cases = [
+    [`${GRID}cat\nhot dog`, "cat", "hot dog"],
+    [`${GRID}hot dog\ncat`, "cat", "hot dog"],
+    [`${GRID}Words:\ncat dog`, "cat,dog", ""],
+    [`${GRID}Word Bank\ncat dog hot\nhen`, "cat,dog,hot", "hen"],
+    [`${GRID}cat - a pet\ndog: it barks`, "cat,dog", ""],
+    [`${GRID}c at`, "c at", ""],
+    [`Pets\n\n${GRID.replaceAll("\n", "\n\n")}cat\ndog`, "cat,dog", ""],
+  ];
+  for (const [stdin, found, missing] of cases) {
+    const { words, absent } = JSON.parse(
+      (await cli(["wordsearch", "--solve", "-", "--json"], { stdin })).stdout,
+    );
+    assert.deepEqual([words.map(({ word }) => word).join(), absent.join()], [found, missing]);
+  }
+});
+
 Deno.test("any text given to solve ends in an answer or a clear error", async () => {
   const piece = fc.constantFrom(
     "A",

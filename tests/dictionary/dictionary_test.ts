@@ -108,6 +108,7 @@ Deno.test("spellings are the list's own", () => {
   assert.deepEqual(dictionary.lookup("año", { lang: "es" }), ["año"]);
   assert.deepEqual(dictionary.lookup("COTE", { lang: "fr" }), ["cote", "côté"]);
   assert.deepEqual(dictionary.lookup("let's"), ["let’s"]);
+  assert.ok(new Dictionary(["ca\u200bt", "do\u00adg"]).has("dog"));
   assert.deepEqual(dictionary.lookup("constructor"), []);
   assert.equal(dictionary.size, 7);
 });

@@ -67,6 +67,10 @@ Deno.test("save tidies, and keeps all that is not clutter", async () => {
     ["Pets 2026\n\n\ndog\n\ncat\n# end\n", ["--sort"], "Pets 2026\n\ncat\ndog\n# end\n"],
     ["# A\n\nb\na\nb\n\n\n# B\nb\nÉ\nf\n", ["--sort"], "# A\n\na\nb\n\n# B\nb\nÉ\nf\n"],
     ["b\n# on a\na\n# on the repeat\nb\n", ["--sort"], "# on a\na\nb\n# on the repeat\n"],
+    ["# A\nd\nc\n\n# B\nz\n# hard\nb\nc\n", ["--sort"], "# A\nc\nd\n\n# B\n# hard\nb\nc\nz\n"],
+    ["Pets:\nd\nc\n\nFruit:\nb\na\n", ["--sort"], "Pets:\nc\nd\n\nFruit:\na\nb\n"],
+    ["School:\n\n# A\nb\n\n# B\nb\n", [], "School:\n\n# A\nb\n\n# B\nb\n"],
+    ["b\n\n# note\na\nb\n", [], "b\n# note\na\n"],
     ["# nothing yet\n", [], "# nothing yet\n"],
     [`b\n${"x".repeat(101)}\na\n`, [], `b\n${"x".repeat(101)}\na\n`],
   ];
@@ -89,6 +93,8 @@ Deno.test("any plain list survives add, save and export in its own encoding", as
       encoding,
       lineEnd,
       async (lines, extra, encoding, lineEnd) => {
+        // Two comments that are each set off would be headings, which the cases above cover.
+        fc.pre(lines.filter((text, i) => text === "# note" && lines[i - 1] === "").length < 2);
         const mark = encoding.startsWith("utf-16") ? "\ufeff" : "";
         const files = filesOf({
           "l.txt": encode(mark + ["été", ...lines].join(lineEnd) + lineEnd, encoding),
