@@ -1,8 +1,27 @@
-import { parseArgs } from "node:util";
+import type { parseArgs } from "node:util";
 import { WordlinkError } from "../errors.ts";
 import { quote, withCommas } from "../text/display.ts";
 import { nearest } from "../text/distance.ts";
 import { type Command, COMMON_FLAGS, type Flags } from "./command.ts";
+
+type Token = NonNullable<ReturnType<typeof parseArgs>["tokens"]>[number];
+
+let util: Promise<typeof import("node:util")> | undefined;
+
+async function tokensOf(words: string[], flags: Flags): Promise<Token[]> {
+  // Loading node:util takes a tenth of a short run, and a call with no flag can do without.
+  if (!words.some((word) => word.startsWith("-"))) {
+    return words.map((value, index) => ({ kind: "positional", value, index }));
+  }
+  const options = Object.fromEntries(
+    Object.entries(flags).map(([name, { value, short }]) => [
+      name,
+      { type: value ? "string" as const : "boolean" as const, ...(short && { short }) },
+    ]),
+  );
+  const { parseArgs } = await (util ??= import("node:util"));
+  return parseArgs({ args: words, options, strict: false, tokens: true }).tokens;
+}
 
 /** A command's arguments, checked against its flags. */
 export class Arguments {
@@ -11,23 +30,21 @@ export class Arguments {
   readonly unrecorded: string[];
   readonly #values = new Map<string, string[]>();
 
-  constructor(words: string[], command: Command) {
+  static async parse(words: string[], command: Command): Promise<Arguments> {
     const flags: Flags = { ...command.flags, ...COMMON_FLAGS };
-    const options = Object.fromEntries(
-      Object.entries(flags).map(([name, { value, short }]) => [
-        name,
-        { type: value ? "string" as const : "boolean" as const, ...(short && { short }) },
-      ]),
-    );
+    return new Arguments(words, await tokensOf(words, flags), flags, command.dashHint);
+  }
+
+  private constructor(words: string[], tokens: Token[], flags: Flags, dashHint?: string) {
     const recording = new Set<number>();
-    for (const token of parseArgs({ args: words, options, strict: false, tokens: true }).tokens) {
+    for (const token of tokens) {
       if (token.kind === "positional") this.positionals.push(token.value);
       if (token.kind !== "option") continue;
       const { name, rawName, value, inlineValue, index } = token, word = words[index];
       const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
       const isWhole = rawName === `--${name}` ||
         (rawName === `-${flag?.short}` && word === rawName);
-      if (!flag || !isWhole) throw unknownFlag(word, flags, command.dashHint);
+      if (!flag || !isWhole) throw unknownFlag(word, flags, dashHint);
       if (!flag.value && value !== undefined) throw new WordlinkError(`--${name} takes no value.`);
       if (flag.value && (value === undefined || (!inlineValue && /^--[a-z]/.test(value)))) {
         throw new WordlinkError(`${rawName} needs a value: ${rawName} ${flag.value}`);

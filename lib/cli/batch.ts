@@ -75,7 +75,7 @@ async function runWords(
   if (Object.hasOwn(COMMANDS, name) && !ALLOWED.includes(name)) {
     throw new WordlinkError(`${name} cannot run in a batch. Use ${ALLOWED.join(", ")}.`);
   }
-  const inner = await loadCommand(name, ALLOWED), args = new Arguments(words, inner);
+  const inner = await loadCommand(name, ALLOWED), args = await Arguments.parse(words, inner);
   args.forbid(["dict", "encoding", "header", "column", "record", "create"], "on a line of a batch");
   const call = new Call(args, outer.terminal, outer.run, batch);
   if (!args.has("help")) return await inner.run(call);

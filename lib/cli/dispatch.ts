@@ -25,7 +25,7 @@ export async function dispatch(
       `Unknown flag ${quote(name)}. Did you mean --${meant}? Other flags go after the command.`,
     );
   }
-  const command = await loadCommand(name), args = new Arguments(words, command);
+  const command = await loadCommand(name), args = await Arguments.parse(words, command);
   if (args.has("help")) {
     terminal.print(commandHelp(name, command));
     return DONE;
