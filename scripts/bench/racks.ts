@@ -1,4 +1,5 @@
 import { Random } from "../../lib/random.ts";
+import { counted } from "../../lib/text/display.ts";
 import { Dictionary, RackSolver, tileSet } from "../../mod.ts";
 import {
   assertSameSet,
@@ -87,7 +88,7 @@ export async function manyRacks(): Promise<void> {
     const times = await race(9, ...[ours, theirs].map((solve) => () => racks.forEach(solve)));
     const rates = times.map((time) => `${Math.round(count / time * 1000).toLocaleString("en")}/s`);
     report(
-      `Scored racks with ${blanks} blanks, against a trie walk`,
+      `Scored racks with ${counted(blanks, "blank")}, against a trie walk`,
       rates.join(", "),
       times[1] / times[0],
       { least: 15 },
