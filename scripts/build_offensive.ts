@@ -29,6 +29,7 @@ const ALSO_OFFENSIVE = split(`
   dyke ejaculate erection fart fornicate foreskin genital genitalia goddam goy goyim jerkoff labia
   molest molester nazi negress negroes orgies pecker pederast pedophilia penile piss prostitute
   pubic scrotum shat shite sodomite sperm spick testicle turd twink vaginal wank whoredom whorish
+  fanny gipsy
 `);
 
 const ALSO_RUSSIAN = split("бля блять дерьмо мудак пизда пидор сука суки хер хуе хуя шлюха");
