@@ -4,6 +4,11 @@ export class WordlinkError extends Error {
   override name = "WordlinkError";
 }
 
+/** The error with its place in front, if it is one for the user. Any other is returned as it is. */
+export function located(error: unknown, place: string): unknown {
+  return error instanceof WordlinkError ? new WordlinkError(`${place}: ${error.message}`) : error;
+}
+
 /** Returns `value`, or throws if it is not a whole number of at least `least`. */
 export function wholeNumber(name: string, value: number, least = 1): number {
   if (value === Infinity || (Number.isInteger(value) && value >= least)) return value;

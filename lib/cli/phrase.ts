@@ -20,10 +20,9 @@ export function printPhrases(call: Call, list: OpenList): number {
     with: args.list("with").flatMap((words) => words.split(/\s+/)),
   });
   let count = 0;
-  if (!call.isJson) count = writeLines(cursor, terminal.host.stdout, limit);
-  else {for (; count < limit && cursor.next(); count++) {
-      call.result({ phrase, words: cursor.anagram });
-    }}
+  if (call.isJson) {
+    for (; count < limit && cursor.next(); count++) call.result({ phrase, words: cursor.anagram });
+  } else count = writeLines(cursor, terminal.host.stdout, limit);
   if (count > 0) return DONE;
   terminal.notice(`No anagrams of ${quote(phrase)}.`);
   list.noteMiss(call);

@@ -1,3 +1,4 @@
+import { splitHead } from "../collections.ts";
 import type { Play } from "../rack/play_maker.ts";
 import type { PlayOptions } from "../rack/rack_solver.ts";
 import { displayWidth, padToWidth, quote } from "../text/display.ts";
@@ -13,13 +14,10 @@ export function printPlays(
   plays: Iterable<Play>,
   { all }: PlayOptions,
 ): boolean {
-  const rest = plays[Symbol.iterator](), first: Play[] = [];
-  for (let next = rest.next(); !next.done; next = rest.next()) {
-    if (first.push(next.value) === MEASURED) break;
-  }
+  const [first, rest] = splitHead(plays, MEASURED);
   function* each(): Generator<Play> {
     yield* first;
-    yield* { [Symbol.iterator]: () => rest };
+    yield* rest;
   }
   function* lines(): Generator<string> {
     const width = first.reduce((most, { word }) => Math.max(most, displayWidth(word)), 0);

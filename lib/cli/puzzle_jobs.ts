@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { Dictionary, lexiconOf } from "../dictionary/dictionary.ts";
-import { WordlinkError } from "../errors.ts";
+import { located, WordlinkError } from "../errors.ts";
 import { filesBelow } from "../host/walk.ts";
 import { MAX_PUZZLE_WORDS } from "../limits.ts";
 import { makeWordSearch, WordSearchMaker } from "../puzzle/maker.ts";
@@ -99,7 +99,7 @@ async function jobsOf(
       fixedSize(own);
       if (pick === undefined && !isLong) return wholeJob(call, name, own, list.entries, section);
     } catch (error) {
-      throw error instanceof WordlinkError ? new WordlinkError(`${name}: ${error.message}`) : error;
+      throw located(error, name);
     }
     const dictionary = new Dictionary(list.entries);
     return pickingJob(call, name, own, { dictionary, section, count: pick ?? USUAL_PICK });

@@ -1,4 +1,4 @@
-import { WordlinkError } from "../errors.ts";
+import { located, WordlinkError } from "../errors.ts";
 import { Direction } from "../puzzle/direction.ts";
 import { type Grid, LetterPuzzle } from "../puzzle/letter_puzzle.ts";
 import { parsePuzzleText } from "../puzzle/parse_text.ts";
@@ -66,7 +66,7 @@ function readPuzzles(text: string, name: string): Unsolved[] {
       ? jsonValues(text).map(fromJson)
       : parsePuzzleText(text);
   } catch (error) {
-    throw error instanceof WordlinkError ? new WordlinkError(`${name}: ${error.message}`) : error;
+    throw located(error, name);
   }
 }
 

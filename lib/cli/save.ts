@@ -4,7 +4,7 @@ import { exportedEntries } from "../dictionary/export.ts";
 import { WordlinkError } from "../errors.ts";
 import { writeFile } from "../host/host.ts";
 import { counted } from "../text/display.ts";
-import { parseList } from "../wordlist/reader.ts";
+import { tryParseList } from "../wordlist/reader.ts";
 import type { Call } from "./call.ts";
 import { type Command, LIST_FLAGS } from "./command.ts";
 import { DONE } from "./exit_codes.ts";
@@ -80,8 +80,6 @@ export async function exportTo(call: Call, list: OpenList, output: string): Prom
 }
 
 async function readsAsPlain(bytes: Uint8Array, count: number): Promise<boolean> {
-  const list = await parseList(bytes).catch((error: unknown) => {
-    if (!(error instanceof WordlinkError)) throw error;
-  });
+  const list = await tryParseList(bytes);
   return list?.form === "plain" && list.entries.count === count;
 }

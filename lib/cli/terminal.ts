@@ -28,16 +28,11 @@ export class Terminal {
     this.print("-".repeat(text.length));
   }
 
-  /** Prints lines as they come, and returns how many there were. */
-  printAll(lines: Iterable<string>): number {
-    let count = 0;
+  /** Prints lines as they come. */
+  printAll(lines: Iterable<string>): void {
     this.writeAll(function* (): Generator<string> {
-      for (const line of lines) {
-        count++;
-        yield `${line}\n`;
-      }
+      for (const line of lines) yield `${line}\n`;
     }());
-    return count;
   }
 
   writeAll(parts: Iterable<string>): void {

@@ -1,9 +1,9 @@
 import { concatBytes, toText } from "../bytes.ts";
 import { quoteSome } from "../text/display.ts";
 import { hasCapital, hasLetter, toCapitals } from "../text/letters.ts";
+import { LINE_BREAK } from "../text/line_break.ts";
 import { encode } from "../wordlist/encoding.ts";
 import type { Entries } from "../wordlist/entries.ts";
-import { LINE_BREAK } from "../wordlist/lines.ts";
 import { ITEM_MARKER } from "../wordlist/splitters.ts";
 import type { ParsedList } from "../wordlist/word_list.ts";
 import { Dictionary } from "./dictionary.ts";

@@ -1,3 +1,4 @@
+import { addTo } from "../collections.ts";
 import type { LanguageCode } from "../text/languages.ts";
 import { matchKey } from "../text/letters.ts";
 import { FIRST_JOINING_BYTE, Speller } from "../text/speller.ts";
@@ -81,7 +82,7 @@ export class Lexicon {
     const groups = new Map<string, number[]>();
     for (const id of ids) {
       const key = matchKey(this.entries.stored(id));
-      groups.get(key)?.push(id) ?? groups.set(key, [id]);
+      addTo(groups, key, id);
     }
     return Array.from(groups.values(), (group) => this.entries.word(this.preferred(group)));
   }

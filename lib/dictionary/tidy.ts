@@ -1,7 +1,6 @@
 import { ByteBuffer, concatBytes, CR, LF, sameBytes, toBytes, toText } from "../bytes.ts";
 import { trimPadding } from "../text/letters.ts";
 import { byteOrderMarkLength, encode } from "../wordlist/encoding.ts";
-import type { Entries } from "../wordlist/entries.ts";
 import type { ParsedList, Section } from "../wordlist/word_list.ts";
 import { Dictionary, lexiconOf } from "./dictionary.ts";
 import { distinctSpellings, sortAlphabetically } from "./export.ts";
@@ -35,7 +34,7 @@ const BLANK = new Uint8Array(0);
 export async function tidyList(list: ParsedList, { sort = false } = {}): Promise<Uint8Array> {
   const reason = whyNotPlain(list);
   if (reason) throw refusal("save over", list, reason);
-  const { entries } = list;
+  const { entries } = list, lexicon = lexiconOf(new Dictionary(entries));
   const { fixed, attached } = otherLines(list);
   const output = new ByteBuffer(), lineEnd = toBytes(lineEndOf(list));
   const write = (line: Uint8Array, start?: number, end?: number) => {
@@ -48,13 +47,14 @@ export async function tidyList(list: ParsedList, { sort = false } = {}): Promise
   for (const [i, start] of starts.entries()) {
     const section = { start, end: starts[i + 1] ?? entries.count };
     writeAll(fixed.get(section.start));
-    const ids = keptEntries(entries, section, attached);
+    const ids = distinctSpellings(lexicon, section);
+    const leftOver = passCommentsOn(attached, section, ids);
     for (const id of sort ? sortAlphabetically(ids, entries) : ids) {
       writeAll(attached.get(id));
       write(entries.bytes, entries.starts[id], entries.starts[id] + entries.lengths[id]);
       written.push(id);
     }
-    writeAll(attached.get(-section.end));
+    writeAll(leftOver);
   }
   writeAll(fixed.get(entries.count));
 
@@ -66,14 +66,13 @@ export async function tidyList(list: ParsedList, { sort = false } = {}): Promise
   throw refusal("save over", list, "it would not read back the same");
 }
 
-/** A section's entries without repeats. A dropped repeat's comments pass to the next entry. */
-function keptEntries(
-  entries: Entries,
-  section: Section,
+/** Moves each dropped repeat's comments to the next kept entry. Returns those with none below. */
+function passCommentsOn(
   attached: OtherLines["attached"],
-): number[] {
-  const kept = distinctSpellings(lexiconOf(new Dictionary(entries)), section);
-  if (attached.size === 0) return kept;
+  section: Section,
+  kept: number[],
+): Uint8Array[] {
+  if (attached.size === 0) return [];
   let carried: Uint8Array[] = [];
   for (let id = section.start, next = 0; id < section.end; id++) {
     for (const line of attached.get(id) ?? []) carried.push(line);
@@ -82,8 +81,7 @@ function keptEntries(
     if (carried.length > 0) attached.set(id, carried);
     carried = [];
   }
-  attached.set(-section.end, carried);
-  return kept;
+  return carried;
 }
 
 /** A line that is neither blank nor an entry. */

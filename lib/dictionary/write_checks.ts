@@ -1,7 +1,7 @@
 import { toText } from "../bytes.ts";
 import { WordlinkError } from "../errors.ts";
 import type { Entries } from "../wordlist/entries.ts";
-import { parseList } from "../wordlist/reader.ts";
+import { tryParseList } from "../wordlist/reader.ts";
 import type { ParsedList } from "../wordlist/word_list.ts";
 
 export function refusal(action: string, list: ParsedList, reason: string): WordlinkError {
@@ -30,9 +30,7 @@ export async function readBack(
   count: number,
   oldId: (id: number) => number,
 ): Promise<Entries | undefined> {
-  const after = await parseList(bytes, list.options).catch((error: unknown) => {
-    if (!(error instanceof WordlinkError)) throw error;
-  });
+  const after = await tryParseList(bytes, list.options);
   if (!after || after.entries.count !== count || after.title !== list.title) return undefined;
   if (after.sections.length !== list.sections.length) return undefined;
   for (let id = 0; id < count; id++) {

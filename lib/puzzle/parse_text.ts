@@ -2,6 +2,7 @@ import { WordlinkError } from "../errors.ts";
 import { MAX_GRID_SIDE } from "../limits.ts";
 import { displayWidth, oneLine } from "../text/display.ts";
 import { hasLetterOrDigit, lettersOf, matchKey, toCapitals } from "../text/letters.ts";
+import { LINE_BREAK } from "../text/line_break.ts";
 import { ITEM_MARKER } from "../wordlist/splitters.ts";
 import { checkSize } from "./letter_puzzle.ts";
 import { ANSWERS_HEADING, CLUES_HEADING, EMPTY_ROW, NO_SEED, SEED_LABEL } from "./render/text.ts";
@@ -18,7 +19,7 @@ export interface TypedPuzzle {
 
 /** Reads our own text, which may hold several puzzles, or a grid, a blank line and words. */
 export function parsePuzzleText(text: string): TypedPuzzle[] {
-  const lines = text.normalize("NFC").split(/\r\n|\n|\r/).map((line) => line.trimEnd());
+  const lines = text.normalize("NFC").split(LINE_BREAK).map((line) => line.trimEnd());
   const puzzles: string[][] = [[]];
   for (const line of lines) {
     puzzles.at(-1)!.push(line);

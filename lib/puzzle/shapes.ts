@@ -1,5 +1,6 @@
 import { WordlinkError } from "../errors.ts";
 import { lettersOf } from "../text/letters.ts";
+import { LINE_BREAK } from "../text/line_break.ts";
 import { checkSize } from "./letter_puzzle.ts";
 
 /** A built-in outline for the grid. */
@@ -42,7 +43,7 @@ export const SHAPE_NAMES = Object.keys(OUTLINES) as ShapeName[];
  * @throws {WordlinkError} If no cell is inside, or the picture is over 200 cells across.
  */
 export function parseShape(picture: string): Mask {
-  const lines = picture.split(/\r\n|\n|\r/).map((line) => line.trimEnd());
+  const lines = picture.split(LINE_BREAK).map((line) => line.trimEnd());
   const isInside = (cell: string) => !/^[\s.·0-]$/.test(cell);
   const isDrawn = (line: string) => /[^\s.·0-]/.test(line);
   const drawn = lines.slice(lines.findIndex(isDrawn), lines.findLastIndex(isDrawn) + 1);

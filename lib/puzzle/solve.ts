@@ -1,3 +1,4 @@
+import { addTo } from "../collections.ts";
 import { LANGUAGE_CODES, type LanguageOptions } from "../text/languages.ts";
 import { lettersOf } from "../text/letters.ts";
 import { Direction } from "./direction.ts";
@@ -38,7 +39,7 @@ export function solveWordSearch(
   const cellsWith = new Map<string, Cell[]>();
   grid.forEach((letters, row) =>
     letters.forEach((letter, column) => {
-      cellsWith.get(letter)?.push({ row, column }) ?? cellsWith.set(letter, [{ row, column }]);
+      addTo(cellsWith, letter, { row, column });
     })
   );
   const sought = words.map((item) => typeof item === "string" ? { word: item } : item);
@@ -108,7 +109,7 @@ function dropEnclosed(findings: Finding[]): void {
         longer.size > cells.length && longer.has(cells.at(-1)!);
       if (covering.get(cells[0])?.some(encloses)) return false;
       const own = new Set(cells);
-      for (const cell of cells) covering.get(cell)?.push(own) ?? covering.set(cell, [own]);
+      for (const cell of cells) addTo(covering, cell, own);
       return true;
     });
   }

@@ -26,6 +26,7 @@ export class Workshop {
   readonly #directions: readonly Direction[];
   /** The words that are longer than any line of the board. */
   readonly tooLong: number[];
+  readonly #hasRoomForMessage: boolean;
   readonly #placing: Placing;
   readonly #filling: Filling;
   readonly #scatterer: Scatterer;
@@ -38,6 +39,8 @@ export class Workshop {
     this.board = board;
     this.#directions = directions;
     this.tooLong = [...words.keys()].filter((word) => words[word].length > run);
+    const longest = words.reduce((most, word) => Math.max(most, word.length), 0);
+    this.#hasRoomForMessage = filling.message.length + longest <= board.inside.length;
     this.#placing = {
       steps: directions.map((direction) => board.stepOf(direction)),
       crossings: Math.round(words.length * overlap / 100),
@@ -51,10 +54,7 @@ export class Workshop {
   /** Leaves a finished grid on the board, or says what stood in the way. */
   build(random: Random, attempts: number): Setback | undefined {
     if (this.tooLong.length > 0) return { problem: "room", words: this.tooLong };
-    const longest = this.board.words.reduce((most, word) => Math.max(most, word.length), 0);
-    if (this.#filling.message.length + longest > this.board.inside.length) {
-      return { problem: "message", words: [] };
-    }
+    if (!this.#hasRoomForMessage) return { problem: "message", words: [] };
     this.#workLimit = this.board.work +
       attempts * (WORK_PER_ATTEMPT + 20 * this.board.inside.length);
     for (let misses = 0; attempts > 0 && !this.#isSpent; attempts--) {

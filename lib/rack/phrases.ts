@@ -1,3 +1,4 @@
+import { addTo } from "../collections.ts";
 import { type Dictionary, lexiconOf } from "../dictionary/dictionary.ts";
 import type { Lexicon } from "../dictionary/lexicon.ts";
 import { wholeNumber, WordlinkError } from "../errors.ts";
@@ -158,7 +159,7 @@ function groupWords(
     if (at < length || !allowsEntry(lexicon, id, names)) continue;
     const group = groups[search.groupOf(letters, length)] ??= new Map();
     const key = letters.subarray(0, length).join();
-    group.get(key)?.push(id) ?? group.set(key, [id]);
+    addTo(group, key, id);
   }
   return groups.map((group) =>
     Array.from(group.values(), (ids) => entries.word(lexicon.preferred(ids)))

@@ -2,6 +2,7 @@ import { WordlinkError } from "../errors.ts";
 import { quote } from "../text/display.ts";
 import { fold, type LanguageCode, languageOf } from "../text/languages.ts";
 import { hasLetterOrDigit, matchKey } from "../text/letters.ts";
+import { LINE_BREAK } from "../text/line_break.ts";
 
 /** One kind of tile. */
 export interface Tile {
@@ -43,7 +44,7 @@ export function tileSet(lang: LanguageCode = "en"): TileSet {
  */
 export function parseTileSet(text: string, { name = "tiles" }: { name?: string } = {}): TileSet {
   const values = new Map<string, number>();
-  text.split(/\r\n|\n|\r/).forEach((whole, i) => {
+  text.split(LINE_BREAK).forEach((whole, i) => {
     const fail = (problem: string) => new WordlinkError(`${name}:${i + 1}: ${problem}`);
     const line = whole.replace(/#.*/, "").trim();
     const cells = line.split(/[\s,;:=]+/).map((cell) => cell.replace(/^["[]|["\]]$/g, ""));

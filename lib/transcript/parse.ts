@@ -1,6 +1,7 @@
 import { toBytes } from "../bytes.ts";
-import { WordlinkError } from "../errors.ts";
+import { located, WordlinkError } from "../errors.ts";
 import { quote } from "../text/display.ts";
+import { LINE_BREAK } from "../text/line_break.ts";
 import {
   type CommandStep,
   type Comment,
@@ -18,14 +19,13 @@ const DIRECTIVES = "@ file NAME, @ check NAME or @ use NAME PATH";
 
 /** @throws {WordlinkError} With the file's name and the line. */
 export function parseTranscript(text: string, name: string): ParsedStep[] {
-  const parser = new Parser(), lines = text.replace(/^\ufeff/, "").split(/\r\n|\n|\r/);
+  const parser = new Parser(), lines = text.replace(/^\ufeff/, "").split(LINE_BREAK);
   if (lines.at(-1) === "") lines.pop();
   try {
     for (const line of lines) parser.take(line);
     return parser.finish();
   } catch (error) {
-    if (!(error instanceof WordlinkError)) throw error;
-    throw new WordlinkError(`${name}:${parser.line}: ${error.message}`);
+    throw located(error, `${name}:${parser.line}`);
   }
 }
 

@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { sameBytes, toExactText } from "../bytes.ts";
-import { WordlinkError } from "../errors.ts";
+import { located, WordlinkError } from "../errors.ts";
 import type { Files } from "../host/host.ts";
 import { MemoryFiles, memoryHost } from "../host/memory_host.ts";
 import { filesBelow } from "../host/walk.ts";
@@ -95,8 +95,7 @@ export class Replayer {
       if (!this.#used.has(real)) this.#used.set(real, this.#disk.read(real));
       return this.#used.get(real)!;
     } catch (error) {
-      if (!(error instanceof WordlinkError)) throw error;
-      throw new WordlinkError(`${transcript}:${line}: ${error.message}`);
+      throw located(error, `${transcript}:${line}`);
     }
   }
 

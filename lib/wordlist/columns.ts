@@ -1,3 +1,4 @@
+import { splitHead } from "../collections.ts";
 import { WordlinkError } from "../errors.ts";
 import { quote, quoteSome } from "../text/display.ts";
 import { hasLetter, matchKey } from "../text/letters.ts";
@@ -27,14 +28,11 @@ const filled = (row: Row): string[] => row.cells.filter(Boolean);
 
 /** Takes the words, and any definitions, out of a table. Only its first rows are held and judged. */
 export function chooseColumn(
-  table: Iterator<Row>,
+  table: Iterable<Row>,
   { header, column }: ReadOptions,
   isTypedByHand: boolean,
 ): ChosenColumn {
-  const head: Row[] = [];
-  for (let next = table.next(); !next.done; next = table.next()) {
-    if (head.push(next.value) === ROWS_JUDGED) break;
-  }
+  const [head, rest] = splitHead(table, ROWS_JUDGED);
   const wanted = typeof column === "string" && column !== "all" ? matchKey(column) : undefined;
   const titleRows = header === false ? 0 : countTitleRows(head, wanted);
   const title = head.slice(0, titleRows).flatMap(filled)[0];
@@ -44,9 +42,7 @@ export function chooseColumn(
   const below = hasHeader ? " below the header" : "";
   function* items(itemsOf: (row: Row) => Item[]): Generator<Item> {
     for (const row of rows) yield* itemsOf(row);
-    for (let next = table.next(); !next.done; next = table.next()) {
-      if (next.value.cells.length > 0) yield* itemsOf(next.value);
-    }
+    for (const row of rest) if (row.cells.length > 0) yield* itemsOf(row);
   }
   if (
     column === "all" || (column === undefined && !hasHeader && isRunningList(rows, isTypedByHand))

@@ -97,7 +97,7 @@ function* mapped<T, U>(items: Iterable<T>, change: (item: T) => U): Generator<U>
   for (const item of items) yield change(item);
 }
 
-function splitRows(lines: Iterable<Line>, splitter: Splitter): Iterator<Row> {
+function splitRows(lines: Iterable<Line>, splitter: Splitter): Iterable<Row> {
   return mapped(lines, ({ text, number }) => ({
     cells: splitter.split(text) ?? (splitter.wordComesSecond ? ["", text] : [text, ""]),
     line: number,

@@ -1,5 +1,6 @@
 import { CR, LF, toText } from "../bytes.ts";
 import { trimPadding } from "../text/letters.ts";
+import { LINE_BREAK } from "../text/line_break.ts";
 
 /** A line that is neither blank nor a comment. */
 export interface Line {
@@ -8,8 +9,6 @@ export interface Line {
   number: number;
   blankAfter: boolean;
 }
-
-export const LINE_BREAK = /\r\n|\n|\r/;
 
 function lineEnd(bytes: Uint8Array, from: number): number {
   let at = from;

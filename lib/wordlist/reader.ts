@@ -1,5 +1,5 @@
 import { toBytes, toText } from "../bytes.ts";
-import { wholeNumber, WordlinkError } from "../errors.ts";
+import { located, wholeNumber, WordlinkError } from "../errors.ts";
 import { counted, oneLine, quote } from "../text/display.ts";
 import { gunzip, isGzip, refuseBinary, refuseKnownFormats, refuseOversize } from "./container.ts";
 import { encodingName, evidentEncoding, toUtf8 } from "./encoding.ts";
@@ -50,8 +50,19 @@ export async function parseList(
   try {
     return await parse(toBytes(source), { ...options, encoding });
   } catch (error) {
-    if (!(error instanceof WordlinkError) || !options.name) throw error;
-    throw new WordlinkError(`${options.name}: ${error.message}`);
+    throw options.name ? located(error, options.name) : error;
+  }
+}
+
+/** As `parseList`, but a list that would be refused gives undefined. */
+export async function tryParseList(
+  bytes: Uint8Array,
+  options?: ReadOptions,
+): Promise<ParsedList | undefined> {
+  try {
+    return await parseList(bytes, options);
+  } catch (error) {
+    if (!(error instanceof WordlinkError)) throw error;
   }
 }
 

@@ -1,7 +1,7 @@
 import { counted, quote } from "../text/display.ts";
 import { chooseColumn, type Row } from "./columns.ts";
 import type { Line } from "./lines.ts";
-import { openingBlock } from "./title.ts";
+import { isLoneHeader, openingBlock } from "./title.ts";
 import {
   type Assumption,
   COLUMN_FLAG,
@@ -41,7 +41,7 @@ export function titled(form: Form, preamble: Line[], assumptions: Assumption[] =
   const [{ text }] = preamble;
   const more = preamble.length > 1 ? ` and ${counted(preamble.length - 1, "more line")}` : "";
   const taken = { text: `took ${quote(text)}${more} as a title`, flag: HEADER_FLAG };
-  const title = /^words?$/i.test(text) ? undefined : text.replace(/\s*:$/, "");
+  const title = isLoneHeader(text) ? undefined : text.replace(/\s*:$/, "");
   return { form, preamble, title, assumptions: [...assumptions, taken] };
 }
 
@@ -68,7 +68,7 @@ export function fromRows(
   text: Text,
   preamble: Line[],
   said: string,
-  rows: Iterator<Row>,
+  rows: Iterable<Row>,
 ): Reading {
   const { options } = text;
   const header = options.header && preamble.length > 0 ? undefined : options.header;

@@ -37,7 +37,7 @@ export function openingBlock(lines: readonly Line[]): number {
 }
 
 /** Whether the line is a column's name and no more. */
-function isLoneHeader(text: string): boolean {
+export function isLoneHeader(text: string): boolean {
   return /^words?$/i.test(text);
 }
 
