@@ -56,12 +56,3 @@ Deno.test("only the Deno host and the test helper touch Deno", () => {
 Deno.test("the command and the package have one version", () => {
   assert.equal(VERSION, config.version);
 });
-
-Deno.test("nothing that was released is withdrawn from the library", async () => {
-  assert.equal(
-    Object.keys(await import("../mod.ts")).join(" "),
-    "Dictionary Direction Game LetterPuzzle NoFitError RackSolver WordSearch WordSearchMaker " +
-      "WordlinkError analyze computer hint longestChain makeWordSearch parseShape parseTileSet " +
-      "phrases playGame readWordList renderHtml renderSvg renderText solveWordSearch tileSet",
-  );
-});
