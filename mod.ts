@@ -15,26 +15,26 @@
  * @module
  */
 
-export { WordlinkError } from "./lib/errors.ts";
+export { WordlinkError } from "./lib/base/errors.ts";
 export type { LanguageCode, LanguageOptions } from "./lib/text/languages.ts";
 
 export type { Entry } from "./lib/wordlist/entries.ts";
-export { readWordList } from "./lib/wordlist/reader.ts";
+export { readWordList } from "./lib/wordlist/read/reader.ts";
 export type { ReadOptions, WordList } from "./lib/wordlist/word_list.ts";
 
 export { Dictionary } from "./lib/dictionary/dictionary.ts";
-export type { HashTableOptions } from "./lib/dictionary/hash_table.ts";
+export type { HashTableOptions } from "./lib/base/hash_table.ts";
 export type { Hooks, MatchOptions } from "./lib/dictionary/search.ts";
 
-export { type Analysis, analyze, type LetterAnalysis } from "./lib/link/analyze.ts";
-export type { Verdict } from "./lib/link/appraise.ts";
+export { type Analysis, analyze, type LetterAnalysis } from "./lib/link/solver/analyze.ts";
+export type { Verdict } from "./lib/link/solver/appraise.ts";
 export {
   computer,
   type ComputerOptions,
   type Hint,
   hint,
   type Level,
-} from "./lib/link/computer.ts";
+} from "./lib/link/players/computer.ts";
 export {
   type Fault,
   Game,
@@ -45,27 +45,31 @@ export {
   type Reason,
   type Seat,
 } from "./lib/link/game.ts";
-export { type Chain, longestChain } from "./lib/link/longest.ts";
+export { type Chain, longestChain } from "./lib/link/solver/longest.ts";
 
-export { type PhraseOptions, phrases } from "./lib/rack/phrases.ts";
-export type { Play } from "./lib/rack/play_maker.ts";
-export { type PlayOptions, RackSolver, type RackSolverOptions } from "./lib/rack/rack_solver.ts";
-export { parseTileSet, type Tile, type TileSet, tileSet } from "./lib/rack/tile_set.ts";
+export { type PhraseOptions, phrases } from "./lib/scrabble/phrase/phrases.ts";
+export type { Play } from "./lib/scrabble/rack/play_maker.ts";
+export {
+  type PlayOptions,
+  RackSolver,
+  type RackSolverOptions,
+} from "./lib/scrabble/rack/rack_solver.ts";
+export { parseTileSet, type Tile, type TileSet, tileSet } from "./lib/scrabble/tiles/tile_set.ts";
 
 export { Direction, type DirectionName } from "./lib/puzzle/direction.ts";
 export { type Cell, type Grid, LetterPuzzle, type Placement } from "./lib/puzzle/letter_puzzle.ts";
-export { makeWordSearch, WordSearchMaker } from "./lib/puzzle/maker.ts";
+export { makeWordSearch, WordSearchMaker } from "./lib/puzzle/wordsearch/maker.ts";
 export { NoFitError } from "./lib/puzzle/no_fit.ts";
-export type { PuzzleLevel, Size, WordSearchOptions } from "./lib/puzzle/options.ts";
+export type { PuzzleLevel, Size, WordSearchOptions } from "./lib/puzzle/wordsearch/options.ts";
 export type { ListedWord } from "./lib/puzzle/puzzle_words.ts";
 export { renderHtml } from "./lib/puzzle/render/html.ts";
 export type { DocumentOptions, PageSize, RenderOptions } from "./lib/puzzle/render/labels.ts";
 export { renderSvg } from "./lib/puzzle/render/svg.ts";
 export { renderText } from "./lib/puzzle/render/text.ts";
-export { type Mask, parseShape, type ShapeName } from "./lib/puzzle/shapes.ts";
-export { type Finding, solveWordSearch, type SoughtWord } from "./lib/puzzle/solve.ts";
+export { type Mask, parseShape, type ShapeName } from "./lib/puzzle/wordsearch/shapes.ts";
+export { type Finding, solveWordSearch, type SoughtWord } from "./lib/puzzle/wordsearch/solve.ts";
 export {
   WordSearch,
   type WordSearchDetails,
   type WordSearchJson,
-} from "./lib/puzzle/word_search.ts";
+} from "./lib/puzzle/wordsearch/word_search.ts";

@@ -21,7 +21,8 @@ import { findTranscripts, Replayer } from "./transcript/replay.ts";
  * @throws {WordlinkError} If the folder has no transcript.
  */
 export function testTranscripts(path: string | URL): void {
-  const files = new DenoFiles(), replayer = new Replayer(run, files);
+  const files = new DenoFiles();
+  const replayer = new Replayer(run, files);
   const root = typeof path === "string" ? path : fileURLToPath(path);
   for (const transcript of findTranscripts(files, [root])) {
     const isBelow = transcript !== root && transcript.startsWith(root);

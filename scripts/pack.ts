@@ -16,7 +16,8 @@ const DATA_IMPORT = /from "(\.[^"]+)" with { type: "(text|json)" }/g;
 /** Turns each imported data file into a module. */
 function inlineData(path: string): void {
   const code = Deno.readTextFileSync(path).replace(DATA_IMPORT, (_, name: string, type: string) => {
-    const data = join(dirname(path), name), text = Deno.readTextFileSync(data);
+    const data = join(dirname(path), name);
+    const text = Deno.readTextFileSync(data);
     const value = type === "json" ? text : JSON.stringify(text);
     Deno.writeTextFileSync(`${data}.ts`, `export default ${value};\n`);
     Deno.removeSync(data);

@@ -14,7 +14,8 @@ export async function shell(
     stderr: "piped",
   }).spawn();
   await new Blob([stdin]).stream().pipeTo(child.stdin);
-  const { success, stdout, stderr } = await child.output(), decoder = new TextDecoder();
+  const { success, stdout, stderr } = await child.output();
+  const decoder = new TextDecoder();
   if (success) return decoder.decode(stdout);
   throw new Error(
     `${program} ${args.join(" ")} failed:\n${decoder.decode(stdout)}${decoder.decode(stderr)}`,

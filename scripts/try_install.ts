@@ -6,7 +6,8 @@ import { chromium } from "playwright-core";
 import { shell } from "./shell.ts";
 
 const ROOT = fileURLToPath(new URL("../", import.meta.url));
-const deno = Deno.execPath(), folder = Deno.makeTempDirSync();
+const deno = Deno.execPath();
+const folder = Deno.makeTempDirSync();
 const write = (name: string, text: string): void =>
   Deno.writeTextFileSync(join(folder, name), text);
 

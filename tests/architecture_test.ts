@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 import config from "../deno.json" with { type: "json" };
 import { DenoFiles } from "../lib/host/deno_files.ts";
 import { filesBelow } from "../lib/host/walk.ts";
-import { VERSION } from "../lib/version.ts";
+import { VERSION } from "../lib/base/version.ts";
 import { ROOT } from "./support.ts";
 
 const LIB = join(ROOT, "lib");

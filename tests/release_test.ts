@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { relative } from "node:path";
 // It registers its own tests, and one for each pinned transcript.
 import "../fixtures/release-1.0.0/program.ts";
-import { toText } from "../lib/bytes.ts";
+import { toText } from "../lib/base/bytes.ts";
 import { DenoFiles } from "../lib/host/deno_files.ts";
 import { filesBelow } from "../lib/host/walk.ts";
 import { WordSearch } from "../mod.ts";

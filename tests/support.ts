@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { fileURLToPath } from "node:url";
-import { concatBytes, toBytes, toText } from "../lib/bytes.ts";
+import { concatBytes, toBytes, toText } from "../lib/base/bytes.ts";
 import { run } from "../lib/cli/run.ts";
 import { MemoryFiles, memoryHost } from "../lib/host/memory_host.ts";
 import { StreamInput } from "../lib/host/stream_input.ts";
@@ -26,7 +26,9 @@ export async function cli(
   args: string[],
   { files = filesOf({}), stdin = "", isTerminal = false } = {},
 ) {
-  const out = [], err = [], chunks = [toBytes(stdin)];
+  const out = [];
+  const err = [];
+  const chunks = [toBytes(stdin)];
   const stream = (parts) => ({ isTerminal, write: (data) => parts.push(toBytes(data).slice()) });
   const stdout = stream(out);
   const input = new StreamInput(() => Promise.resolve(chunks.pop()), stdout, isTerminal);

@@ -1,5 +1,5 @@
 import type { parseArgs } from "node:util";
-import { WordlinkError } from "../errors.ts";
+import { WordlinkError } from "../base/errors.ts";
 import { quote, withCommas } from "../text/display.ts";
 import { nearest } from "../text/distance.ts";
 import { type Command, COMMON_FLAGS, type Flags } from "./command.ts";
@@ -40,7 +40,8 @@ export class Arguments {
     for (const token of tokens) {
       if (token.kind === "positional") this.positionals.push(token.value);
       if (token.kind !== "option") continue;
-      const { name, rawName, value, inlineValue, index } = token, word = words[index];
+      const { name, rawName, value, inlineValue, index } = token;
+      const word = words[index];
       const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
       const isWhole = rawName === `--${name}` ||
         (rawName === `-${flag?.short}` && word === rawName);

@@ -1,11 +1,11 @@
-import { WordlinkError } from "../errors.ts";
+import { WordlinkError } from "../base/errors.ts";
 import { StreamError } from "../host/host.ts";
-import { freshSeed } from "../random.ts";
+import { freshSeed } from "../base/random.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../text/languages.ts";
 import type { Run } from "../transcript/observe.ts";
 import type { Arguments } from "./arguments.ts";
 import { DONE, FAILED } from "./exit_codes.ts";
-import type { OpenList } from "./open_list.ts";
+import type { OpenList } from "./lists/open_list.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** What `batch` gives to each of its lines. */

@@ -1,6 +1,6 @@
 import { alignColumns } from "../text/display.ts";
 import { type Command, COMMON_FLAGS } from "./command.ts";
-import { COMMANDS } from "./commands.ts";
+import { COMMANDS } from "./catalogue.ts";
 
 const indented = (lines: string[]): string => lines.map((line) => `  ${line}`).join("\n");
 

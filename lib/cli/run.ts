@@ -1,6 +1,6 @@
-import { WordlinkError } from "../errors.ts";
+import { WordlinkError } from "../base/errors.ts";
 import { type Host, OutputClosed, StreamError } from "../host/host.ts";
-import { VERSION } from "../version.ts";
+import { VERSION } from "../base/version.ts";
 import { DONE, FAILED } from "./exit_codes.ts";
 import { Terminal } from "./terminal.ts";
 

@@ -1,11 +1,11 @@
-import { WordlinkError } from "../errors.ts";
-import { MAX_ENTRY_LETTERS } from "../limits.ts";
+import { WordlinkError } from "../base/errors.ts";
+import { MAX_ENTRY_LETTERS } from "../base/limits.ts";
 import { quote } from "../text/display.ts";
 import type { LanguageOptions } from "../text/languages.ts";
 import { toCapitals, trimPadding } from "../text/letters.ts";
 import { letterText, Speller } from "../text/speller.ts";
 import { Entries, type Entry, flawOf } from "../wordlist/entries.ts";
-import { HashTable, type HashTableOptions } from "./hash_table.ts";
+import { HashTable, type HashTableOptions } from "../base/hash_table.ts";
 import { Lexicon } from "./lexicon.ts";
 import { findHooks, findNear, type Hooks, type MatchOptions, matchPattern } from "./search.ts";
 
@@ -129,7 +129,9 @@ export class Dictionary implements Iterable<string> {
 
   /** Each word once, in the order in which they were added. */
   *[Symbol.iterator](): Iterator<string> {
-    const lexicon = this.#lexicon, index = lexicon.index(), { count } = lexicon.entries;
+    const lexicon = this.#lexicon;
+    const index = lexicon.index();
+    const { count } = lexicon.entries;
     for (let id = 0; id < count; id++) if (index.isWord(id)) yield lexicon.spelling(id, index);
   }
 }

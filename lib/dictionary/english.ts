@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { toBytes } from "../bytes.ts";
+import { toBytes } from "../base/bytes.ts";
 import { Entries } from "../wordlist/entries.ts";
 import { Dictionary } from "./dictionary.ts";
 import lengths from "./english/lengths.txt" with { type: "text" };
@@ -28,7 +28,9 @@ export function englishDictionary(): Dictionary {
 
 /** Each word has one character in each of the other two files: its length or rarity, from "0" up. */
 function load(): Entries {
-  const count = lengths.length, sizes = toBytes(lengths), list = new Entries(toBytes(words), count);
+  const count = lengths.length;
+  const sizes = toBytes(lengths);
+  const list = new Entries(toBytes(words), count);
   const { starts, lengths: spans } = list;
   for (let id = 0, start = 0; id < count; id++) {
     starts[id] = start;

@@ -1,9 +1,9 @@
-import { addTo } from "../collections.ts";
+import { addTo } from "../base/collections.ts";
 import type { LanguageCode } from "../text/languages.ts";
 import { matchKey } from "../text/letters.ts";
 import { FIRST_JOINING_BYTE, Speller } from "../text/speller.ts";
 import type { Entries } from "../wordlist/entries.ts";
-import { type HashTableOptions, NONE } from "./hash_table.ts";
+import { type HashTableOptions, NONE } from "../base/hash_table.ts";
 import { WordIndex } from "./word_index.ts";
 
 /** A few scans cost less than building the hash table, and most runs look up one word. */
@@ -50,16 +50,20 @@ export class Lexicon {
     if (!this.#indexes.has(lang) && this.#scans++ < SCANS_BEFORE_INDEX) {
       return this.#scan(codes, speller);
     }
-    const index = this.index(lang), word = index.find(codes);
+    const index = this.index(lang);
+    const word = index.find(codes);
     return word === NONE ? [] : index.entriesOf(word);
   }
 
   #scan(codes: Int32Array, speller: Speller): number[] {
-    const entries = this.entries, { bytes, starts, lengths, count } = entries;
-    const found: number[] = [], first = codes[0] | 0;
+    const entries = this.entries;
+    const { bytes, starts, lengths, count } = entries;
+    const found: number[] = [];
+    const first = codes[0] | 0;
     for (let id = 0; id < count; id++) {
       // A plain first letter that is not the query's rules an entry out without spelling it.
-      const start = starts[id], byte = bytes[start];
+      const start = starts[id];
+      const byte = bytes[start];
       const isOther = byte !== first && byte >= 0x61 && byte < 0x7b && lengths[id] > 1 &&
         bytes[start + 1] < FIRST_JOINING_BYTE;
       if (!isOther && entries.isSpelled(id, speller, codes, codes.length)) found.push(id);

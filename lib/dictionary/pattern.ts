@@ -1,4 +1,4 @@
-import { WordlinkError } from "../errors.ts";
+import { WordlinkError } from "../base/errors.ts";
 import { quote } from "../text/display.ts";
 import type { Speller } from "../text/speller.ts";
 
@@ -41,7 +41,9 @@ export class Pattern {
   matches(letters: Int32Array, length: number): boolean {
     if (length < this.minLength || length > this.maxLength) return false;
     const tokens = this.#tokens;
-    let token = 0, afterRun = -1, runEnd = 0;
+    let token = 0;
+    let afterRun = -1;
+    let runEnd = 0;
     for (let at = 0; at < length;) {
       if (token < tokens.length && tokens[token] === ANY_RUN) {
         afterRun = ++token;

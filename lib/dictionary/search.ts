@@ -1,4 +1,4 @@
-import { bitCount } from "../bits.ts";
+import { bitCount } from "../base/bits.ts";
 import { editDistance } from "../text/distance.ts";
 import type { LanguageCode, LanguageOptions } from "../text/languages.ts";
 import { isLetterOrDigit, letterText, Speller } from "../text/speller.ts";
@@ -35,8 +35,10 @@ function maskOf(codes: ArrayLike<number>, length: number = codes.length): number
 
 function outlinesOf(lexicon: Lexicon, lang?: LanguageCode): Outlines {
   return lexicon.derived(`outlines ${lang}`, () => {
-    const { entries } = lexicon, speller = Speller.for(lang);
-    const lengths = new Uint8Array(entries.count), masks = new Int32Array(entries.count);
+    const { entries } = lexicon;
+    const speller = Speller.for(lang);
+    const lengths = new Uint8Array(entries.count);
+    const masks = new Int32Array(entries.count);
     for (let id = 0; id < entries.count; id++) {
       masks[id] = maskOf(speller.letters, lengths[id] = entries.spell(id, speller));
     }
@@ -50,7 +52,8 @@ function candidates(
   letters: number[],
   [least, most]: [number, number],
 ): number[] {
-  const needed = maskOf(letters), ids: number[] = [];
+  const needed = maskOf(letters);
+  const ids: number[] = [];
   for (let id = 0; id < masks.length; id++) {
     if ((masks[id] & needed) === needed && lengths[id] >= least && lengths[id] <= most) {
       ids.push(id);
@@ -64,7 +67,8 @@ export function* matchPattern(
   source: string,
   { lang, minLength = 0, maxLength = Infinity }: MatchOptions,
 ): Generator<string> {
-  const speller = Speller.for(lang), pattern = new Pattern(source, speller);
+  const speller = Speller.for(lang);
+  const pattern = new Pattern(source, speller);
   const least = Math.max(minLength, pattern.minLength);
   const most = Math.min(maxLength, pattern.maxLength);
   const ids = candidates(outlinesOf(lexicon, lang), pattern.literals, [least, most])
@@ -76,9 +80,12 @@ export function* matchPattern(
 }
 
 export function findHooks(lexicon: Lexicon, word: string, lang?: LanguageCode): Hooks {
-  const speller = Speller.for(lang), { letters } = speller;
-  const codes = speller.codesOf(word), length = codes.length + 1;
-  const front = new Set<number>(), back = new Set<number>();
+  const speller = Speller.for(lang);
+  const { letters } = speller;
+  const codes = speller.codesOf(word);
+  const length = codes.length + 1;
+  const front = new Set<number>();
+  const back = new Set<number>();
   for (const id of candidates(outlinesOf(lexicon, lang), codes, [length, length])) {
     lexicon.entries.spell(id, speller);
     if (codes.every((code, i) => code === letters[i + 1])) front.add(letters[0]);
@@ -90,14 +97,17 @@ export function findHooks(lexicon: Lexicon, word: string, lang?: LanguageCode): 
 
 /** The closest spellings first, then the commonest. A wrong accent costs nothing. */
 export function findNear(lexicon: Lexicon, word: string, limit: number): string[] {
-  const speller = Speller.for("en"), { entries } = lexicon;
-  const codes = speller.codesOf(word), mask = maskOf(codes);
+  const speller = Speller.for("en");
+  const { entries } = lexicon;
+  const codes = speller.codesOf(word);
+  const mask = maskOf(codes);
   const reach = codes.length <= 4 ? 1 : 2;
   const { lengths, masks } = outlinesOf(lexicon, "en");
   const near: { id: number; cost: number }[] = [];
   for (let id = 0; id < masks.length; id++) {
     if (Math.abs(lengths[id] - codes.length) > reach) continue;
-    const missing = mask & ~masks[id], extra = masks[id] & ~mask;
+    const missing = mask & ~masks[id];
+    const extra = masks[id] & ~mask;
     if (bitCount(missing) > reach || bitCount(extra) > reach) continue;
     const letters = speller.letters.subarray(0, entries.spell(id, speller));
     const distance = editDistance(codes, letters, reach);

@@ -1,8 +1,8 @@
-import { withRoom } from "../bytes.ts";
-import { MAX_ENTRY_BYTES } from "../limits.ts";
+import { withRoom } from "../base/bytes.ts";
+import { MAX_ENTRY_BYTES } from "../base/limits.ts";
 import { isLetterOrDigit, type Speller } from "../text/speller.ts";
 import type { Entries } from "../wordlist/entries.ts";
-import { hashOf, HashTable, type HashTableOptions, NONE } from "./hash_table.ts";
+import { hashOf, HashTable, type HashTableOptions, NONE } from "../base/hash_table.ts";
 
 const sought = new Int32Array(MAX_ENTRY_BYTES);
 

@@ -1,5 +1,5 @@
-import { concatBytes, sameBytes, startsWith, toBytes } from "../bytes.ts";
-import { MAX_LIST_BYTES } from "../limits.ts";
+import { concatBytes, sameBytes, startsWith, toBytes } from "../base/bytes.ts";
+import { MAX_LIST_BYTES } from "../base/limits.ts";
 import { attempt, describe, writeAll } from "./deno_io.ts";
 import { type Draft, FILE_PROBLEMS, fileError, type Files } from "./host.ts";
 
@@ -24,7 +24,8 @@ function readAll(file: Deno.FsFile, path: string): Uint8Array {
     if (Math.max(total, size) > MAX_LIST_BYTES) {
       throw fileError("read", path, FILE_PROBLEMS.tooLarge);
     }
-    const part = new Uint8Array(wanted), length = file.readSync(part);
+    const part = new Uint8Array(wanted);
+    const length = file.readSync(part);
     if (length === null) return parts.length === 1 ? parts[0] : concatBytes(parts);
     parts.push(length === wanted ? part : part.slice(0, length));
     total += length;

@@ -1,4 +1,4 @@
-import { toBytes } from "../bytes.ts";
+import { toBytes } from "../base/bytes.ts";
 import { DenoFiles } from "./deno_files.ts";
 import { describe, writeAll } from "./deno_io.ts";
 import { type Host, type Output, OutputClosed, StreamError } from "./host.ts";
@@ -30,7 +30,8 @@ async function readStdin(): Promise<Uint8Array | undefined> {
 
 /** The host of a real process. */
 export function denoHost(): Host {
-  const stdout = outputOf(Deno.stdout, "stdout"), stderr = outputOf(Deno.stderr, "stderr");
+  const stdout = outputOf(Deno.stdout, "stdout");
+  const stderr = outputOf(Deno.stderr, "stderr");
   let hasStatus = false;
   const status = (text: string) => {
     if (stderr.isTerminal && (hasStatus || text !== "")) stderr.write(`\r\x1b[K${text}`);

@@ -1,4 +1,4 @@
-import { WordlinkError } from "../errors.ts";
+import { WordlinkError } from "../base/errors.ts";
 import { FILE_PROBLEMS, fileError } from "./host.ts";
 
 type Action = "read" | "write";

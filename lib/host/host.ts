@@ -1,4 +1,4 @@
-import { WordlinkError } from "../errors.ts";
+import { WordlinkError } from "../base/errors.ts";
 
 /** All that a command may touch. A terminal, a pipe and a replay differ only in their host. */
 export interface Host {

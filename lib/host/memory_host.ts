@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { concatBytes, toBytes } from "../bytes.ts";
+import { concatBytes, toBytes } from "../base/bytes.ts";
 import {
   type Draft,
   FILE_PROBLEMS,

@@ -1,6 +1,6 @@
-import { concatBytes, CR, LF, toText } from "../bytes.ts";
-import { WordlinkError } from "../errors.ts";
-import { MAX_LINE_BYTES, MAX_LIST_BYTES } from "../limits.ts";
+import { concatBytes, CR, LF, toText } from "../base/bytes.ts";
+import { WordlinkError } from "../base/errors.ts";
+import { MAX_LINE_BYTES, MAX_LIST_BYTES } from "../base/limits.ts";
 import { escapeControls } from "../text/display.ts";
 import { FILE_PROBLEMS, fileError, type Input, type Output } from "./host.ts";
 

@@ -1,5 +1,5 @@
 import { type Dictionary, lexiconOf } from "../dictionary/dictionary.ts";
-import { wholeNumber, WordlinkError } from "../errors.ts";
+import { wholeNumber, WordlinkError } from "../base/errors.ts";
 import type { LanguageOptions } from "../text/languages.ts";
 import { trimPadding } from "../text/letters.ts";
 import { Position } from "./position.ts";
@@ -101,7 +101,8 @@ export class Game {
   /** Plays a word. A wrong one loses the game, and the outcome is returned. */
   play(word: string): Outcome | undefined {
     this.#refuseIfOver();
-    const ids = this.#find(word), fault = this.#faultOf(ids[0]);
+    const ids = this.#find(word);
+    const fault = this.#faultOf(ids[0]);
     if (fault) return this.#end(fault);
     const { lexicon } = this.#position.graph;
     this.#position.play(ids[0]);

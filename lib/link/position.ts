@@ -42,9 +42,11 @@ export class Position {
 
   /** How odd a word sounds in a game: the plain, common and short come first. */
   oddness(word: number): number {
-    const { lexicon, index } = this.graph, { entries } = lexicon;
+    const { lexicon, index } = this.graph;
+    const { entries } = lexicon;
     const id = index.isAlone(word) ? word : lexicon.preferred(index.entriesOf(word));
-    const start = entries.starts[id], length = entries.lengths[id];
+    const start = entries.starts[id];
+    const length = entries.lengths[id];
     let isPlain = true;
     for (let at = start; at < start + length; at++) isPlain &&= entries.bytes[at] >= 0x41;
     const isName = !entries.allCapitals && entries.hasCapital(id);

@@ -69,7 +69,8 @@ export class WordGraph implements LinkGraph {
   /** The words of a link, in list order. */
   wordsOf(link: number): Int32Array {
     if (!this.#wordsByLink) {
-      const all = new Int32Array(this.linkOf.length), ends = new Int32Array(this.counts.length);
+      const all = new Int32Array(this.linkOf.length);
+      const ends = new Int32Array(this.counts.length);
       let end = 0;
       this.#wordsByLink = Array.from(
         this.counts,
@@ -103,17 +104,22 @@ interface Pairs {
 
 /** Numbers each pair of first and last letter as it is met. Punctuation is not a letter. */
 function pairWords(lexicon: Lexicon, lang: LanguageCode | undefined, minLength: number): Pairs {
-  const { entries } = lexicon, index = lexicon.index(lang), speller = Speller.for(lang);
-  const codes: number[] = [], pairs: Pairs["pairs"] = [];
+  const { entries } = lexicon;
+  const index = lexicon.index(lang);
+  const speller = Speller.for(lang);
+  const codes: number[] = [];
+  const pairs: Pairs["pairs"] = [];
   // Sparse arrays: as quick as a table for ASCII, and still right for thousands of letters.
-  const letterOfCode: number[] = [], pairOfCodes: number[][] = [];
+  const letterOfCode: number[] = [];
+  const pairOfCodes: number[][] = [];
   const letterOf = (code: number) => letterOfCode[code] ??= codes.push(code) - 1;
   const pairOf = new Int32Array(entries.count).fill(NO_LINK);
   const { letters } = speller;
   for (let id = 0; id < entries.count; id++) {
     if (!index.isWord(id)) continue;
     const length = entries.spell(id, speller);
-    let first = 0, last = length - 1;
+    let first = 0;
+    let last = length - 1;
     while (first < last && !isLetterOrDigit(letters[first])) first++;
     while (last > first && !isLetterOrDigit(letters[last])) last--;
     if (minLength > 1 && letters.subarray(0, length).filter(isLetterOrDigit).length < minLength) {

@@ -1,4 +1,4 @@
-import { WordlinkError } from "../errors.ts";
+import { WordlinkError } from "../base/errors.ts";
 import { quote } from "../text/display.ts";
 
 /** A compass point: north is up. */

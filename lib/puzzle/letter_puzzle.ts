@@ -1,5 +1,5 @@
-import { WordlinkError } from "../errors.ts";
-import { MAX_GRID_SIDE } from "../limits.ts";
+import { WordlinkError } from "../base/errors.ts";
+import { MAX_GRID_SIDE } from "../base/limits.ts";
 import { lettersOf } from "../text/letters.ts";
 import type { Direction } from "./direction.ts";
 

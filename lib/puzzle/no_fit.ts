@@ -1,7 +1,7 @@
-import { WordlinkError } from "../errors.ts";
+import { WordlinkError } from "../base/errors.ts";
 import { quoteSome } from "../text/display.ts";
-import type { Size } from "./options.ts";
-import type { Setback } from "./workshop.ts";
+import type { Size } from "./wordsearch/options.ts";
+import type { Setback } from "./wordsearch/grid_builder.ts";
 
 /** The words could not be made into a sound puzzle of the size asked for. */
 export class NoFitError extends WordlinkError {

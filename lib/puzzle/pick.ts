@@ -1,12 +1,12 @@
 import { type Dictionary, lexiconOf } from "../dictionary/dictionary.ts";
-import { Random } from "../random.ts";
+import { Random } from "../base/random.ts";
 import { isPossessive } from "../text/letters.ts";
 import { fold } from "../text/languages.ts";
 import { isOffensive, unwelcomeWords } from "../text/offensive.ts";
 import type { Entry } from "../wordlist/entries.ts";
-import { Board } from "./board.ts";
+import { Board } from "./wordsearch/draft_grid.ts";
 import { gridLetters } from "./grid_letters.ts";
-import { directionsOf, fixedSize, type WordSearchOptions } from "./options.ts";
+import { directionsOf, fixedSize, type WordSearchOptions } from "./wordsearch/options.ts";
 
 const LONGEST_BY_DEFAULT = 12;
 /** Above this share of the cells, drawn words would make a grid that is hard to fill. */
@@ -41,13 +41,18 @@ export class WordPicker {
 
   /** Up to `count` words that fit the grid and are neither possessive nor offensive, sorted. */
   pick(count: number, seed: string): Entry[] {
-    const { entries } = lexiconOf(this.#dictionary), { lang } = this.#options;
-    const drawn = new Map<string, Entry>(), reserve = new Map<string, Entry>();
+    const { entries } = lexiconOf(this.#dictionary);
+    const { lang } = this.#options;
+    const drawn = new Map<string, Entry>();
+    const reserve = new Map<string, Entry>();
     let room = this.#cells * MOST_DENSITY;
     for (const id of this.#shuffledIds(new Random(`${seed} pick`))) {
       if (!entries.isCommon(id)) continue;
-      const entry = entries.entry(id), { word } = entry;
-      const letters = gridLetters(word, lang), key = letters.join(""), { length } = letters;
+      const entry = entries.entry(id);
+      const { word } = entry;
+      const letters = gridLetters(word, lang);
+      const key = letters.join("");
+      const { length } = letters;
       if (length > this.#longest || drawn.has(key) || isPossessive(word)) continue;
       if (isOffensive(word, lang) || this.#avoid.has(fold(word, "en"))) continue;
       // Very short and very long words make poor puzzles, so they only make up the number.
@@ -67,7 +72,8 @@ export class WordPicker {
 
   /** A shuffle that is worked out only as far as it is read. */
   *#shuffledIds(random: Random): Generator<number> {
-    const { start, end } = this.#range, moved = new Map<number, number>();
+    const { start, end } = this.#range;
+    const moved = new Map<number, number>();
     for (let next = start; next < end; next++) {
       const chosen = next + random.below(end - next);
       yield moved.get(chosen) ?? chosen;

@@ -1,4 +1,4 @@
-import { WordlinkError } from "../errors.ts";
+import { WordlinkError } from "../base/errors.ts";
 import { oneLine, quote } from "../text/display.ts";
 import type { LanguageCode } from "../text/languages.ts";
 import type { Entry } from "../wordlist/entries.ts";
@@ -20,11 +20,14 @@ export function puzzleWords(
   listed: Iterable<ListedWord>,
   lang?: LanguageCode,
 ): { words: PuzzleWord[]; merged: string[] } {
-  const words = new Map<string, PuzzleWord>(), merged: string[] = [];
+  const words = new Map<string, PuzzleWord>();
+  const merged: string[] = [];
   for (const item of listed) {
     const entry: Entry & { clue?: string } = typeof item === "string" ? { word: item } : item;
-    const word = oneLine(entry.word), clue = oneLine(entry.clue ?? entry.definition ?? "");
-    const letters = gridLetters(word, lang), key = letters.join("");
+    const word = oneLine(entry.word);
+    const clue = oneLine(entry.clue ?? entry.definition ?? "");
+    const letters = gridLetters(word, lang);
+    const key = letters.join("");
     if (key === "") throw new WordlinkError(`${quote(word)} has no letters to put in a grid.`);
     if (words.has(key)) merged.push(word);
     else words.set(key, { word, letters, text: key });

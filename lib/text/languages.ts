@@ -1,4 +1,4 @@
-import { WordlinkError } from "../errors.ts";
+import { WordlinkError } from "../base/errors.ts";
 import { lazyPattern, lettersOf, matchKey } from "./letters.ts";
 
 /** A language whose letters can be folded and scored. */

@@ -73,7 +73,8 @@ export function trimPadding(text: string): string {
   const isPadding = (character: string) => "\u200b\u200e\u200f\x1a".includes(character);
   const trimmed = text.trim();
   if (trimmed === "" || !(isPadding(trimmed[0]) || isPadding(trimmed.at(-1)!))) return trimmed;
-  let start = 0, end = trimmed.length;
+  let start = 0;
+  let end = trimmed.length;
   const isBlank = (at: number) => isPadding(trimmed[at]) || trimmed[at].trim() === "";
   while (start < end && isBlank(start)) start++;
   while (end > start && isBlank(end - 1)) end--;

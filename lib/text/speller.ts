@@ -1,5 +1,5 @@
-import { toText } from "../bytes.ts";
-import { MAX_ENTRY_BYTES } from "../limits.ts";
+import { toText } from "../base/bytes.ts";
+import { MAX_ENTRY_BYTES } from "../base/limits.ts";
 import { foldedLetters, type LanguageCode, languageOf } from "./languages.ts";
 import { canJoin, hasLetterOrDigit } from "./letters.ts";
 
@@ -67,7 +67,8 @@ export class Speller {
 
   /** Spells valid UTF-8 into `letters`, and returns how many there are. */
   spell(bytes: Uint8Array, start: number, end: number): number {
-    const letters = this.letters, table = this.#table;
+    const letters = this.letters;
+    const table = this.#table;
     let count = 0;
     for (let at = start; at < end;) {
       let point = bytes[at++];

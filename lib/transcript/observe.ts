@@ -1,8 +1,8 @@
-import { toBytes, toExactText } from "../bytes.ts";
-import { WordlinkError } from "../errors.ts";
+import { toBytes, toExactText } from "../base/bytes.ts";
+import { WordlinkError } from "../base/errors.ts";
 import type { Host, Output } from "../host/host.ts";
 import { LineTooLong } from "../host/stream_input.ts";
-import { MAX_LINE_BYTES } from "../limits.ts";
+import { MAX_LINE_BYTES } from "../base/limits.ts";
 import { COLOR_CODES } from "../text/display.ts";
 import type { Event } from "./transcript.ts";
 

@@ -1,5 +1,5 @@
-import { toBytes } from "../bytes.ts";
-import { located, WordlinkError } from "../errors.ts";
+import { toBytes } from "../base/bytes.ts";
+import { located, WordlinkError } from "../base/errors.ts";
 import { quote } from "../text/display.ts";
 import { LINE_BREAK } from "../text/line_break.ts";
 import {
@@ -19,7 +19,8 @@ const DIRECTIVES = "@ file NAME, @ check NAME or @ use NAME PATH";
 
 /** @throws {WordlinkError} With the file's name and the line. */
 export function parseTranscript(text: string, name: string): ParsedStep[] {
-  const parser = new Parser(), lines = text.replace(/^\ufeff/, "").split(LINE_BREAK);
+  const parser = new Parser();
+  const lines = text.replace(/^\ufeff/, "").split(LINE_BREAK);
   if (lines.at(-1) === "") lines.pop();
   try {
     for (const line of lines) parser.take(line);
@@ -51,7 +52,8 @@ class Parser {
 
   take(whole: string): void {
     this.line++;
-    const line = whole.trimEnd(), span = { line: this.line, lastLine: this.line };
+    const line = whole.trimEnd();
+    const span = { line: this.line, lastLine: this.line };
     if (line === "" || line[0] === "#") {
       this.#comments.push({ kind: "comment", text: line, ...span });
     } else if (line[0] === "@" || line[0] === "$") {
@@ -126,7 +128,8 @@ class Parser {
   }
 
   #event(line: string): void {
-    const command = this.#command, text = textAfterMarker(line);
+    const command = this.#command;
+    const text = textAfterMarker(line);
     if (!command) throw new WordlinkError(`A "${line[0]}" line belongs below a "$ wordlink" line.`);
     for (const comment of this.#comments.splice(0)) {
       command.body.push({ kind: "comment", text: comment.text, line: comment.line });

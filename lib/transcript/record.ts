@@ -1,6 +1,6 @@
 import { dirname, extname, join } from "node:path";
-import { concatBytes, sameBytes, toBytes, toText } from "../bytes.ts";
-import { WordlinkError } from "../errors.ts";
+import { concatBytes, sameBytes, toBytes, toText } from "../base/bytes.ts";
+import { WordlinkError } from "../base/errors.ts";
 import { type Files, type Host, type Output, OutputClosed, writeFile } from "../host/host.ts";
 import { fileKey } from "../host/memory_host.ts";
 import { escapeControls } from "../text/display.ts";
@@ -83,7 +83,8 @@ class Recording {
   }
 
   noteRead(path: string, content: Uint8Array): void {
-    const name = fileKey(path), known = this.#contents.get(name);
+    const name = fileKey(path);
+    const known = this.#contents.get(name);
     if (this.#contents.has(name)) {
       if (known && !sameBytes(known, content)) this.#contents.set(name, undefined);
       return;
@@ -115,7 +116,8 @@ class Recording {
   }
 
   #copyBeside(name: string, content: Uint8Array): string {
-    const { files } = this.#host, copy = sha256(content).slice(0, 16) + extname(name);
+    const { files } = this.#host;
+    const copy = sha256(content).slice(0, 16) + extname(name);
     const path = join(dirname(this.#path), copy);
     if (!files.kind(path) || !sameBytes(files.read(path), content)) writeFile(files, path, content);
     this.#notice(`${name} is over 64 KiB, so the transcript uses a copy. Keep ${path} beside it.`);
@@ -150,7 +152,8 @@ function watchedFiles(files: Files, recording: Recording): Files {
       return content;
     },
     create(path): ReturnType<Files["create"]> {
-      const draft = files.create(path), parts: Uint8Array[] = [];
+      const draft = files.create(path);
+      const parts: Uint8Array[] = [];
       return {
         write(data): void {
           draft.write(data);

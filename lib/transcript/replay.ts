@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { sameBytes, toExactText } from "../bytes.ts";
-import { located, WordlinkError } from "../errors.ts";
+import { sameBytes, toExactText } from "../base/bytes.ts";
+import { located, WordlinkError } from "../base/errors.ts";
 import type { Files } from "../host/host.ts";
 import { MemoryFiles, memoryHost } from "../host/memory_host.ts";
 import { filesBelow } from "../host/walk.ts";
@@ -100,7 +100,8 @@ export class Replayer {
   }
 
   async #command(expected: CommandStep & Span, files: Files): Promise<Failure | undefined> {
-    const input = new ScriptedInput(expected.body.filter(isTyped)), body: Event[] = [];
+    const input = new ScriptedInput(expected.body.filter(isTyped));
+    const body: Event[] = [];
     const host = memoryHost({ input, files, depth: this.#depth });
     const actual: CommandStep = { kind: "command", args: expected.args, body, exit: expected.exit };
     try {

@@ -21,9 +21,12 @@ function turnsOf(body: readonly BodyLine[]): BodyLine[][] {
 function withComments(old: readonly BodyLine[], fresh: readonly BodyLine[]): BodyLine[] {
   const oldTurns = turnsOf(old);
   return turnsOf(fresh).flatMap((turn, i) => {
-    const before = oldTurns[i] ?? [], texts = turn.map(formatBodyLine);
-    const end = turn.length - Number(turn.some(isTyped)), above = new Map<number, BodyLine[]>();
-    let place = 0, passed = 0;
+    const before = oldTurns[i] ?? [];
+    const texts = turn.map(formatBodyLine);
+    const end = turn.length - Number(turn.some(isTyped));
+    const above = new Map<number, BodyLine[]>();
+    let place = 0;
+    let passed = 0;
     before.forEach((line, at) => {
       if (line.kind !== "comment") return void passed++;
       const next = before.slice(at).find((other) => other.kind !== "comment");
@@ -51,9 +54,10 @@ export function mendedLines({ expected, actual }: Failure, old: readonly string[
 /** The transcript with what it expects brought up to date. Every other byte stays. */
 export function updatedText({ text, failures }: Replay): string {
   const mark = text.startsWith("\ufeff") ? "\ufeff" : "";
-  const old = linesWithEnds(text.slice(mark.length)),
-    lineEnd = /\r\n|\n|\r/.exec(text)?.[0] ?? "\n";
-  let updated = mark, next = 0;
+  const old = linesWithEnds(text.slice(mark.length));
+  const lineEnd = /\r\n|\n|\r/.exec(text)?.[0] ?? "\n";
+  let updated = mark;
+  let next = 0;
   for (const failure of failures) {
     updated += old.slice(next, failure.expected.line - 1).join("");
     updated += mendedLines(failure, old).join(lineEnd) + lineEnd;

@@ -1,4 +1,4 @@
-import { WordlinkError } from "../errors.ts";
+import { WordlinkError } from "../base/errors.ts";
 import { escapeControls } from "../text/display.ts";
 
 const PART =

@@ -1,4 +1,4 @@
-import { toExactText } from "../bytes.ts";
+import { toExactText } from "../base/bytes.ts";
 import { escapeControls, hasControl } from "../text/display.ts";
 import {
   type BodyLine,
@@ -26,7 +26,8 @@ export function formatBodyLine(line: BodyLine): string {
 }
 
 function formatFile({ kind, name, content }: FileStep): string[] {
-  const text = toExactText(content), header = `@ ${kind} ${joinWords([name])}`;
+  const text = toExactText(content);
+  const header = `@ ${kind} ${joinWords([name])}`;
   if (text !== undefined && !text.includes("\r") && (text === "" || text.endsWith("\n"))) {
     return [header].concat(text.split("\n").slice(0, -1).map((line) => marked(":", line)));
   }

@@ -1,5 +1,5 @@
-import { toBytes, toText, withRoom } from "../bytes.ts";
-import { MAX_ENTRY_BYTES, MAX_ENTRY_LETTERS } from "../limits.ts";
+import { toBytes, toText, withRoom } from "../base/bytes.ts";
+import { MAX_ENTRY_BYTES, MAX_ENTRY_LETTERS } from "../base/limits.ts";
 import { hasControl } from "../text/display.ts";
 import { hasCapital, hasLetterOrDigit, hasLowerCase, lettersOf } from "../text/letters.ts";
 import type { Speller } from "../text/speller.ts";
@@ -96,7 +96,9 @@ export class Entries implements Iterable<Entry> {
 
   /** The entry exactly as stored, but composed. */
   stored(id: number): string {
-    const bytes = this.bytes, start = this.starts[id], end = start + this.lengths[id];
+    const bytes = this.bytes;
+    const start = this.starts[id];
+    const end = start + this.lengths[id];
     let text = "";
     for (let at = start; at < end; at++) {
       if (bytes[at] >= 0x80 || at - start === 12) {
@@ -145,7 +147,9 @@ export class Entries implements Iterable<Entry> {
   }
 
   #hasLowerCase(id: number): boolean {
-    const bytes = this.bytes, start = this.starts[id], end = start + this.lengths[id];
+    const bytes = this.bytes;
+    const start = this.starts[id];
+    const end = start + this.lengths[id];
     for (let at = start; at < end; at++) {
       if (bytes[at] >= 0x80) return hasLowerCase(this.stored(id));
       if (bytes[at] >= 0x61 && bytes[at] <= 0x7a) return true;
@@ -154,7 +158,9 @@ export class Entries implements Iterable<Entry> {
   }
 
   hasCapital(id: number): boolean {
-    const bytes = this.bytes, start = this.starts[id], end = start + this.lengths[id];
+    const bytes = this.bytes;
+    const start = this.starts[id];
+    const end = start + this.lengths[id];
     for (let at = start; at < end; at++) {
       const byte = bytes[at];
       if (byte >= 0x41 && byte <= 0x5a) return true;
@@ -166,7 +172,8 @@ export class Entries implements Iterable<Entry> {
   }
 
   entry(id: number): Entry {
-    const word = this.word(id), definition = this.definitions[id];
+    const word = this.word(id);
+    const definition = this.definitions[id];
     return definition === undefined ? { word } : { word, definition };
   }
 

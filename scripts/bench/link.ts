@@ -50,20 +50,22 @@ export async function tournament(): Promise<void> {
     const dictionary = new Dictionary((await readWordList(Deno.readFileSync(path))).entries);
     return { dictionary, size: dictionary.size };
   };
-  const [loading] = await race(21, load), { dictionary } = await load();
+  const [loading] = await race(21, load);
+  const { dictionary } = await load();
   let slowest = 0;
   const timed = (player: Player): Player => (game) => {
-    const start = performance.now(), word = player(game);
+    const start = performance.now();
+    const word = player(game);
     slowest = Math.max(slowest, performance.now() - start);
     return word;
   };
   for (const [level, least] of [["easy", 98], ["medium", 95]] as [Level, number][]) {
     const wins = [0, 0];
     for (let i = 0; i < GAMES; i++) {
-      const hard = timed(computer("hard", { seed: `${i}` })),
-        other = computer(level, { seed: `${i}` });
-      const seat = i % 2,
-        { winner } = await playGame(new Game(dictionary), seat ? [other, hard] : [hard, other]);
+      const hard = timed(computer("hard", { seed: `${i}` }));
+      const other = computer(level, { seed: `${i}` });
+      const seat = i % 2;
+      const { winner } = await playGame(new Game(dictionary), seat ? [other, hard] : [hard, other]);
       if (winner === seat) wins[seat]++;
     }
     const detail = `${wins[0]} opening, ${wins[1]} replying`;

@@ -41,7 +41,8 @@ export async function load(): Promise<void> {
 }
 
 export async function polish(): Promise<void> {
-  const path = debian("wpolish", "/usr/share/dict/polish"), ours = wordlink("search", path, "żółw");
+  const path = debian("wpolish", "/usr/share/dict/polish");
+  const ours = wordlink("search", path, "żółw");
   const code = `console.log(new Set(Deno.readTextFileSync("${path}").split("\\n")).has("żółw"))`;
   const theirs = script("set.js", code);
   assert.match(outputOf(ours), /is in the dictionary/);

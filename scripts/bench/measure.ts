@@ -66,7 +66,8 @@ function spawn([program, ...args]: string[], keepsOutput: boolean): Deno.Command
 
 /** What a command prints. It must exit with the given code. */
 export function outputOf(command: string[], exit = 0): string {
-  const { code, stdout, stderr } = spawn(command, true), decoder = new TextDecoder();
+  const { code, stdout, stderr } = spawn(command, true);
+  const decoder = new TextDecoder();
   if (code !== exit) {
     throw new Error(`${command.join(" ")} exited ${code}: ${decoder.decode(stderr)}`);
   }

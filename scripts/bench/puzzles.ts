@@ -9,10 +9,12 @@ export async function puzzles(): Promise<void> {
     "@blex41/word-search",
     () => import("@blex41/word-search"),
   );
-  const words = Deno.readTextFileSync(theme("animals")).trim().split("\n"), COUNT = 500;
+  const words = Deno.readTextFileSync(theme("animals")).trim().split("\n");
+  const COUNT = 500;
   const theirs = () => new Peer({ cols: 15, rows: 15, dictionary: words, maxWords: words.length });
   // The grids are random, so what can agree is that they hold the same words.
-  const { grid } = makeWordSearch(words, { size: 15 }), peer = theirs();
+  const { grid } = makeWordSearch(words, { size: 15 });
+  const peer = theirs();
   assert.ok(solveWordSearch(grid, words).every(({ places }) => places.length === 1));
   const placed = peer.words.map(({ word }: { word: string }) => word);
   assert.ok(solveWordSearch(peer.grid, placed).every(({ places }) => places.length > 0));
@@ -48,7 +50,8 @@ export async function packing(): Promise<void> {
     19,
   ], ["elements", 5, 28]] as const;
   for (const [name, effort, most] of targets) {
-    const flags = ["--size", "min", "--effort", `${effort}`], sides: number[] = [];
+    const flags = ["--size", "min", "--effort", `${effort}`];
+    const sides: number[] = [];
     const [time] = await race(5, () => {
       const command = wordlink(
         "wordsearch",

@@ -1,4 +1,4 @@
-import { Random } from "../../lib/random.ts";
+import { Random } from "../../lib/base/random.ts";
 import { counted } from "../../lib/text/display.ts";
 import { Dictionary, RackSolver, tileSet } from "../../mod.ts";
 import {
@@ -56,13 +56,15 @@ interface Scored {
 
 /** The usual way: walk the trie, spending a real tile where there is one, then sort. */
 function walkTrie(root: TrieNode, rack: string, values: Record<string, number>): Scored[] {
-  const counts: Record<string, number> = { "?": 0 }, plays: Scored[] = [];
+  const counts: Record<string, number> = { "?": 0 };
+  const plays: Scored[] = [];
   for (const tile of rack) counts[tile] = (counts[tile] ?? 0) + 1;
   const letters = Object.keys(counts).filter((tile) => tile !== "?");
   function visit(node: TrieNode, word: string, score: number): void {
     if (node.wordEnd) plays.push({ word, score });
     for (const letter of counts["?"] > 0 ? Object.keys(node) : letters) {
-      const child = node[letter], tile = counts[letter] > 0 ? letter : "?";
+      const child = node[letter];
+      const tile = counts[letter] > 0 ? letter : "?";
       if (typeof child !== "object" || counts[tile] === 0) continue;
       counts[tile]--;
       visit(child, word + letter, score + (tile === "?" ? 0 : values[letter]));
@@ -75,7 +77,8 @@ function walkTrie(root: TrieNode, rack: string, values: Record<string, number>):
 
 export async function manyRacks(): Promise<void> {
   const { Trie } = await npmPeer("@kamilmielnik/trie", () => import("@kamilmielnik/trie"));
-  const { words } = plainList("wamerican-huge"), { root } = Trie.fromArray(words);
+  const { words } = plainList("wamerican-huge");
+  const { root } = Trie.fromArray(words);
   const values = Object.fromEntries(tileSet().map(({ letters, value }) => [letters, value]));
   const solver = new RackSolver(new Dictionary(words));
   const ours = (rack: string) => solver.plays(rack, { all: true });
@@ -110,7 +113,8 @@ async function comparePhrases(
 }
 
 export async function phrases(): Promise<void> {
-  const { path } = plainList("wamerican-huge"), an = [program("an"), "-d", path];
+  const { path } = plainList("wamerican-huge");
+  const an = [program("an"), "-d", path];
   const ours = (...args: string[]) => wordlink("anagram", path, "--phrase", ...args);
   const [clint, william] = ["clint eastwood", "william shakespeare"];
   await comparePhrases(`"${clint}", against \`an\``, ours(clint), [...an, clint], 10);
@@ -123,7 +127,8 @@ export async function phrases(): Promise<void> {
 }
 
 export async function wordplay(): Promise<void> {
-  const { path } = plainList("wamerican"), phrase = "clint eastwood";
+  const { path } = plainList("wamerican");
+  const phrase = "clint eastwood";
   await comparePhrases(
     `"${phrase}" on \`wamerican\`, against \`wordplay\``,
     wordlink("anagram", path, "--phrase", phrase),

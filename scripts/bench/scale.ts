@@ -47,8 +47,8 @@ export async function scale(): Promise<void> {
   for (const [name, commandFor] of Object.entries(jobs)) {
     const commands = [commandFor(1), commandFor(10)];
     outputOf(commands[0]);
-    const [usual, large] = await raceCommands(3, ...commands),
-      [low, high] = commands.map(peakMemory);
+    const [usual, large] = await raceCommands(3, ...commands);
+    const [low, high] = commands.map(peakMemory);
     const detail = `${ms(large)}, ${ms(usual)}; ${mb(high)}, ${mb(low)}`;
     report(`${name}, times ten`, detail, Math.max(large / usual, high / low), { most: 10 });
   }
@@ -56,7 +56,9 @@ export async function scale(): Promise<void> {
 
 /** Each refusal, with the heap capped. The figure is its peak memory. */
 export async function limits(): Promise<void> {
-  const OVER = 257 * 1024 * 1024, huge = scratchFile("huge.txt", ""), animals = theme("animals");
+  const OVER = 257 * 1024 * 1024;
+  const huge = scratchFile("huge.txt", "");
+  const animals = theme("animals");
   Deno.truncateSync(huge, OVER);
   const bomb = scratchFile("bomb.gz", gzipSync(new Uint8Array(2 * OVER).fill(0x61)));
   const long = scratchFile("long.txt", "a".repeat(1_000_000));

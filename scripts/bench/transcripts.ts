@@ -39,7 +39,9 @@ ${prompt}
 }
 
 export async function transcripts(): Promise<void> {
-  const COUNT = 2000, folder = writeTranscripts(COUNT), all = wordlink("replay", folder);
+  const COUNT = 2000;
+  const folder = writeTranscripts(COUNT);
+  const all = wordlink("replay", folder);
   assert.equal(outputOf(all), `${COUNT} passed, 0 failed\n`);
   const [together] = await raceCommands(5, all);
   const [apart] = await race(1, () => {

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { englishDictionary } from "../../lib/dictionary/english.ts";
-import { HashTable, NONE } from "../../lib/dictionary/hash_table.ts";
+import { HashTable, NONE } from "../../lib/base/hash_table.ts";
 import { Dictionary, readWordList } from "../../mod.ts";
 import { check, ROOT } from "../support.ts";
 
@@ -13,7 +13,8 @@ const tableOptions = fc.record({
 Deno.test("the hash table agrees with Map, and keeps to its load limit", async () => {
   await check(
     fc.property(fc.array(fc.nat(40), { size: "medium" }), tableOptions, (hashes, options) => {
-      const table = new HashTable(options), model = Map.groupBy(hashes.keys(), (id) => hashes[id]);
+      const table = new HashTable(options);
+      const model = Map.groupBy(hashes.keys(), (id) => hashes[id]);
       hashes.forEach((hash, id) => {
         table.insert(id, hash);
         assert.ok(table.size <= table.capacity * options.loadLimit);
@@ -48,7 +49,8 @@ Deno.test("a dictionary agrees with Map", async () => {
       fc.array(fc.tuple(word, word), { size: "medium" }),
       tableOptions,
       (steps, options) => {
-        const dictionary = new Dictionary(["a"], options), model = new Map([["a", undefined]]);
+        const dictionary = new Dictionary(["a"], options);
+        const model = new Map([["a", undefined]]);
         steps.forEach(([added, sought], i) => {
           assert.equal(dictionary.add(added, `${i}`), !model.has(keyOf(added)));
           if (!model.has(keyOf(added))) model.set(keyOf(added), `${i}`);

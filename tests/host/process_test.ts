@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { toBytes, toText } from "../../lib/bytes.ts";
+import { toBytes, toText } from "../../lib/base/bytes.ts";
 import { finish, MAIN, start, testInFolder } from "../support.ts";
 
 const read = (cwd, name) => Deno.readTextFileSync(`${cwd}/${name}`);
@@ -9,7 +9,8 @@ const numbered = (count, form) => Array.from({ length: count }, (_, i) => form(i
 
 /** Talks to a process while its stdin stays open. */
 function converse(child) {
-  const writer = child.stdin.getWriter(), reader = child.stdout.getReader();
+  const writer = child.stdin.getWriter();
+  const reader = child.stdout.getReader();
   return {
     async say(line, until) {
       await writer.write(toBytes(line));
@@ -31,7 +32,8 @@ function converse(child) {
 
 /** Kills a process as soon as its temporary file appears, and says whether that was in time. */
 async function killDuringWrite(cwd, args) {
-  const watcher = Deno.watchFs(cwd), child = start(args, { cwd });
+  const watcher = Deno.watchFs(cwd);
+  const child = start(args, { cwd });
   const ended = finish(child).finally(() => watcher.close());
   for await (const { paths } of watcher) {
     if (paths.some((path) => path.endsWith(".tmp"))) {
@@ -66,7 +68,8 @@ testInFolder("many writers at once keep every word", async (cwd) => {
 });
 
 testInFolder("a kill during save leaves the old list or the new", async (cwd) => {
-  const tidy = numbered(300_000, (i) => `word${i}\n`).join(""), untidy = `\n${tidy}`;
+  const tidy = numbered(300_000, (i) => `word${i}\n`).join("");
+  const untidy = `\n${tidy}`;
   let kills = 0;
   for (let round = 0; round < 20 && kills < 3; round++) {
     write(cwd, "d.txt", untidy);
@@ -205,7 +208,8 @@ Deno.test("a closed pipe ends endless work, quietly", async () => {
       "1000000",
     ]]
   ) {
-    const child = start(args), reader = child.stdout.getReader();
+    const child = start(args);
+    const reader = child.stdout.getReader();
     await reader.read();
     await reader.cancel();
     await child.stdin.close();

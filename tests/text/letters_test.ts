@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
-import { toBytes } from "../../lib/bytes.ts";
+import { toBytes } from "../../lib/base/bytes.ts";
 import { editDistance } from "../../lib/text/distance.ts";
 import { fold, LANGUAGE_CODES } from "../../lib/text/languages.ts";
 import { lettersOf } from "../../lib/text/letters.ts";
@@ -34,7 +34,8 @@ const text = fc.string({
 Deno.test("spelling bytes gives the letters that folding text gives", async () => {
   await check(
     fc.property(text, fc.constantFrom(undefined, ...LANGUAGE_CODES), (word, lang) => {
-      const speller = Speller.for(lang), bytes = toBytes(word);
+      const speller = Speller.for(lang);
+      const bytes = toBytes(word);
       const spelled = [...speller.letters.subarray(0, speller.spell(bytes, 0, bytes.length))];
       assert.deepEqual(spelled, speller.codesOf(word));
     }),

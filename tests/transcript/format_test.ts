@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
-import { toBytes } from "../../lib/bytes.ts";
-import { WordlinkError } from "../../lib/errors.ts";
+import { toBytes } from "../../lib/base/bytes.ts";
+import { WordlinkError } from "../../lib/base/errors.ts";
 import { parseTranscript } from "../../lib/transcript/parse.ts";
 import { joinWords, splitWords } from "../../lib/transcript/words.ts";
 import { formatTranscript } from "../../lib/transcript/write.ts";
@@ -35,7 +35,8 @@ Deno.test("a command line is split at spaces, with quotes only", async () => {
 });
 
 Deno.test("the parser reads back what the writer writes", async () => {
-  const name = text.filter(Boolean), kinds = (...names) => fc.constantFrom(...names);
+  const name = text.filter(Boolean);
+  const kinds = (...names) => fc.constantFrom(...names);
   const event = fc.oneof(
     fc.record({ kind: kinds("stdout", "stderr", "input"), text }),
     fc.constant({ kind: "end" }),

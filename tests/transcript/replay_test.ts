@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
-import { toBytes, toText } from "../../lib/bytes.ts";
+import { toBytes, toText } from "../../lib/base/bytes.ts";
 import { check, cli, filesOf, fixture } from "../support.ts";
 
 const GOOD = `@ transcript 1
@@ -82,7 +82,8 @@ Deno.test("update fills in a bare transcript, and keeps comments and CRLF", asyn
 });
 
 Deno.test("update never drops typed lines", async () => {
-  const text = GOOD.replace("> ^D\n", "> ^D\n> more\n"), result = await replay(text, "--update");
+  const text = GOOD.replace("> ^D\n", "> ^D\n> more\n");
+  const result = await replay(text, "--update");
   assert.deepEqual([result.exit, result.text], [1, text]);
 });
 
@@ -101,7 +102,8 @@ Deno.test("a used list is read once, and one transcript's changes never reach th
     `@ use d.txt ../d.txt\n$ wordlink batch d.txt\n> add dog\n| "dog" has been added to the dictionary.
 > save\n| The dictionary has been saved to d.txt.\n> ^D\n`;
   const files = filesOf({ "d.txt": "cat\n", "t/a.transcript": text, "t/b.transcript": text });
-  const read = files.read.bind(files), reads = [];
+  const read = files.read.bind(files);
+  const reads = [];
   files.read = (path) => (reads.push(path), read(path));
   assert.equal((await cli(["replay", "t"], { files })).stdout, "2 passed, 0 failed\n");
   assert.deepEqual([reads.filter((path) => path === "d.txt").length, toText(files.get("d.txt"))], [
@@ -207,15 +209,15 @@ Deno.test("any session, recorded, replays and is left alone by update", async ()
       list,
       fc.array(line, { maxLength: 25, size: "max" }),
       async (words, list, lines) => {
-        const [name, ...flags] = words.split(" "),
-          files = filesOf({ "my list.txt": fixture(`lists/${list}`) });
+        const [name, ...flags] = words.split(" ");
+        const files = filesOf({ "my list.txt": fixture(`lists/${list}`) });
         await cli([name, "my list.txt", "--record", "t.transcript", ...flags], {
           files,
           stdin: lines.join("\n"),
         });
         if (words.includes("nonsense")) return assert.equal(files.kind("t.transcript"), undefined);
-        const recorded = toText(files.get("t.transcript")),
-          { stdout, text } = await replay(recorded, "--update");
+        const recorded = toText(files.get("t.transcript"));
+        const { stdout, text } = await replay(recorded, "--update");
         assert.equal(stdout, "1 passed, 0 failed\n", recorded);
         assert.deepEqual(toBytes(text), files.get("t.transcript"));
       },

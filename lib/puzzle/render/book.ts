@@ -1,6 +1,6 @@
-import { WordlinkError } from "../../errors.ts";
+import { WordlinkError } from "../../base/errors.ts";
 import { counted, oneLine, quote } from "../../text/display.ts";
-import type { WordSearch } from "../word_search.ts";
+import type { WordSearch } from "../wordsearch/word_search.ts";
 import {
   type Box,
   drawGrid,
@@ -65,8 +65,11 @@ export class Book {
 
   /** The marks of a page with its foot, and how far right the binding pushes them. */
   render(index: number): { marks: Mark[]; shift: number } {
-    const { draw, note } = this.pages[index], { x, width } = this.#box;
-    const marks = draw(), y = this.height - MARGIN, size = this.#options.largePrint ? 14 : 9;
+    const { draw, note } = this.pages[index];
+    const { x, width } = this.#box;
+    const marks = draw();
+    const y = this.height - MARGIN;
+    const size = this.#options.largePrint ? 14 : 9;
     if (!this.#isBook || index > 0) {
       marks.push({
         kind: "text",
@@ -97,9 +100,12 @@ export class Book {
   }
 
   #sheet(index: number): Page[] {
-    const puzzle = this.#puzzles[index], title = this.#nameOf(index), box = this.#box;
+    const puzzle = this.#puzzles[index];
+    const title = this.#nameOf(index);
+    const box = this.#box;
     const options = { ...this.#options, solution: false, title, measure: this.#measure };
-    const plan = planSheet(puzzle, box, options), grid = `${puzzle.width} x ${puzzle.height}`;
+    const plan = planSheet(puzzle, box, options);
+    const grid = `${puzzle.width} x ${puzzle.height}`;
     if (plan.cell < SMALLEST_CELL) {
       throw new WordlinkError(
         `The ${grid} grid of ${
@@ -137,11 +143,13 @@ export class Book {
   }
 
   #titlePage(): Page {
-    const { x, width } = this.#box, size = this.width > 500 ? 34 : 26;
+    const { x, width } = this.#box;
+    const size = this.width > 500 ? 34 : 26;
     const widthOf = (text: string) => this.#measure(text, size, true);
     const lines = wrap(shorten(this.title, 5 * width, widthOf), width, widthOf);
     const centred = { kind: "text", x: x + width / 2, align: "middle" } as const;
-    const top = this.height * 0.36, rule = top + (lines.length - 0.3) * size * LINE_HEIGHT;
+    const top = this.height * 0.36;
+    const rule = top + (lines.length - 0.3) * size * LINE_HEIGHT;
     const text = `${counted(this.#puzzles.length, "word search puzzle")}, with answers`;
     return {
       draw: () => [
@@ -155,14 +163,18 @@ export class Book {
   }
 
   #contents(body: Page[]): Page[] {
-    const { x, y, width, height } = this.#box, size = this.#options.largePrint ? 16 : 11;
-    const pitch = size * 1.7, perPage = Math.floor((height - 44) / pitch);
+    const { x, y, width, height } = this.#box;
+    const size = this.#options.largePrint ? 16 : 11;
+    const pitch = size * 1.7;
+    const perPage = Math.floor((height - 44) / pitch);
     const listed = body.flatMap(({ bookmark }, page) => bookmark ? { bookmark, page } : []);
     const count = Math.ceil(listed.length / perPage);
     const widthOf = (text: string) => this.#measure(text, size);
     const line = ({ bookmark, page }: typeof listed[number], row: number): Mark[] => {
-      const text = shorten(bookmark, width - 6 * size, widthOf), number = String(page + count + 2);
-      const baseline = y + 44 + size + row * pitch, from = x + widthOf(text) + 6;
+      const text = shorten(bookmark, width - 6 * size, widthOf);
+      const number = String(page + count + 2);
+      const baseline = y + 44 + size + row * pitch;
+      const from = x + widthOf(text) + 6;
       const path = `M ${from} ${baseline} H ${x + width - widthOf(number) - 6}`;
       return [
         { kind: "text", text, x, y: baseline, size },
@@ -199,7 +211,9 @@ export class Book {
   }
 
   #slots([across, down]: number[]): Box[] {
-    const GAP = 12, HEADING = 32, box = this.#box;
+    const GAP = 12;
+    const HEADING = 32;
+    const box = this.#box;
     const width = (box.width + GAP) / across - GAP;
     const height = (box.height - HEADING + GAP) / down - GAP;
     return Array.from({ length: across * down }, (_, i) => ({
@@ -211,13 +225,16 @@ export class Book {
   }
 
   #answer(index: number, { x, y, width, height }: Box): { cell: number; draw(): Mark[] } {
-    const puzzle = this.#puzzles[index], size = width > 300 ? 10 : SMALLEST_TEXT;
+    const puzzle = this.#puzzles[index];
+    const size = width > 300 ? 10 : SMALLEST_TEXT;
     const solved = showsClues(puzzle, this.#options)
       ? puzzle.words.map(({ word }, i) => `${i + 1}.\u00a0${oneLine(word)}`).join(", ")
       : "";
     const notes = [puzzle.message ? `Message: ${oneLine(puzzle.message)}` : "", solved]
       .filter(Boolean).flatMap((text) => wrap(text, width, (part) => this.#measure(part, size)));
-    const [across, down] = gridExtent(puzzle), pitch = size * LINE_HEIGHT, LABEL = 18;
+    const [across, down] = gridExtent(puzzle);
+    const pitch = size * LINE_HEIGHT;
+    const LABEL = 18;
     const fitting = Math.min(
       30,
       width / across,
@@ -225,7 +242,8 @@ export class Book {
     );
     const draw = (): Mark[] => {
       // On a page of its own the grid comes first, and the notes take what room is left.
-      const cell = Math.max(fitting, SMALLEST_CELL), centre = x + width / 2;
+      const cell = Math.max(fitting, SMALLEST_CELL);
+      const centre = x + width / 2;
       const centred = { kind: "text", x: centre, align: "middle" } as const;
       const name = shorten(this.#nameOf(index), width, (part) => this.#measure(part, 10, true));
       const below = y + LABEL + cell * down + 4 + size;

@@ -1,6 +1,6 @@
 import { displayWidth } from "../../text/display.ts";
 import { lettersOf } from "../../text/letters.ts";
-import type { WordSearch } from "../word_search.ts";
+import type { WordSearch } from "../wordsearch/word_search.ts";
 
 /** In points, from the top left of the page. */
 export interface Box {
@@ -67,7 +67,8 @@ export function wrap(text: string, width: number, widthOf: (text: string) => num
   for (const word of text.split(" ")) {
     const parts = widthOf(word) <= width ? [word] : lettersOf(word);
     parts.forEach((part, i) => {
-      const line = lines.at(-1)!, joined = line + (i === 0 && line ? " " : "") + part;
+      const line = lines.at(-1)!;
+      const joined = line + (i === 0 && line ? " " : "") + part;
       if (line === "" || widthOf(joined) <= width) lines[lines.length - 1] = joined;
       else lines.push(part);
     });
@@ -86,7 +87,8 @@ export function shorten(text: string, width: number, widthOf: (text: string) => 
 /** A ring with round ends, from one cell's centre to another's. */
 function ring([x1, y1]: number[], [x2, y2]: number[], radius: number): string {
   const angle = Math.atan2(y2 - y1, x2 - x1);
-  const dx = Math.sin(angle) * radius, dy = -Math.cos(angle) * radius;
+  const dx = Math.sin(angle) * radius;
+  const dy = -Math.cos(angle) * radius;
   const at = (x: number, y: number) => `${round(x)} ${round(y)}`;
   const arc = `A ${at(radius, radius)} 0 0 1`;
   return `M ${at(x1 + dx, y1 + dy)} L ${at(x2 + dx, y2 + dy)} ${arc} ${at(x2 - dx, y2 - dy)} ` +
@@ -105,7 +107,9 @@ export function drawGrid(
   withAnswers: boolean,
 ): Mark[] {
   const [width, height] = gridExtent(puzzle).map((cells) => round(cells * cell));
-  const left = centre - width / 2, size = letterSize(cell), marks: Mark[] = [];
+  const left = centre - width / 2;
+  const size = letterSize(cell);
+  const marks: Mark[] = [];
   const middleOf = (row: number, column: number) => [
     left + (FRAME_GAP + column + 0.5) * cell,
     top + (FRAME_GAP + row + 0.5) * cell,

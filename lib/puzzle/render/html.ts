@@ -1,5 +1,5 @@
-import { Random } from "../../random.ts";
-import type { WordSearch } from "../word_search.ts";
+import { Random } from "../../base/random.ts";
+import type { WordSearch } from "../wordsearch/word_search.ts";
 import { estimateWidth, gridExtent, round } from "./drawing.ts";
 import {
   type DocumentOptions,
@@ -23,7 +23,8 @@ const POLICY =
 /** What page.js needs to know. The key names the puzzle in the browser's storage. */
 function dataOf(puzzle: WordSearch): string {
   const words = puzzle.words.map((placed) => {
-    const cells = puzzle.cellsOf(placed), { word, letters } = placed;
+    const cells = puzzle.cellsOf(placed);
+    const { word, letters } = placed;
     return { word, letters, from: cells[0], to: cells.at(-1) };
   });
   const random = new Random(JSON.stringify(puzzle));
@@ -51,7 +52,9 @@ function printSizes(puzzle: WordSearch, options: DocumentOptions): string {
 }
 
 function section(puzzle: WordSearch, index: number, options: DocumentOptions): string {
-  const { width, height, words } = puzzle, id = `puzzle-${index + 1}`, note = messageNote(puzzle);
+  const { width, height, words } = puzzle;
+  const id = `puzzle-${index + 1}`;
+  const note = messageNote(puzzle);
   const cell = (letter: string) =>
     letter ? `<td role="gridcell">${escapeMarkup(letter)}</td>` : '<td class="outside"></td>';
   const rows = puzzle.grid.map((letters) => `<tr>${letters.map(cell).join("")}</tr>`);
@@ -95,7 +98,8 @@ export function renderHtml(
   puzzles: WordSearch | readonly WordSearch[],
   options: DocumentOptions = {},
 ): string {
-  const all = [puzzles].flat(), [width, height] = pageDimensions(options.page);
+  const all = [puzzles].flat();
+  const [width, height] = pageDimensions(options.page);
   return `<!doctype html>
 <html lang="en">
 <head>

@@ -1,11 +1,11 @@
-import { WordlinkError } from "../../errors.ts";
-import { MAX_PUZZLES_PER_DOCUMENT } from "../../limits.ts";
+import { WordlinkError } from "../../base/errors.ts";
+import { MAX_PUZZLES_PER_DOCUMENT } from "../../base/limits.ts";
 import { counted, oneLine } from "../../text/display.ts";
 import { LANGUAGE_CODES } from "../../text/languages.ts";
 import { lettersOf } from "../../text/letters.ts";
 import { gridLetters } from "../grid_letters.ts";
 import type { Cell, Placement } from "../letter_puzzle.ts";
-import type { WordSearch } from "../word_search.ts";
+import type { WordSearch } from "../wordsearch/word_search.ts";
 
 /** A paper size. */
 export type PageSize = "letter" | "a4" | "6x9";

@@ -6,10 +6,10 @@
 import "dejavu-fonts-ttf/package.json" with { type: "json" };
 import { readFileSync } from "node:fs";
 import PDFDocument from "pdfkit";
-import { concatBytes } from "../../bytes.ts";
-import { WordlinkError } from "../../errors.ts";
+import { concatBytes } from "../../base/bytes.ts";
+import { WordlinkError } from "../../base/errors.ts";
 import { quote } from "../../text/display.ts";
-import type { WordSearch } from "../word_search.ts";
+import type { WordSearch } from "../wordsearch/word_search.ts";
 import { Book } from "./book.ts";
 import type { Mark, Measure } from "./drawing.ts";
 import type { DocumentOptions } from "./labels.ts";

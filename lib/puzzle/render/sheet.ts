@@ -1,6 +1,6 @@
-import { WordlinkError } from "../../errors.ts";
+import { WordlinkError } from "../../base/errors.ts";
 import { oneLine } from "../../text/display.ts";
-import type { WordSearch } from "../word_search.ts";
+import type { WordSearch } from "../wordsearch/word_search.ts";
 import {
   type Box,
   drawGrid,
@@ -106,17 +106,20 @@ export function planSheet(
   { width, height }: Box,
   options: SheetOptions,
 ): SheetPlan {
-  const { measure, largePrint } = options, heading = oneLine(options.title ?? puzzle.title);
+  const { measure, largePrint } = options;
+  const heading = oneLine(options.title ?? puzzle.title);
   const fullSize = width > 400 ? 24 : 19;
   const titleSize = measure(heading, fullSize, true) > width ? 16 : fullSize;
   const boldWidth = (text: string) => measure(text, titleSize, true);
   const title = wrap(shorten(heading, 2.5 * width, boldWidth), width, boldWidth);
-  const noteSize = largePrint ? 16 : 10, note = messageNote(puzzle);
+  const noteSize = largePrint ? 16 : 10;
+  const note = messageNote(puzzle);
   const said = note && options.solution ? `Hidden message: ${oneLine(puzzle.message!)}` : note;
   const notes = said ? wrap(said, width, (text) => measure(text, noteSize)) : [];
   const fixed = (title.length * titleSize + notes.length * noteSize) * LINE_HEIGHT +
     GAP * (note ? 2.5 : 2);
-  const [across, down] = gridExtent(puzzle), labels = labelsOf(puzzle, options).map(oneLine);
+  const [across, down] = gridExtent(puzzle);
+  const labels = labelsOf(puzzle, options).map(oneLine);
   const roomy = Math.min(largePrint ? 56 : 48, width / across, (height - fixed) / down);
   const plans = (largePrint ? [18, 16] : [13, 12, 11, 10, 9, 8]).map((size) => {
     const list = planList(labels, width, size, measure);
@@ -146,7 +149,8 @@ export function drawSheet(
   plan: SheetPlan,
   options: SheetOptions,
 ): Mark[][] {
-  const centre = box.x + box.width / 2, pages: Mark[][] = [[]];
+  const centre = box.x + box.width / 2;
+  const pages: Mark[][] = [[]];
   let top = box.y;
   const writeCentred = (lines: string[], size: number, isBold = false) => {
     for (const text of lines) {
@@ -170,7 +174,8 @@ export function drawSheet(
   writeCentred(plan.notes, plan.noteSize);
   if (plan.notes.length > 0) top += GAP;
 
-  const { size, columns } = plan.list, pitch = size * LINE_HEIGHT;
+  const { size, columns } = plan.list;
+  const pitch = size * LINE_HEIGHT;
   const widest = plan.list.items.flat().reduce(
     (most, line) => Math.max(most, options.measure(line, size)),
     0,

@@ -1,4 +1,4 @@
-import type { WordSearch } from "../word_search.ts";
+import type { WordSearch } from "../wordsearch/word_search.ts";
 import { estimateWidth, gridExtent, type Mark, round } from "./drawing.ts";
 import { escapeMarkup, type RenderOptions } from "./labels.ts";
 import { drawSheet, planSheet } from "./sheet.ts";
@@ -28,7 +28,8 @@ export function renderSvg(puzzle: WordSearch, { clues, solution }: RenderOptions
   const options = { clues, solution, measure: estimateWidth };
   const plan = planSheet(puzzle, box, options);
   const [marks] = drawSheet(puzzle, box, plan, options);
-  const width = Math.ceil(inner + 2 * MARGIN), height = Math.ceil(plan.height + 2 * MARGIN);
+  const width = Math.ceil(inner + 2 * MARGIN);
+  const height = Math.ceil(plan.height + 2 * MARGIN);
   const seed = puzzle.seed && `Seed: ${puzzle.seed}`;
   if (seed) {
     marks.push({

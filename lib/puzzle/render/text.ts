@@ -1,6 +1,6 @@
 import { alignColumns, displayWidth, oneLine, padToWidth } from "../../text/display.ts";
 import type { Grid } from "../letter_puzzle.ts";
-import type { WordSearch } from "../word_search.ts";
+import type { WordSearch } from "../wordsearch/word_search.ts";
 import { labelsOf, messageNote, placeText, type RenderOptions, showsClues } from "./labels.ts";
 
 export const SEED_LABEL = "Seed:";
@@ -41,7 +41,8 @@ export function answerBlocks(puzzle: WordSearch): string[][] {
 
 /** A puzzle as plain text, which `wordsearch --solve` reads back. */
 export function renderText(puzzle: WordSearch, options: RenderOptions = {}): string {
-  const labels = labelsOf(puzzle, options).map(oneLine), note = messageNote(puzzle);
+  const labels = labelsOf(puzzle, options).map(oneLine);
+  const note = messageNote(puzzle);
   const blocks = [
     [oneLine(puzzle.title)],
     gridLines(puzzle.grid),

@@ -19,7 +19,8 @@ const hueOf = (word) => String((word * 137 + 20) % 360);
 
 /** @type {(from: Cell, to: Cell, className: string) => SVGElement} */
 function ring(from, to, className) {
-  const down = to.row - from.row, across = to.column - from.column;
+  const down = to.row - from.row;
+  const across = to.column - from.column;
   const radius = down !== 0 && across !== 0 ? 0.36 : 0.42;
   const shape = document.createElementNS("http://www.w3.org/2000/svg", "rect");
   const angle = Math.atan2(down, across) * 180 / Math.PI;
@@ -162,10 +163,13 @@ class Player {
   /** Keeps the drag on the nearest of the eight lines, as a finger is not exact. @param {PointerEvent} event */
   drag(event) {
     if (!this.isDragging || !this.anchor) return;
-    const point = this.pointOf(event), { row, column } = this.anchor;
-    const down = point.row - row, across = point.column - column;
+    const point = this.pointOf(event);
+    const { row, column } = this.anchor;
+    const down = point.row - row;
+    const across = point.column - column;
     const angle = Math.round(Math.atan2(down, across) / (Math.PI / 4)) * Math.PI / 4;
-    const rowStep = Math.round(Math.sin(angle)), columnStep = Math.round(Math.cos(angle));
+    const rowStep = Math.round(Math.sin(angle));
+    const columnStep = Math.round(Math.cos(angle));
     let length = Math.round(
       (down * rowStep + across * columnStep) / (rowStep ** 2 + columnStep ** 2),
     );
@@ -215,7 +219,8 @@ class Player {
 
   /** The letters from one cell to another, if they are in line. @type {(a: Cell, b: Cell) => string} */
   lettersBetween(a, b) {
-    const down = b.row - a.row, across = b.column - a.column;
+    const down = b.row - a.row;
+    const across = b.column - a.column;
     if (down !== 0 && across !== 0 && Math.abs(down) !== Math.abs(across)) return "";
     return Array.from({ length: Math.max(Math.abs(down), Math.abs(across)) + 1 }, (_, i) => {
       const cell = { row: a.row + i * Math.sign(down), column: a.column + i * Math.sign(across) };
@@ -225,13 +230,15 @@ class Player {
 
   /** Takes the cursor's cell as the first end of a word, or as the second. */
   chooseEnd() {
-    const { anchor, cursor } = this, { words } = this.puzzle;
+    const { anchor, cursor } = this;
+    const { words } = this.puzzle;
     if (!anchor) {
       this.anchor = cursor;
       return this.show(`Started at ${this.lettersBetween(cursor, cursor)}.`);
     }
     this.anchor = undefined;
-    const word = this.wordAt(anchor, cursor), letters = this.lettersBetween(anchor, cursor);
+    const word = this.wordAt(anchor, cursor);
+    const letters = this.lettersBetween(anchor, cursor);
     if (word >= 0) {
       this.found.add(word);
       this.save();
@@ -300,7 +307,8 @@ class Player {
 
   /** @type {(word: Word, index: number) => void} */
   showWord({ word, from, to }, index) {
-    const item = this.items[index], isFound = this.found.has(index);
+    const item = this.items[index];
+    const isFound = this.found.has(index);
     item.classList.toggle("found", isFound);
     item.style.setProperty("--hue", hueOf(index));
     item.querySelector(".answer")?.remove();

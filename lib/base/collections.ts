@@ -1,0 +1,18 @@
+/** Adds an item to the list under a key. */
+export function addTo<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+/** The first `count` items, and the rest still to be read. */
+export function splitHead<T>(items: Iterable<T>, count: number): [head: T[], rest: Iterable<T>] {
+  const iterator = items[Symbol.iterator]();
+  const head: T[] = [];
+  while (head.length < count) {
+    const next = iterator.next();
+    if (next.done) break;
+    head.push(next.value);
+  }
+  return [head, { [Symbol.iterator]: () => iterator }];
+}

@@ -1,0 +1,105 @@
+import { WordlinkError } from "../../../base/errors.ts";
+import { RackSolver } from "../../../scrabble/rack/rack_solver.ts";
+import { parseTileSet, type TileSet } from "../../../scrabble/tiles/tile_set.ts";
+import { quote } from "../../../text/display.ts";
+import { decodeText } from "../../../wordlist/read/encoding.ts";
+import type { Call } from "../../call.ts";
+import { type Command, FILTER_FLAGS, LIST_FLAGS } from "../../command.ts";
+import { DONE, NEGATIVE } from "../../exit_codes.ts";
+import { listArguments, openList } from "../../lists/open_list.ts";
+import { printPlays } from "./rack_result.ts";
+
+export const command: Command = {
+  usage: "[DICT] [RACK…]",
+  about:
+    `Lists the words that use every tile of a rack, best first. A blank is ? - or _, and a tile of
+several letters is typed [ch]. The first argument is DICT only if it holds a . / or \\.
+With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a rack has no play.`,
+  flags: {
+    all: { help: "Words of any length" },
+    through: { value: "LETTERS", help: "Letters on the board that a play must run through" },
+    pattern: { value: "PATTERN", help: "Only words that fit, as in search" },
+    ...FILTER_FLAGS,
+    names: { help: "Allow entries with capitals, such as names" },
+    tiles: { value: "FILE", help: 'Another tile set: a tile a line, like "q 10"' },
+    menu: { help: "Use the menu, even if stdin is piped" },
+    phrase: { value: "TEXT", help: "Anagrams of several words" },
+    "max-words": { value: "N", help: "With --phrase: at most N words" },
+    with: { value: "WORD", help: "With --phrase: only anagrams that have this word" },
+    ...LIST_FLAGS,
+    lang: { ...LIST_FLAGS.lang, help: "This language's tiles and folding of accents" },
+  },
+  examples: [
+    "batman",
+    "'retin??' --all --limit 20",
+    "retina --through qu",
+    "french.txt eerm --lang fr",
+    '--phrase "clint eastwood" --max-words 3',
+  ],
+  dashHint: 'A rack that starts with "-" follows "--", as in: wordlink anagram -- -rack',
+  terminalFlags: (call) => wantsMenu(call) && !call.args.has("menu") ? ["--menu"] : [],
+  async run(call): Promise<number> {
+    const { args, lang, terminal } = call;
+    const { path, rest } = listArguments(call, "first-if-path");
+    if (rest.length > 0) args.forbid(["menu"], `with the rack ${quote(rest[0])}`);
+    if (args.has("phrase")) {
+      if (rest.length > 0) {
+        throw new WordlinkError(
+          `Surplus argument ${quote(rest[0])}. Put the whole phrase in quotes.`,
+        );
+      }
+      args.forbid(["all", "through", "pattern", "tiles", "menu"], "with --phrase");
+      return (await import("./phrase.ts")).printPhrases(call, await openList(call, path));
+    }
+    args.forbid(["max-words", "with"], "without --phrase");
+    if (call.isJson || call.batch) args.forbid(["menu"], call.batch ? "in a batch" : "with --json");
+    const options = {
+      ...call.filters,
+      all: args.has("all"),
+      through: args.text("through"),
+      pattern: args.text("pattern"),
+    };
+    const tiles = readTiles(call);
+    const list = await openList(call, path);
+    const solver = new RackSolver(list.dictionary, { lang, tiles, names: args.has("names") });
+    list.noteOnce(call, `tiles ${lang} ${args.text("tiles")}`, () => missingLettersNotice(solver));
+    if (wantsMenu(call)) {
+      return (await import("./menu.ts")).runMenu(call, list, solver, options);
+    }
+    let racks = 0;
+    return call.forEach(rest, "rack", (rack) => {
+      if (rest.length === 0 && /^\d+$/.test(rack) && !tiles) {
+        throw new WordlinkError(
+          `${quote(rack)} is not a rack. To pipe options to the menu, add --menu.`,
+        );
+      }
+      const plays = solver.eachPlay(rack, options);
+      if (rest.length !== 1 && !call.isJson) {
+        terminal.print(`${racks++ > 0 ? "\n" : ""}${rack}:`, "bold");
+      }
+      if (printPlays(call, rack, plays, options)) return DONE;
+      list.noteMiss(call);
+      return NEGATIVE;
+    });
+  },
+};
+
+function wantsMenu(call: Call): boolean {
+  const { args, batch, isJson, terminal } = call;
+  if (args.has("menu")) return true;
+  return terminal.host.input.isTerminal && !batch && !isJson && !args.has("phrase") &&
+    listArguments(call, "first-if-path").rest.length === 0;
+}
+
+function readTiles({ args, terminal }: Call): TileSet | undefined {
+  const name = args.path("tiles");
+  if (name === undefined) return undefined;
+  return parseTileSet(decodeText(terminal.host.files.read(name), name), { name });
+}
+
+function missingLettersNotice(solver: RackSolver): string | undefined {
+  const letters = solver.missingLetters();
+  if (letters.length === 0) return undefined;
+  const shown = letters.slice(0, 12).join(" ") + (letters.length > 12 ? " …" : "");
+  return `Many entries have letters with no tile (${shown}), so they are not plays. Try --lang or --tiles.`;
+}

@@ -1,0 +1,153 @@
+import { WordlinkError } from "../../../base/errors.ts";
+import { MAX_PUZZLES_PER_RUN } from "../../../base/limits.ts";
+import { Direction } from "../../../puzzle/direction.ts";
+import { NoFitError } from "../../../puzzle/no_fit.ts";
+import {
+  directionsOf,
+  fixedSize,
+  type WordSearchOptions,
+} from "../../../puzzle/wordsearch/options.ts";
+import { parseShape, SHAPE_NAMES } from "../../../puzzle/wordsearch/shapes.ts";
+import { counted, quote } from "../../../text/display.ts";
+import { decodeText } from "../../../wordlist/read/encoding.ts";
+import type { Call } from "../../call.ts";
+import { type Command, type Flags, READ_FLAGS } from "../../command.ts";
+import { NEGATIVE } from "../../exit_codes.ts";
+import { readList } from "../../lists/open_list.ts";
+import { Progress } from "../../puzzles/progress.ts";
+import { loadJobs } from "../../puzzles/sources.ts";
+import { openSink } from "../../puzzles/sink.ts";
+
+const MAKING_FLAGS: Flags = {
+  size: { value: "15|17x15|min", help: "A side, width x height, or as tight as can be" },
+  level: { value: "easy|medium|hard", help: "E and S; also SE and NE; all eight, with decoys" },
+  directions: { value: "N,NE,E,…", help: "The ways in which words run (all eight)" },
+  overlap: { value: "PERCENT", help: "The share of words that cross another (20)" },
+  shape: { value: "NAME|FILE", help: `${SHAPE_NAMES.join(", ")}, or a text picture` },
+  message: { value: "TEXT", help: "Spell this in the first unused cells" },
+  pick: { value: "N", help: "Draw N words for each puzzle" },
+  count: { value: "N", help: "Make N puzzles from each list" },
+  avoid: { value: "FILE", help: "More words that must not appear" },
+  attempts: { value: "N", help: "Tries before giving up (100)" },
+  effort: { value: "N", help: "Multiply the tries, as for a tighter --size min" },
+};
+
+export const command: Command = {
+  usage: "[LIST…]",
+  about:
+    `Makes word searches from files, folders or stdin (-); with no list, from common English words.
+In each, every word can be read in exactly one place, and no offensive word appears.
+Exits 1 if a puzzle does not fit.`,
+  flags: {
+    ...MAKING_FLAGS,
+    title: { value: "TEXT", help: "The title of each puzzle" },
+    "book-title": { value: "TEXT", help: "The title of a PDF or page of several puzzles" },
+    clues: { help: "Print the list's second column in place of the words" },
+    solution: { help: "Add the answers to text and svg" },
+    format: { value: "FORMAT", help: "text, json, html, svg or pdf (by the ending of -o)" },
+    output: { value: "FILE", help: "Write all the puzzles to one file", short: "o" },
+    "out-dir": { value: "DIR", help: "Write a file for each puzzle" },
+    page: { value: "letter|a4|6x9", help: "The paper for pdf and printed html (letter)" },
+    "large-print": { help: "Larger type in pdf and printed html" },
+    font: { value: "FILE", help: "A .ttf or .otf font for pdf" },
+    solve: { value: "PUZZLE", help: "Find the words of a puzzle; with -o, convert it" },
+    ...READ_FLAGS,
+  },
+  examples: [
+    "animals.txt --solution",
+    "animals.txt --shape heart -o animals.html",
+    "themes/ --count 2 --page 6x9 -o book.pdf",
+    "--solve puzzle.json -o puzzle.pdf",
+  ],
+  usesSeed: true,
+  async run(call): Promise<number> {
+    const { args, terminal } = call;
+    if (args.has("solve")) {
+      args.forbid(Object.keys(MAKING_FLAGS), "with --solve");
+      return (await import("./solve.ts")).solve(call);
+    }
+    const count = args.number("count", 1, MAX_PUZZLES_PER_RUN) ?? 1;
+    const loaded = await loadJobs(call, await makingOptions(call));
+    const total = loaded.jobs.length * count;
+    if (total > MAX_PUZZLES_PER_RUN) {
+      const limit = counted(MAX_PUZZLES_PER_RUN, "puzzle");
+      throw new WordlinkError(
+        `${counted(total, "puzzle")} is over the limit of ${limit} in one run.`,
+      );
+    }
+    const sink = openSink(call, total, loaded.paths);
+    const progress = new Progress(terminal.host, total);
+    let { exit } = loaded;
+    try {
+      for (const [index, job] of loaded.jobs.entries()) {
+        for (let copy = 0; copy < count; copy++, progress.advance()) {
+          try {
+            await sink.add(job.make(seedFor(call.seed, index, copy)));
+          } catch (error) {
+            if (!(error instanceof NoFitError)) throw error;
+            terminal.notice(`${job.name}: ${error.message}`);
+            exit = Math.max(exit, NEGATIVE);
+          }
+        }
+      }
+      await sink.finish();
+    } finally {
+      sink.discard();
+    }
+    return exit;
+  },
+};
+
+/**
+ * Every puzzle of a run has its own seed. Given back as --seed, it makes that puzzle again, both
+ * from its list alone and in its place among the same lists.
+ */
+function seedFor(seed: string, list: number, copy: number): string {
+  const own = copy === 0 ? seed : `${seed}-${copy + 1}`;
+  const suffix = `/${list + 1}`;
+  return list === 0 || own.endsWith(suffix) ? own : own + suffix;
+}
+
+async function makingOptions(call: Call): Promise<WordSearchOptions> {
+  const { args, lang, terminal } = call;
+  const avoid: string[] = [];
+  for (const path of args.all("avoid")) {
+    const { entries, notice } = await readList(call, path, {});
+    if (notice) terminal.notice(notice);
+    for (const { word } of entries) avoid.push(word);
+  }
+  const options: WordSearchOptions = {
+    lang,
+    avoid,
+    size: sizeOf(args.text("size")),
+    level: args.choice("level", ["easy", "medium", "hard"]),
+    directions: args.has("directions") ? args.list("directions").map(Direction.from) : undefined,
+    overlap: args.number("overlap", 0, 100),
+    shape: shapeOf(call),
+    message: args.text("message"),
+    attempts: args.number("attempts"),
+    effort: args.number("effort"),
+  };
+  fixedSize(options);
+  directionsOf(options);
+  return options;
+}
+
+function sizeOf(text?: string): WordSearchOptions["size"] {
+  if (text === undefined || text === "min") return text;
+  const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
+  if (width !== undefined) return { width: Number(width), height: Number(height) };
+  throw new WordlinkError(`--size takes a side like 15, or 17x15, or min, not ${quote(text)}.`);
+}
+
+function shapeOf({ args, terminal: { host } }: Call): WordSearchOptions["shape"] {
+  const name = args.path("shape");
+  const builtIn = SHAPE_NAMES.find((shape) => shape === name);
+  if (name === undefined || builtIn) return builtIn;
+  if (!host.files.kind(name)) {
+    throw new WordlinkError(
+      `--shape takes ${SHAPE_NAMES.join(", ")} or a file, not ${quote(name)}.`,
+    );
+  }
+  return parseShape(decodeText(host.files.read(name), name));
+}

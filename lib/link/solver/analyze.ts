@@ -1,0 +1,106 @@
+import { wholeNumber } from "../../base/errors.ts";
+import { appraise, solverOf, type Verdict, VERDICTS } from "./appraise.ts";
+import { type Game, positionOf } from "../game.ts";
+import type { Position } from "../position.ts";
+import { type Label, LOSS, OPEN, surplus } from "./labeller.ts";
+import { rootNode } from "./solver.ts";
+
+/** What it means to have to start with a letter. */
+export interface LetterAnalysis {
+  /** For the player who must start with it. */
+  verdict: Verdict;
+  /** How many unused words start with it. */
+  words: number;
+  /** A word that wins, unless the only ones found are offensive. */
+  winningWord?: string;
+}
+
+/** What is proved about a game as it stands. */
+export interface Analysis {
+  /** Every letter that starts or ends a word, and a to z. */
+  letters: Record<string, LetterAnalysis>;
+  /** For the player to move. */
+  verdict: Verdict;
+  /** Up to ten words that are proved to win now, the plainest first. */
+  winningWords: string[];
+}
+
+/** Solver steps for all the letters together: about a second. */
+const BUDGET = 60_000_000;
+const WORDS_SHOWN = 10;
+
+/**
+ * Proves who wins from each letter. Where the budget gives no proof, the verdict is `open`.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { analyze, Dictionary, Game } from "wordlink";
+ *
+ * const { letters, winningWords } = analyze(new Game(new Dictionary(["apple", "egg"])));
+ * assert.equal(letters.a.verdict, "loss");
+ * assert.deepEqual(winningWords, ["egg"]);
+ * ```
+ */
+export function analyze(game: Game, { effort = 1 }: { effort?: number } = {}): Analysis {
+  const position = positionOf(game);
+  const { graph } = position;
+  const budget = BUDGET * wholeNumber("The effort", effort);
+  const labels = labelLetters(position, budget);
+  const letters: Record<string, LetterAnalysis> = {};
+  for (const letter of "abcdefghijklmnopqrstuvwxyz") {
+    letters[letter] = { verdict: "loss", words: 0 };
+  }
+  const byName = graph.letters.map((_, i) => i)
+    .sort((a, b) => graph.letters[a] < graph.letters[b] ? -1 : 1);
+  const wins: number[] = [];
+  for (const letter of byName) {
+    const moves = position.moves(letter);
+    const verdict = VERDICTS[labels[letter]];
+    const words = moves.reduce((sum, move) => sum + position.counts[move], 0);
+    const winning = verdict === "win" ? winningMoves(position, moves, labels) : [];
+    const [winningWord] = wordsFor(position, winning);
+    letters[graph.letters[letter]] = { verdict, words, ...(winningWord && { winningWord }) };
+    if (letter === (position.letter ?? letter)) wins.push(...winning);
+  }
+  // Whoever opens may choose the letter, so one winning letter is enough.
+  const verdicts = labels.filter((_, letter) => letter === (position.letter ?? letter))
+    .map((label) => VERDICTS[label]);
+  const verdict = (["win", "open"] as const).find((v) => verdicts.includes(v)) ?? "loss";
+  return { letters, verdict, winningWords: wordsFor(position, wins).slice(0, WORDS_SHOWN) };
+}
+
+/** Searches the open letters in rounds, so that the easy ones help with the hard ones. */
+function labelLetters(position: Position, budget: number): Label[] {
+  const solver = solverOf(position);
+  const labels = solver.labelAll(position.counts);
+  const stopAt = solver.steps + budget;
+  let open = labels.flatMap((label, letter) => label === OPEN ? rootNode(letter) : []);
+  for (let slice = 10_000; open.length > 0 && solver.steps < stopAt; slice *= 2) {
+    const share = Math.min(slice, (stopAt - solver.steps) / open.length + 1);
+    for (const node of open) {
+      if (solver.steps < stopAt) labels[node.letter] = solver.search(node, position.counts, share);
+    }
+    open = open.filter((node) => node.label === OPEN);
+  }
+  return labels;
+}
+
+/** Some moves that are proved to win, from a letter that is known to. */
+function winningMoves(position: Position, moves: number[], labels: Label[]): number[] {
+  const { graph, counts } = position;
+  // These are the likely ones, and each is proved before it is shown.
+  const likely = moves.filter((move) =>
+    labels[graph.to[move]] === LOSS && surplus(graph, counts, move) > 0
+  );
+  const first = appraise(position, likely.slice(0, 8), 0);
+  if (first.verdict === "win") return first.best;
+  const second = appraise(position, moves, 0);
+  return second.verdict === "win" ? second.best : [];
+}
+
+function wordsFor(position: Position, moves: number[]): string[] {
+  return moves.map((move) => position.bestWord(move))
+    .filter((word) => !position.isOffensive(word))
+    .sort((a, b) => position.oddness(a) - position.oddness(b))
+    .map((word) => position.graph.spelling(word));
+}

@@ -1,0 +1,95 @@
+import type { Position } from "../position.ts";
+import { LOSS, OPEN, WIN } from "./labeller.ts";
+import { Node, Solver } from "./solver.ts";
+
+/** What is proved about a position, for the player to move. `open` means nothing is. */
+export type Verdict = "win" | "loss" | "open";
+
+export const VERDICTS: Record<number, Verdict> = { [OPEN]: "open", [WIN]: "win", [LOSS]: "loss" };
+
+export interface Appraisal {
+  verdict: Verdict;
+  /** The moves proved to win, or failing that the open ones, the closest to a proof first. */
+  best: number[];
+}
+
+const solvers = new WeakMap<Position, Solver>();
+
+/** One solver for each game, so that its proofs last from move to move. */
+export function solverOf(position: Position): Solver {
+  if (!solvers.has(position)) solvers.set(position, new Solver(position.graph));
+  return solvers.get(position)!;
+}
+
+/** Works on the position that a node's link leads to. */
+function searchAfter(position: Position, node: Node, budget: number): void {
+  position.counts[node.link]--;
+  solverOf(position).search(node, position.counts, budget);
+  position.counts[node.link]++;
+}
+
+/** How far a move is from a proof that it wins. */
+const distance = (node: Node): number => node.toLose;
+
+/** Weighs some moves of a position within about `budget` steps of search. */
+export function appraise(position: Position, moves: readonly number[], budget: number): Appraisal {
+  const solver = solverOf(position);
+  const { to } = position.graph;
+  const nodes = moves.map((link) => new Node(to[link], link));
+  // A first look at every move is what keeps a proved win, so it is not charged to the budget.
+  // Only the opening of a list with a vast alphabet has too many moves for that.
+  const lookUntil = solver.steps + Math.max(budget, 1e7);
+  const isOpening = new Set(moves.map((link) => position.graph.from[link])).size > 1;
+  if (isOpening) {
+    const labels = solver.labelAll(position.counts);
+    const promise = (node: Node) => [1, 2, 0][labels[node.letter]];
+    nodes.sort((a, b) => promise(a) - promise(b));
+  }
+  for (const node of nodes) {
+    if (isOpening && solver.steps > lookUntil) node.toLose = Number.MAX_VALUE;
+    else searchAfter(position, node, 0);
+  }
+  const stopAt = solver.steps + budget;
+  let open = nodes.filter((node) => node.label === OPEN);
+  while (open.length > 0 && solver.steps < stopAt && !nodes.some((node) => node.label === LOSS)) {
+    const closest = open.reduce((a, b) => distance(b) < distance(a) ? b : a);
+    searchAfter(position, closest, Math.min(stopAt - solver.steps, budget / 16));
+    open = open.filter((node) => node.label === OPEN);
+  }
+  const wins = nodes.filter((node) => node.label === LOSS);
+  if (wins.length > 0) return { verdict: "win", best: wins.map((node) => node.link) };
+  const best = open.sort((a, b) => distance(a) - distance(b)).map((node) => node.link);
+  return { verdict: best.length > 0 ? "open" : "loss", best };
+}
+
+/** In a lost position, the moves that the largest share of replies would get wrong. */
+export function bestTraps(position: Position, moves: readonly number[], budget: number): number[] {
+  const { counts, graph } = position;
+  const solver = solverOf(position);
+  const labels = solver.labelAll(counts);
+  const stopAt = solver.steps + budget;
+  const wrongShare = (move: number): number => {
+    counts[move]--;
+    let wrong = 0;
+    let all = 0;
+    for (const reply of position.moves(graph.to[move])) {
+      const node = new Node(graph.to[reply], reply);
+      // Past the budget, the letter's present label has to stand in for the exact one.
+      const isExact = solver.steps < stopAt;
+      if (isExact) searchAfter(position, node, 0);
+      const label = isExact ? node.label : labels[node.letter];
+      wrong += counts[reply] * (label === WIN ? 1 : label === OPEN ? 0.5 : 0);
+      all += counts[reply];
+    }
+    counts[move]++;
+    return wrong / all;
+  };
+  return leastBy(moves, (move) => -wrongShare(move));
+}
+
+/** The items that tie for the least cost. */
+export function leastBy<T>(items: readonly T[], cost: (item: T) => number): T[] {
+  const costs = items.map(cost);
+  const least = costs.reduce((a, b) => Math.min(a, b), Infinity);
+  return items.filter((_, i) => costs[i] === least);
+}

@@ -1,0 +1,154 @@
+import { wholeNumber } from "../../base/errors.ts";
+import { type Bounds, keepBalanced } from "./flow.ts";
+import { type Game, positionOf } from "../game.ts";
+import { type LinkGraph, linksFrom } from "../word_graph.ts";
+
+/** A chain of words, each starting with the last letter of the one before. */
+export interface Chain {
+  /** The words in order. */
+  words: string[];
+  /** Whether it is proved that no chain is longer. */
+  optimal: boolean;
+}
+
+const BUDGET = 30_000_000;
+
+/**
+ * A longest chain of the game's unused words. In a game under way, it carries on from the last.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Dictionary, Game, longestChain } from "wordlink";
+ *
+ * const game = new Game(new Dictionary(["taxi", "eel", "apple", "elephant"]));
+ * assert.deepEqual(longestChain(game), { words: ["apple", "elephant", "taxi"], optimal: true });
+ * ```
+ */
+export function longestChain(game: Game, { effort = 1 }: { effort?: number } = {}): Chain {
+  const { graph, counts, used, letter } = positionOf(game);
+  const budget = BUDGET * wholeNumber("The effort", effort);
+  const { links, optimal } = longestTrail(graph, counts, budget, letter);
+  const taken = new Int32Array(counts.length);
+  const words = links.map((link) => {
+    const candidates = graph.wordsOf(link);
+    while (used.has(candidates[taken[link]])) taken[link]++;
+    return graph.spelling(candidates[taken[link]++]);
+  });
+  return { words, optimal };
+}
+
+interface Trail {
+  links: number[];
+  optimal: boolean;
+}
+
+function longestTrail(graph: LinkGraph, counts: Int32Array, budget: number, start?: number): Trail {
+  const least = new Int32Array(counts.length);
+  if (start === undefined) return search(graph, { most: counts, least }, budget);
+  // A forced link from a new letter, which nothing enters, pins the start.
+  const plus = (array: Int32Array, item: number) => Int32Array.from([...array, item]);
+  const extended: LinkGraph = {
+    letterCount: graph.letterCount + 1,
+    from: plus(graph.from, graph.letterCount),
+    to: plus(graph.to, start),
+    reverse: graph.reverse,
+    firstLink: plus(graph.firstLink, counts.length + 1),
+  };
+  const bounds = { most: plus(counts, 1), least: plus(least, 1) };
+  const { links, optimal } = search(extended, bounds, budget, counts.length);
+  return { links: links.slice(1), optimal };
+}
+
+const total = (counts: Int32Array): number => counts.reduce((sum, count) => sum + count, 0);
+
+/** Branch and bound. Balanced words form one chain unless they fall apart into pieces. */
+function search(graph: LinkGraph, bounds: Bounds, budget: number, firstLink?: number): Trail {
+  const work = { steps: 0 };
+  let best: Int32Array = new Int32Array(bounds.most.length);
+  let bestLength = 0;
+  const pending: Iterator<Bounds>[] = [[bounds].values()];
+  let stopAt = Infinity;
+  while (pending.length > 0 && work.steps < stopAt) {
+    const { done, value: branch } = pending.at(-1)!.next();
+    if (done) {
+      pending.pop();
+      continue;
+    }
+    work.steps += 8 * (graph.from.length + graph.letterCount);
+    const kept = total(branch.most) > bestLength ? keepBalanced(graph, branch, work) : undefined;
+    stopAt = Math.min(stopAt, work.steps + budget);
+    if (!kept || total(kept) <= bestLength) continue;
+    const pieceOf = connectedPieces(graph, kept);
+    const sizes = new Int32Array(graph.letterCount);
+    kept.forEach((count, link) => sizes[pieceOf[graph.from[link]]] += count);
+    const main = firstLink === undefined
+      ? sizes.reduce((largest, size, piece) => size > sizes[largest] ? piece : largest, 0)
+      : pieceOf[graph.from[firstLink]];
+    const isInMain = (letter: number) => pieceOf[letter] === main;
+    if (sizes[main] > bestLength) {
+      best = kept.map((count, link) => isInMain(graph.from[link]) ? count : 0);
+      bestLength = sizes[main];
+    }
+    if (sizes[main] < total(kept)) pending.push(branches(graph, branch, isInMain));
+  }
+  return { links: eulerTrail(graph, best), optimal: pending.length === 0 };
+}
+
+/** A chain crosses the piece's boundary by some link, or stays inside it, or stays outside. */
+function* branches(
+  { from, to }: LinkGraph,
+  { most, least }: Bounds,
+  isInside: (letter: number) => boolean,
+): Generator<Bounds> {
+  const allowed = most.slice();
+  for (let link = 0; link < most.length; link++) {
+    if (most[link] === 0 || isInside(from[link]) === isInside(to[link])) continue;
+    yield { most: allowed.slice(), least: least.with(link, 1) };
+    allowed[link] = 0;
+  }
+  for (const side of [true, false]) {
+    const oneSide = allowed.map((count, link) => isInside(from[link]) === side ? count : 0);
+    if (least.every((count, link) => count <= oneSide[link])) yield { most: oneSide, least };
+  }
+}
+
+/** For each letter, one letter that stands for all that it is connected to. */
+function connectedPieces({ from, to, letterCount }: LinkGraph, counts: Int32Array): Int32Array {
+  const parent = Int32Array.from({ length: letterCount }, (_, letter) => letter);
+  const root = (letter: number): number => {
+    while (parent[letter] !== letter) letter = parent[letter] = parent[parent[letter]];
+    return letter;
+  };
+  counts.forEach((count, link) => {
+    if (count > 0) parent[root(from[link])] = root(to[link]);
+  });
+  return parent.map((_, letter) => root(letter));
+}
+
+/** Hierholzer's walk over links that are connected and balanced. */
+function eulerTrail(graph: LinkGraph, counts: Int32Array): number[] {
+  const { from, to, firstLink } = graph;
+  const live = linksFrom(graph).filter((link) => counts[link] > 0);
+  if (live.length === 0) return [];
+  const excess = new Int32Array(graph.letterCount);
+  for (const link of live) {
+    excess[from[link]] += counts[link];
+    excess[to[link]] -= counts[link];
+  }
+  const left = counts.slice();
+  const next = firstLink.slice();
+  const path: number[] = [];
+  const trail: number[] = [];
+  let letter = excess.includes(1) ? excess.indexOf(1) : from[live[0]];
+  for (;;) {
+    while (next[letter] < firstLink[letter + 1] && left[next[letter]] === 0) next[letter]++;
+    if (next[letter] < firstLink[letter + 1]) {
+      left[next[letter]]--;
+      path.push(next[letter]);
+      letter = to[next[letter]];
+    } else if (path.length > 0) {
+      trail.push(path.pop()!);
+      letter = from[trail.at(-1)!];
+    } else return trail.reverse();
+  }
+}

@@ -1,0 +1,185 @@
+import { type Label, Labeller, LOSS, OPEN, surplus, WIN } from "./labeller.ts";
+import { type LinkGraph, NO_LINK } from "../word_graph.ts";
+
+/** Well inside the call stack. A line that runs deeper is left open. */
+const MAX_DEPTH = 1200;
+const MAX_REMEMBERED = 2_000_000;
+/** Stands for the cost of a line that was too deep to follow. */
+const FAR = 1e15;
+
+/**
+ * A position in the search tree. `toWin` and `toLose` estimate the work left to prove that the
+ * player to move wins or loses; zero is a proof.
+ */
+export class Node {
+  toWin = 1;
+  toLose = 1;
+  children?: Node[];
+  /** The links that still matter here. */
+  links?: Int32Array;
+  key = 0;
+  check = 0;
+  readonly letter: number;
+  /** The link that led here. */
+  readonly link: number;
+
+  constructor(letter: number, link: number) {
+    this.letter = letter;
+    this.link = link;
+  }
+
+  get label(): Label {
+    return this.toWin === 0 ? WIN : this.toLose === 0 ? LOSS : OPEN;
+  }
+}
+
+/**
+ * Proves wins and losses: by cancelling and labelling where they suffice, else by depth-first
+ * proof-number search. Proofs are remembered, so a win once found is found again at no cost.
+ */
+export class Solver {
+  readonly #graph: LinkGraph;
+  readonly #labeller: Labeller;
+  /** A position's 52-bit key gives 29 more bits of its hash, with the label in the lowest two. */
+  readonly #proved = new Map<number, number>();
+  /** The cancelled counts of the position being searched. */
+  readonly #counts: Int32Array;
+  readonly #replies: Int32Array;
+  #stopAt = 0;
+
+  constructor(graph: LinkGraph) {
+    this.#graph = graph;
+    this.#labeller = new Labeller(graph);
+    this.#counts = new Int32Array(graph.from.length);
+    this.#replies = new Int32Array(graph.letterCount);
+  }
+
+  /** The work done so far. */
+  get steps(): number {
+    return this.#labeller.steps;
+  }
+
+  /** Every letter's label from cancelling and labelling alone. */
+  labelAll(counts: Int32Array): Label[] {
+    const { letterCount, from, to } = this.#graph;
+    const labels = new Array<Label>(letterCount).fill(LOSS);
+    if (letterCount === 0) return labels;
+    const links = this.#cancel(counts);
+    this.#labeller.label(this.#counts, links, 0);
+    for (const link of links) {
+      for (const letter of [from[link], to[link]]) {
+        labels[letter] = this.#labeller.labels[letter] as Label;
+      }
+    }
+    return labels;
+  }
+
+  /** Works on a node for about `budget` steps. With none, it is only labelled and looked up. */
+  search(node: Node, counts: Int32Array, budget: number): Label {
+    if (node.label !== OPEN) return node.label;
+    const links = this.#cancel(counts);
+    this.#stopAt = this.steps + budget;
+    this.#visit(node, links, Infinity, Infinity, 0);
+    return node.label;
+  }
+
+  #cancel(counts: Int32Array): Int32Array {
+    const links = new Int32Array(counts.length);
+    let kept = 0;
+    for (let link = 0; link < counts.length; link++) {
+      if ((this.#counts[link] = surplus(this.#graph, counts, link)) > 0) links[kept++] = link;
+    }
+    this.#labeller.steps += counts.length;
+    return links.subarray(0, kept);
+  }
+
+  #visit(node: Node, links: Int32Array, winLimit: number, lossLimit: number, depth: number): void {
+    if (!node.children) this.#expand(node, links);
+    else this.#recall(node);
+    while (node.children) {
+      let best = node.children[0];
+      let runnerUp = Infinity;
+      let hardest = 0;
+      let open = 0;
+      for (const child of node.children) {
+        if (child.toWin > 0) open++;
+        if (child.toWin > hardest) hardest = child.toWin;
+        if (child.toLose < best.toLose) {
+          runnerUp = best.toLose;
+          best = child;
+        } else if (child !== best && child.toLose < runnerUp) runnerUp = child.toLose;
+      }
+      this.#labeller.steps += node.children.length;
+      // Lines transpose a great deal, so a sum would count the same work many times over.
+      const toLose = open === 0 ? 0 : hardest + open - 1;
+      if (best.toLose === 0 || toLose === 0) return this.#settle(node, toLose === 0 ? LOSS : WIN);
+      node.toWin = best.toLose;
+      node.toLose = toLose;
+      if (depth >= MAX_DEPTH) node.toWin = node.toLose = FAR;
+      if (node.toWin >= winLimit || node.toLose >= lossLimit || this.steps >= this.#stopAt) return;
+      if (node.toWin >= FAR) return;
+      this.#counts[best.link]--;
+      const childLossLimit = Math.min(winLimit, runnerUp * 1.25 + 1);
+      this.#visit(best, node.links!, lossLimit - open + 1, childLossLimit, depth + 1);
+      this.#counts[best.link]++;
+    }
+  }
+
+  #expand(node: Node, inherited: Int32Array): void {
+    const { from, to } = this.#graph;
+    const counts = this.#counts;
+    const replies = this.#replies;
+    const label = this.#labeller.label(counts, inherited, node.letter);
+    if (label !== OPEN) return this.#mark(node, label);
+    const links = node.links = this.#labeller.openLinks(counts, inherited, node.letter);
+    let low = mix(node.letter + 1);
+    let high = mix(low);
+    let check = mix(high);
+    for (let i = 0; i < links.length; i++) {
+      const link = links[i];
+      low = mix(low ^ link) + counts[link] | 0;
+      high = mix(high + counts[link] | 0) ^ link;
+      check = mix(check + link | 0) ^ counts[link];
+      replies[from[link]] = 0;
+    }
+    node.key = (low >>> 0) * 0x100000 + (mix(high) >>> 12);
+    node.check = mix(check) >>> 4 << 2;
+    if (this.#recall(node)) return;
+    for (let i = 0; i < links.length; i++) replies[from[links[i]]] += counts[links[i]];
+    node.children = [];
+    for (let i = 0; i < links.length; i++) {
+      if (from[links[i]] !== node.letter) continue;
+      const child = new Node(to[links[i]], links[i]);
+      child.toLose = replies[child.letter];
+      node.children.push(child);
+    }
+    this.#labeller.steps += links.length + 20;
+  }
+
+  #recall(node: Node): boolean {
+    const known = this.#proved.get(node.key);
+    if (known === undefined || (known & ~3) !== node.check) return false;
+    this.#mark(node, (known & 3) as Label);
+    return true;
+  }
+
+  #settle(node: Node, label: Label): void {
+    if (this.#proved.size < MAX_REMEMBERED) this.#proved.set(node.key, node.check | label);
+    this.#mark(node, label);
+  }
+
+  #mark(node: Node, label: Label): void {
+    node.toWin = label === WIN ? 0 : Infinity;
+    node.toLose = label === WIN ? Infinity : 0;
+    node.children = node.links = undefined;
+  }
+}
+
+export function rootNode(letter: number): Node {
+  return new Node(letter, NO_LINK);
+}
+
+function mix(value: number): number {
+  const spread = Math.imul(value ^ value >>> 16, 0x7feb352d);
+  return Math.imul(spread ^ spread >>> 15, 0x846ca68b) ^ spread >>> 16;
+}

@@ -1,0 +1,51 @@
+import { foldedLetters } from "../../text/languages.ts";
+import { hasLetterOrDigit } from "../../text/letters.ts";
+import { unwelcomeWords } from "../../text/offensive.ts";
+import { Automaton } from "./automaton.ts";
+
+/** Unwanted words, matched without regard to accents. */
+export class Blocklist {
+  readonly words: string[];
+  readonly lengths: number[];
+  readonly longest: number;
+  readonly automaton: Automaton;
+  readonly #symbols = new Map<string, number>();
+  readonly #known = new Map<string, number>();
+
+  constructor(words: readonly string[]) {
+    const patterns = words.map((word) => {
+      const letters = /^[a-z]+$/.test(word) ? word.split("") : foldedLetters(word);
+      return letters.filter(hasLetterOrDigit).map((letter) => {
+        const base = baseOf(letter);
+        if (!this.#symbols.has(base)) this.#symbols.set(base, this.#symbols.size + 1);
+        return this.#symbols.get(base)!;
+      });
+    });
+    this.words = words.filter((_, i) => patterns[i].length > 0);
+    const kept = patterns.filter((pattern) => pattern.length > 0);
+    this.lengths = kept.map((pattern) => pattern.length);
+    this.longest = this.lengths.reduce((a, b) => Math.max(a, b), 0);
+    this.automaton = new Automaton(kept, this.#symbols.size + 1);
+  }
+
+  symbolOf(letter: string): number {
+    if (!this.#known.has(letter)) this.#known.set(letter, this.#symbols.get(baseOf(letter)) ?? 0);
+    return this.#known.get(letter)!;
+  }
+}
+
+function baseOf(letter: string): string {
+  return letter.length === 1 && letter < "\x80"
+    ? letter.toLowerCase()
+    : foldedLetters(letter, "en").join("");
+}
+
+const NO_WORDS: readonly string[] = [];
+const blocklists = new WeakMap<readonly string[], Blocklist>();
+
+/** Built once for each list of extra words, not for each puzzle. */
+export function blocklistWith(extra: readonly string[]): Blocklist {
+  const avoid = extra.length > 0 ? extra : NO_WORDS;
+  if (!blocklists.has(avoid)) blocklists.set(avoid, new Blocklist([...unwelcomeWords(), ...avoid]));
+  return blocklists.get(avoid)!;
+}

@@ -1,0 +1,257 @@
+import { bitCount, bitsFrom, lowestBit } from "../../base/bits.ts";
+import { MAX_GRID_SIDE } from "../../base/limits.ts";
+import type { Random } from "../../base/random.ts";
+import type { Direction } from "../direction.ts";
+import { insideTest, type Mask, type ShapeName } from "./shapes.ts";
+
+const WALL = 0;
+export const EMPTY = 1;
+/** Letters are numbered from here. */
+export const FIRST_LETTER = 2;
+export const UNPLACED = -1;
+/** A cell that is always wall. */
+export const WALL_CELL = 0;
+
+// Scratch space for `freeStart`: the cells at which a run fits, and their running count.
+const RUNS = new Int32Array(((MAX_GRID_SIDE + 2) ** 2 >> 5) + 2);
+const COUNTS = new Int32Array(RUNS.length);
+
+/** A word as letter numbers. */
+export type Word = Uint16Array;
+
+/**
+ * A grid being worked on, as one flat array. A wall runs round it and fills what the shape leaves
+ * out, so a step in any direction is one addition and needs no bounds check.
+ */
+export class Board {
+  readonly width: number;
+  readonly height: number;
+  readonly stride: number;
+  readonly words: readonly Word[];
+  readonly cells: Uint16Array;
+  /** How many words use each cell. */
+  readonly uses: Uint8Array;
+  /** The cells inside the shape, in reading order. */
+  readonly inside: Int32Array;
+  /** The steps across, down and left, down, and down and right. */
+  readonly axes: number[];
+  /** Each axis's lines end to end, with a wall after each. The axes take turns, a cell at a time. */
+  readonly lines: Int32Array;
+  /** Each word's first cell, or UNPLACED, and its step to the next. */
+  readonly starts: Int32Array;
+  readonly steps: Int32Array;
+  /** A bit for each inside cell that no word uses, after `margin` spare integers at either end. */
+  readonly unused: Int32Array;
+  readonly margin: number;
+  /** Roughly the cells looked at so far, by everything that works on the board. */
+  work = 0;
+  readonly #blank: Uint16Array;
+  readonly #allUnused: Int32Array;
+  /**
+   * The words on each cell, as chains of `uses[cell]` links. Letter `i` of a word is link
+   * `#firstLink[word] + i`.
+   */
+  readonly #topLink: Int32Array;
+  readonly #linkBelow: Int32Array;
+  readonly #firstLink: number[] = [];
+  readonly #wordOfLink: number[] = [];
+
+  constructor(width: number, height: number, words: readonly Word[], shape?: ShapeName | Mask) {
+    this.width = width;
+    this.height = height;
+    // At least three, or two directions would share a step.
+    this.stride = Math.max(width + 1, 3);
+    this.words = words;
+    this.#blank = new Uint16Array((height + 2) * this.stride + 1);
+    const isInside = insideTest(shape, width, height);
+    const inside: number[] = [];
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) {
+        if (isInside(row, column)) inside.push(this.cellAt(row, column));
+      }
+    }
+    for (const cell of inside) this.#blank[cell] = EMPTY;
+    this.inside = Int32Array.from(inside);
+    this.axes = [1, this.stride - 1, this.stride, this.stride + 1];
+    this.lines = this.#interleavedLines();
+    this.margin = (this.stride >> 5) + 3;
+    this.unused = new Int32Array((this.#blank.length >> 5) + 1 + 2 * this.margin);
+    for (const cell of inside) this.#flip(cell);
+    this.#allUnused = this.unused.slice();
+    this.cells = this.#blank.slice();
+    this.uses = new Uint8Array(this.cells.length);
+    words.forEach((letters, word) => {
+      this.#firstLink.push(this.#wordOfLink.length);
+      for (let i = 0; i < letters.length; i++) this.#wordOfLink.push(word);
+    });
+    this.#topLink = new Int32Array(this.cells.length);
+    this.#linkBelow = new Int32Array(this.#wordOfLink.length);
+    this.starts = new Int32Array(words.length).fill(UNPLACED);
+    this.steps = new Int32Array(words.length);
+  }
+
+  #interleavedLines(): Int32Array {
+    const byAxis = this.axes.map((step) => {
+      const cells: number[] = [];
+      for (const start of this.inside) {
+        if (this.#blank[start - step] !== WALL) continue;
+        for (let cell = start; this.#blank[cell] !== WALL; cell += step) cells.push(cell);
+        cells.push(WALL_CELL);
+      }
+      return cells;
+    });
+    const lines = new Int32Array(4 * Math.max(...byAxis.map((cells) => cells.length)));
+    byAxis.forEach((cells, axis) => cells.forEach((cell, i) => lines[4 * i + axis] = cell));
+    return lines;
+  }
+
+  cellAt(row: number, column: number): number {
+    return (row + 1) * this.stride + column + 1;
+  }
+
+  rowOf(cell: number): number {
+    return Math.floor((cell - 1) / this.stride) - 1;
+  }
+
+  columnOf(cell: number): number {
+    return (cell - 1) % this.stride;
+  }
+
+  stepOf({ rowStep, columnStep }: Direction): number {
+    return rowStep * this.stride + columnStep;
+  }
+
+  #flip(cell: number): void {
+    this.unused[this.margin + (cell >> 5)] ^= 1 << cell;
+  }
+
+  /** A random start from which the word would use only unused cells, or UNPLACED. */
+  freeStart(word: number, step: number, random: Random): number {
+    const { margin, unused } = this;
+    const { length } = this.words[word];
+    const blocks = unused.length - 2 * margin;
+    const forward = Math.abs(step);
+    this.work += 4 * blocks;
+    for (let block = 0; block <= blocks; block++) RUNS[block] = unused[margin + block];
+    // Each pass doubles the length of the runs whose first cells are left.
+    for (let run = 1; run < length;) {
+      const more = Math.min(run, length - run);
+      const bit = more * forward;
+      let block = 0;
+      for (let at = bit >> 5; at < blocks; at++) {
+        RUNS[block++] &= bitsFrom(RUNS[at], RUNS[at + 1], bit);
+      }
+      while (block < blocks) RUNS[block++] = 0;
+      run += more;
+    }
+    let count = 0;
+    for (let block = 0; block < blocks; block++) COUNTS[block] = count += bitCount(RUNS[block]);
+    if (count === 0) return UNPLACED;
+    const chosen = random.below(count);
+    let block = 0;
+    for (let i = 0; i < blocks; i++) block += COUNTS[i] - chosen - 1 >>> 31;
+    let fits = RUNS[block];
+    for (let skip = COUNTS[block] - chosen; skip > 1; skip--) fits &= fits - 1;
+    return block * 32 + lowestBit(fits) + (step < 0 ? (length - 1) * forward : 0);
+  }
+
+  /** Puts the cells that no word uses into `target`, in reading order, and returns how many. */
+  listUnused(target: Int32Array): number {
+    const { unused, margin } = this;
+    let count = 0;
+    for (let block = margin; block < unused.length - margin; block++) {
+      for (let bits = unused[block]; bits !== 0; bits &= bits - 1) {
+        target[count++] = (block - margin) * 32 + lowestBit(bits);
+      }
+    }
+    return count;
+  }
+
+  clear(): void {
+    this.unused.set(this.#allUnused);
+    this.cells.set(this.#blank);
+    this.uses.fill(0);
+    this.starts.fill(UNPLACED);
+  }
+
+  /** How many letters the word would share if it stood here, or -1 if it does not fit. */
+  sharedAt(word: number, start: number, step: number): number {
+    const letters = this.words[word];
+    const { cells } = this;
+    let shared = 0;
+    for (let i = 0, cell = start; i < letters.length; i++, cell += step) {
+      if (cells[cell] === letters[i]) shared++;
+      else if (cells[cell] !== EMPTY) return -1;
+    }
+    return shared;
+  }
+
+  place(word: number, start: number, step: number): void {
+    const letters = this.words[word];
+    const first = this.#firstLink[word];
+    this.starts[word] = start;
+    this.steps[word] = step;
+    for (let i = 0, cell = start; i < letters.length; i++, cell += step) {
+      this.cells[cell] = letters[i];
+      if (this.uses[cell]++ === 0) this.#flip(cell);
+      else this.#linkBelow[first + i] = this.#topLink[cell];
+      this.#topLink[cell] = first + i;
+    }
+  }
+
+  remove(word: number): void {
+    const { length } = this.words[word];
+    const step = this.steps[word];
+    for (let i = 0, cell = this.starts[word]; i < length; i++, cell += step) {
+      if (--this.uses[cell] > 0) this.#unlink(this.#firstLink[word] + i, cell);
+      else {
+        this.cells[cell] = EMPTY;
+        this.#flip(cell);
+      }
+    }
+    this.starts[word] = UNPLACED;
+  }
+
+  #unlink(link: number, cell: number): void {
+    const below = this.#linkBelow;
+    let above = this.#topLink[cell];
+    if (above === link) this.#topLink[cell] = below[link];
+    else {
+      while (below[above] !== link) above = below[above];
+      below[above] = below[link];
+    }
+  }
+
+  /** The words that use the cell. */
+  wordsAt(cell: number): number[] {
+    const words: number[] = [];
+    for (
+      let link = this.#topLink[cell];
+      words.length < this.uses[cell];
+      link = this.#linkBelow[link]
+    ) {
+      words.push(this.#wordOfLink[link]);
+    }
+    return words;
+  }
+
+  /** Whether a run of cells lies wholly inside the place of some word other than `except`. */
+  isInsideWord(first: number, last: number, except = -1): boolean {
+    if (this.uses[first] === 0 || this.uses[last] === 0) return false;
+    const atLast = this.wordsAt(last);
+    return this.wordsAt(first).some((word) => word !== except && atLast.includes(word));
+  }
+
+  /** The longest straight run of cells in any of the directions. */
+  longestRun(directions: readonly Direction[]): number {
+    let longest = 0;
+    for (const direction of directions) {
+      const axis = this.axes.indexOf(Math.abs(this.stepOf(direction)));
+      for (let i = axis, length = 0; i < this.lines.length; i += 4) {
+        length = this.lines[i] === WALL_CELL ? 0 : length + 1;
+        longest = Math.max(longest, length);
+      }
+    }
+    return longest;
+  }
+}

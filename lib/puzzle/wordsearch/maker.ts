@@ -1,0 +1,195 @@
+import { wholeNumber, WordlinkError } from "../../base/errors.ts";
+import { MAX_GRID_SIDE } from "../../base/limits.ts";
+import { freshSeed, Random } from "../../base/random.ts";
+import { oneLine } from "../../text/display.ts";
+import { Board, type Word } from "./draft_grid.ts";
+import { Checker } from "./checker.ts";
+import type { Direction } from "../direction.ts";
+import type { Filling } from "./filler.ts";
+import { fillerPool, gridLetters } from "../grid_letters.ts";
+import { noFit } from "../no_fit.ts";
+import { directionsOf, fixedSize, type Size, type WordSearchOptions } from "./options.ts";
+import { type ListedWord, type PuzzleWord, puzzleWords } from "../puzzle_words.ts";
+import { checkWordCount, WordSearch } from "./word_search.ts";
+import { type Setback, Workshop } from "./grid_builder.ts";
+
+const SMALLEST_COMFORTABLE_SIDE = 6;
+const MOST_GROWTH_STEPS = 8;
+
+/**
+ * Makes any number of word searches from one list. In each, every word is placed, can be read in
+ * exactly one place, and no offensive word appears.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { WordSearchMaker } from "wordlink";
+ *
+ * const maker = new WordSearchMaker(["cat", "ice cream"], { title: "Treats", size: 9 });
+ * const puzzle = maker.make("7");
+ * assert.equal(puzzle.words[1].letters, "ICECREAM");
+ * assert.deepEqual(maker.make("7").grid, puzzle.grid);
+ * ```
+ */
+export class WordSearchMaker {
+  readonly #options: WordSearchOptions;
+  readonly #words: PuzzleWord[];
+  readonly #coded: Word[];
+  /** The letter for each number of a board. */
+  readonly #alphabet: string[] = ["", ""];
+  readonly #filling: Filling;
+  readonly #directions: Direction[];
+  readonly #attempts: number;
+  readonly #size?: Size;
+  #workshop?: Workshop;
+  #firstSide?: number;
+
+  /**
+   * Prepares the words once, for any number of seeds.
+   *
+   * @throws {WordlinkError} If there are no words, or an option is out of range.
+   */
+  constructor(words: Iterable<ListedWord>, options: WordSearchOptions = {}) {
+    const { lang, overlap = 20, attempts = 100, effort = 1 } = options;
+    if (!(overlap >= 0 && overlap <= 100)) {
+      throw new WordlinkError(`The overlap is a percentage from 0 to 100, not ${overlap}.`);
+    }
+    const [title, message] = [options.title, options.message].map((text) => text && oneLine(text));
+    this.#options = { ...options, overlap, title, message: message || undefined };
+    this.#directions = directionsOf(options);
+    this.#size = fixedSize(options);
+    this.#attempts = wholeNumber("The attempts", attempts) * wholeNumber("The effort", effort);
+    this.#words = puzzleWords(words, lang).words;
+    if (this.#words.length === 0) throw new WordlinkError("The list has no words to hide.");
+    checkWordCount(this.#words.length);
+
+    const numbers = new Map<string, number>();
+    const encode = (letters: string[]) =>
+      new Uint16Array(letters.map((letter) => {
+        if (!numbers.has(letter)) numbers.set(letter, this.#alphabet.push(letter) - 1);
+        return numbers.get(letter)!;
+      }));
+    const letters = this.#words.map((word) => word.letters);
+    const messageLetters = gridLetters(message ?? "", lang);
+    if (message && messageLetters.length === 0) {
+      throw new WordlinkError("The message has no letters.");
+    }
+    this.#coded = letters.map(encode);
+    this.#filling = {
+      pool: encode(fillerPool(letters)),
+      message: encode(messageLetters),
+      hasDecoys: options.level === "hard",
+      checker: new Checker(this.#coded, this.#alphabet, options),
+    };
+  }
+
+  /**
+   * The puzzle for a seed.
+   *
+   * @throws {NoFitError} Naming the words that did not fit, and a size that works.
+   */
+  make(seed: string = freshSeed()): WordSearch {
+    const isMin = this.#options.size === "min";
+    const size = this.#size ??
+      this.#sizeOf(this.#firstSide ??= this.#sideFor(isMin ? "tight" : "comfortable"));
+    const result = this.#build(size, seed);
+    if (result instanceof WordSearch) return isMin ? this.#shrink(result) : result;
+    const larger = this.#grow(size, seed);
+    if (larger && !this.#size) return larger;
+    throw noFit(result.problem, result.words.map((word) => this.#words[word].word), size, larger);
+  }
+
+  /** A square, or for a picture its own proportions. */
+  #sizeOf(side: number): Size {
+    const { shape } = this.#options;
+    const [across, down] = typeof shape === "object" ? [shape[0].length, shape.length] : [1, 1];
+    const scaled = (length: number) =>
+      Math.max(1, Math.round(side * length / Math.max(across, down)));
+    return { width: scaled(across), height: scaled(down) };
+  }
+
+  /** The least side at which the longest word fits, and there are cells enough. */
+  #sideFor(fit: "tight" | "comfortable"): number {
+    const lengths = this.#coded.map((word) => word.length);
+    const letters = lengths.reduce((a, b) => a + b);
+    // Half the cells of a small grid hold words. A long list is set closer, to stay printable.
+    const density = fit === "tight" ? 1 : Math.min(0.7, Math.max(0.5, 0.45 + letters / 3600));
+    const cells = letters / density + this.#filling.message.length;
+    const floor = fit === "tight" ? 1 : SMALLEST_COMFORTABLE_SIDE;
+    let side = Math.max(floor, ...lengths, Math.ceil(Math.sqrt(cells)));
+    for (; side < MAX_GRID_SIDE; side++) {
+      const { board, tooLong } = this.#workshopFor(this.#sizeOf(side));
+      if (board.inside.length >= cells && tooLong.length === 0) break;
+    }
+    return Math.min(side, MAX_GRID_SIDE);
+  }
+
+  #workshopFor({ width, height }: Size): Workshop {
+    if (this.#workshop?.board.width !== width || this.#workshop.board.height !== height) {
+      const board = new Board(width, height, this.#coded, this.#options.shape);
+      this.#workshop = new Workshop(board, this.#directions, this.#options.overlap!, this.#filling);
+    }
+    return this.#workshop;
+  }
+
+  /** The result depends on the size and the seed alone, so a size that worked once works again. */
+  #build(size: Size, seed: string): WordSearch | Setback {
+    const workshop = this.#workshopFor(size);
+    const { board } = workshop;
+    const setback = workshop.build(new Random(seed), this.#attempts);
+    if (setback) return setback;
+    const grid = new Array<string[]>(board.height);
+    const alphabet = this.#alphabet;
+    for (let row = 0; row < board.height; row++) {
+      const letters = grid[row] = new Array<string>(board.width);
+      const first = board.cellAt(row, 0);
+      for (let i = 0; i < board.width; i++) letters[i] = alphabet[board.cells[first + i]];
+    }
+    const words = this.#words.map(({ word, clue, text }, i) => {
+      const start = board.starts[i];
+      const direction = workshop.directionOf(i);
+      const row = board.rowOf(start);
+      const column = board.columnOf(start);
+      return clue
+        ? { word, letters: text, row, column, direction, clue }
+        : { word, letters: text, row, column, direction };
+    });
+    return new WordSearch(grid, words, {
+      title: this.#options.title,
+      message: this.#options.message,
+      seed,
+    });
+  }
+
+  #shrink(puzzle: WordSearch, stride?: number): WordSearch {
+    const side = Math.max(puzzle.width, puzzle.height);
+    // A large grid shrinks in strides, and by single steps once a stride fails.
+    for (const step of new Set([stride ?? Math.ceil(side / 40), 1])) {
+      const smaller = side > step && this.#build(this.#sizeOf(side - step), puzzle.seed);
+      if (smaller instanceof WordSearch) return this.#shrink(smaller, step);
+    }
+    return puzzle;
+  }
+
+  /** A puzzle of a larger size than one that failed. */
+  #grow({ width, height }: Size, seed: string): WordSearch | undefined {
+    let side = Math.max(Math.max(width, height) + Number(width === height), this.#sideFor("tight"));
+    for (let step = 0; step < MOST_GROWTH_STEPS && side <= MAX_GRID_SIDE; step++) {
+      const result = this.#build(this.#sizeOf(side), seed);
+      if (result instanceof WordSearch) return result;
+      if (side === MAX_GRID_SIDE) break;
+      side = Math.min(MAX_GRID_SIDE, Math.ceil(side * (1.03 + step * 0.04)));
+    }
+  }
+}
+
+/**
+ * Makes one word search.
+ *
+ * @throws {NoFitError} Naming the words that did not fit, and a size that works.
+ */
+export function makeWordSearch(
+  words: Iterable<ListedWord>,
+  options: WordSearchOptions & { seed?: string } = {},
+): WordSearch {
+  return new WordSearchMaker(words, options).make(options.seed);
+}

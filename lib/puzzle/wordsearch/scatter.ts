@@ -1,0 +1,165 @@
+import type { Random } from "../../base/random.ts";
+import { type Board, UNPLACED } from "./draft_grid.ts";
+
+/** What both ways of placing words must respect. */
+export interface Placing {
+  /** The steps of the allowed directions. */
+  steps: number[];
+  /** How many words should cross another. */
+  crossings: number;
+  mayCross: boolean;
+}
+
+/** Places words at random, with the directions evenly mixed. It suits a grid with room to spare. */
+export class Scatterer {
+  readonly #board: Board;
+  readonly #placing: Placing;
+  readonly #longestFirst: number[];
+  /** Directions are dealt from a deck that holds each equally often. */
+  readonly #deck: Int32Array;
+  readonly #crosses: Uint8Array;
+  /** For each word, a bit for each of its letters, modulo 32. */
+  readonly #letterBits: number[];
+  #crossing = 0;
+
+  constructor(board: Board, placing: Placing) {
+    const { words } = board;
+    this.#board = board;
+    this.#placing = placing;
+    this.#longestFirst = [...words.keys()].sort((a, b) => words[b].length - words[a].length);
+    this.#deck = new Int32Array(words.length);
+    this.#letterBits = words.map((word) => word.reduce((bits, letter) => bits | 1 << letter, 0));
+    this.#crosses = new Uint8Array(words.length);
+  }
+
+  /** Clears the board and places the words. Returns whether they all found room. */
+  scatter(random: Random): boolean {
+    const order = this.#longestFirst;
+    const deck = this.#deck;
+    const { crossings } = this.#placing;
+    const steps = random.shuffle(this.#placing.steps.slice());
+    for (let i = 0; i < deck.length; i++) deck[i] = steps[i % steps.length];
+    random.shuffle(deck);
+    this.#board.clear();
+    this.#crosses.fill(0);
+    this.#crossing = 0;
+    let leftOut = 0;
+    for (let i = 0; i < order.length; i++) {
+      // Crossings come early, while there is room for them.
+      const wanted = crossings - this.#crossing;
+      const shouldCross = i > 0 && wanted > 0 && random.below(order.length - i) < 3 * wanted;
+      if (shouldCross && this.#placeCrossing(i, random)) continue;
+      if (this.#placeApart(order[i], deck[i], random)) continue;
+      // A board this crowded is one for the packer, so the long search is spared.
+      if (leftOut > 10 || !this.#placeAnywhere(i, random)) leftOut++;
+    }
+    return leftOut === 0;
+  }
+
+  /** Moves a placed word to another free place. Returns whether there was one. */
+  move(word: number, random: Random, keepsCrossing: boolean): boolean {
+    const board = this.#board;
+    const index = this.#longestFirst.indexOf(word);
+    const start = board.starts[word];
+    const step = this.#deck[index] = board.steps[word];
+    const wasCrossing = keepsCrossing && this.#crosses[word] === 1 && index > 0;
+    board.remove(word);
+    const isPlaced = (wasCrossing && this.#placeCrossing(index, random)) ||
+      this.#placeApart(word, step, random);
+    if (isPlaced && board.starts[word] !== start) return true;
+    // In a full grid, the only room in its direction is often the room that it just left.
+    if (isPlaced) board.remove(word);
+    return this.#placeAnywhere(index, random);
+  }
+
+  /** Moves some word so that it covers an empty cell. Returns whether one would. */
+  cover(cell: number, random: Random): boolean {
+    const board = this.#board;
+    for (const word of random.shuffle(this.#longestFirst.slice())) {
+      for (let i = 0; i < board.words[word].length; i++) {
+        const step = board.steps[word];
+        const start = cell - i * step;
+        if (start < 0 || board.sharedAt(word, start, step) !== 0) continue;
+        board.remove(word);
+        board.place(word, start, step);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  #placeApart(word: number, step: number, random: Random): boolean {
+    const start = this.#board.freeStart(word, step, random);
+    if (start !== UNPLACED) this.#board.place(word, start, step);
+    return start !== UNPLACED;
+  }
+
+  /** Lays the word across an earlier one, for choice across one that crosses nothing yet. */
+  #placeCrossing(index: number, random: Random): boolean {
+    const board = this.#board;
+    const word = this.#longestFirst[index];
+    const step = this.#deck[index];
+    const letters = board.words[word];
+    const first = random.below(index);
+    const wantsFresh = this.#placing.crossings - this.#crossing > 1 ? 0 : 1;
+    for (let n = 0, at = first; n < 2 * index; n++) {
+      const other = this.#longestFirst[at = at + 1 < index ? at + 1 : 0];
+      if ((this.#crosses[other] === wantsFresh) !== n < index) continue;
+      if (board.starts[other] === UNPLACED || Math.abs(board.steps[other]) === Math.abs(step)) {
+        continue;
+      }
+      const theirs = board.words[other];
+      board.work += theirs.length;
+      for (let j = 0; j < theirs.length; j++) {
+        if ((this.#letterBits[word] & 1 << theirs[j]) === 0) continue;
+        for (let i = 0; i < letters.length; i++) {
+          if (letters[i] !== theirs[j]) continue;
+          const start = board.starts[other] + j * board.steps[other] - i * step;
+          if (start < 0 || letters.length === 1 || theirs.length === 1) continue;
+          if (board.sharedAt(word, start, step) !== 1) continue;
+          board.place(word, start, step);
+          this.#crossing += 2 - this.#crosses[other];
+          this.#crosses[word] = this.#crosses[other] = 1;
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** With no room in its own direction: tries the others, then every way of crossing. */
+  #placeAnywhere(index: number, random: Random): boolean {
+    const board = this.#board;
+    const { inside } = board;
+    const { steps, mayCross } = this.#placing;
+    const word = this.#longestFirst[index];
+    const { length } = board.words[word];
+    const deck = this.#deck;
+    // For choice it swaps directions with a later word, which keeps the mix even.
+    for (let later = index + 1; later < Math.min(deck.length, index + 9); later++) {
+      if (board.starts[this.#longestFirst[later]] !== UNPLACED) break;
+      if (!this.#placeApart(word, deck[later], random)) continue;
+      [deck[index], deck[later]] = [deck[later], deck[index]];
+      return true;
+    }
+    const first = random.below(steps.length);
+    const stepAt = (n: number) => steps[(first + n) % steps.length];
+    for (let n = 0; n < steps.length; n++) {
+      if (this.#placeApart(word, stepAt(n), random)) return true;
+    }
+    for (let n = 0; mayCross && n < steps.length; n++) {
+      board.work += inside.length;
+      const step = stepAt(n);
+      const from = random.below(inside.length);
+      for (let i = from; i < from + inside.length; i++) {
+        const start = inside[i < inside.length ? i : i - inside.length];
+        const shared = board.sharedAt(word, start, step);
+        if (shared < 0 || shared === length) continue;
+        board.place(word, start, step);
+        this.#crossing += this.#crosses[word] = 1;
+        return true;
+      }
+    }
+    return false;
+  }
+}

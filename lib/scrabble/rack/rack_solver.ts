@@ -1,0 +1,237 @@
+import { type Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
+import type { Lexicon } from "../../dictionary/lexicon.ts";
+import { Pattern } from "../../dictionary/pattern.ts";
+import { wholeNumber } from "../../base/errors.ts";
+import type { LanguageOptions } from "../../text/languages.ts";
+import { hasLetter, trimPadding } from "../../text/letters.ts";
+import { letterText } from "../../text/speller.ts";
+import { allowsEntry, allowsNames } from "../candidates.ts";
+import { type Play, PlayMaker } from "./play_maker.ts";
+import { type Rack, RackReader } from "../tiles/rack_reader.ts";
+import { Ranking } from "./ranking.ts";
+import { checkTileSet, type TileSet, tileSet } from "../tiles/tile_set.ts";
+import { TileTrie } from "./tile_trie.ts";
+import { type TileWords, wordsUpTo, wordsWithin } from "./tile_words.ts";
+import { NOT_TILES, Tiler } from "../tiles/tiler.ts";
+
+/** What a solver plays with. */
+export interface RackSolverOptions extends LanguageOptions {
+  /** Default: the tiles of `lang`, or else English. */
+  tiles?: TileSet;
+  /** Allows entries that a lower-case list has only with capitals. */
+  names?: boolean;
+}
+
+/** Which plays to list. */
+export interface PlayOptions {
+  /** Words of any length, not only those that use every tile. */
+  all?: boolean;
+  /** Letters on the board that the word must run through, side by side. */
+  through?: string;
+  /** A pattern of `?`, `*` and `[abc]` that the word must fit. */
+  pattern?: string;
+  /** The fewest letters. */
+  minLength?: number;
+  /** The most letters. */
+  maxLength?: number;
+  /** The most plays. */
+  limit?: number;
+}
+
+/** Building the index costs about as much as this many scans of the list. */
+const SCANS_BEFORE_INDEX = 3;
+
+/** What solvers with the same settings share, until a word is added. */
+interface Index {
+  scans: number;
+  /** The longest word in the trie, in tiles. */
+  reach: number;
+  trie?: TileTrie;
+  maker?: PlayMaker;
+}
+
+const ranking = new Ranking();
+
+/**
+ * Finds and scores the words that a rack can make. The first few racks scan the list; after that
+ * an index is built. It follows the dictionary as words are added.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Dictionary, RackSolver } from "wordlink";
+ *
+ * const solver = new RackSolver(new Dictionary(["zzz", "quiz", "it"]));
+ * assert.deepEqual(solver.plays("z??"), [
+ *   { word: "zzz", score: 10, tiles: ["z", "z", "z"], blanks: [1, 2] },
+ * ]);
+ * assert.equal(solver.plays("zit", { through: "qu", all: true })[0].word, "quiz");
+ * ```
+ */
+export class RackSolver {
+  readonly #dictionary: Dictionary;
+  readonly #tiler: Tiler;
+  readonly #reader: RackReader;
+  readonly #names: boolean;
+  readonly #values: Int32Array;
+  readonly #indexKey: string;
+
+  /** Prepares to solve racks with the dictionary's words. */
+  constructor(dictionary: Dictionary, { lang, tiles, names }: RackSolverOptions = {}) {
+    const set = tiles ?? tileSet(lang);
+    if (tiles) checkTileSet(tiles, lang);
+    this.#dictionary = dictionary;
+    this.#tiler = new Tiler(set, lang);
+    this.#reader = new RackReader(this.#tiler);
+    this.#names = allowsNames({ lang, names });
+    this.#values = Int32Array.from(set, (tile) => tile.value);
+    this.#indexKey = `racks ${lang} ${this.#names} ${set.map((tile) => tile.letters).join(" ")}`;
+  }
+
+  /**
+   * The plays of a rack such as `retin??`, by falling score and then alphabetically.
+   *
+   * @throws {WordlinkError} If the rack is empty, has an unknown tile, or has over 21.
+   */
+  plays(rack: string, options: PlayOptions = {}): Play[] {
+    const { maker, order, count } = this.#rank(rack, options);
+    const { words, scores, blanks } = ranking;
+    const plays = new Array<Play>(count);
+    for (let i = 0; i < count; i++) {
+      plays[i] = maker.make(words[order[i]], scores[order[i]], blanks[order[i]]);
+    }
+    return plays;
+  }
+
+  /** As `plays`, but made one at a time, for racks that have millions. */
+  eachPlay(rack: string, options: PlayOptions = {}): Iterable<Play> {
+    const { maker, order, count } = this.#rank(rack, options);
+    const [words, scores, blanks] = [ranking.words, ranking.scores, ranking.blanks]
+      .map((column) => order.subarray(0, count).map((play) => column[play]));
+    return (function* (): Generator<Play> {
+      for (let i = 0; i < count; i++) yield maker.make(words[i], scores[i], blanks[i]);
+    })();
+  }
+
+  /** Whether the word is a legal play, given the right tiles. */
+  isPlay(word: string): boolean {
+    const lexicon = lexiconOf(this.#dictionary);
+    const tiler = this.#tiler;
+    return lexicon.find(trimPadding(word), tiler.lang).some((id) =>
+      tiler.tile(lexicon.entries, id) !== NOT_TILES && allowsEntry(lexicon, id, this.#names)
+    );
+  }
+
+  /** The letters that many entries have and no tile has: a sign of the wrong `lang`. */
+  missingLetters(): string[] {
+    const { entries } = lexiconOf(this.#dictionary);
+    const { speller, codes } = this.#tiler;
+    const known = new Set(codes.flat());
+    const missing = new Set<number>();
+    const step = Math.ceil(entries.count / 400);
+    let affected = 0;
+    for (let id = 0; id < entries.count; id += step) {
+      let isAffected = false;
+      for (let at = entries.spell(id, speller) - 1; at >= 0; at--) {
+        const code = speller.letters[at];
+        if (known.has(code) || !hasLetter(letterText(code))) continue;
+        missing.add(code);
+        isAffected = true;
+      }
+      if (isAffected) affected += step;
+    }
+    return affected > entries.count * 0.05 ? Array.from(missing, letterText).sort() : [];
+  }
+
+  #rank(
+    text: string,
+    options: PlayOptions,
+  ): { maker: PlayMaker; order: Int32Array; count: number } {
+    const rack = this.#reader.read(text, options.through);
+    const limit = wholeNumber("The limit", options.limit ?? Infinity, 0);
+    const lexicon = lexiconOf(this.#dictionary);
+    const { maker, found, count } = this.#candidates(lexicon, rack);
+    const passes = this.#filter(lexicon, maker.words, options);
+    const least = options.all ? rack.through.length + 1 : rack.size;
+    const { cells, offsets } = maker.words.rows;
+    ranking.reset(count);
+    for (let i = 0; i < count; i++) {
+      const word = found[i];
+      const start = offsets[word];
+      const end = offsets[word + 1];
+      if (end - start < least || (passes && !passes(word))) continue;
+      this.#score(word, cells, start, end, rack);
+    }
+    return { maker, order: ranking.order(), count: Math.min(ranking.count, limit) };
+  }
+
+  /** The words that the rack's and the board's tiles can spell together. */
+  #candidates(
+    lexicon: Lexicon,
+    rack: Rack,
+  ): { maker: PlayMaker; found: Int32Array; count: number } {
+    const tiler = this.#tiler;
+    const { set } = tiler;
+    const index = lexicon.derived<Index>(this.#indexKey, () => ({ scans: 0, reach: 0 }));
+    if (rack.size > index.reach) {
+      if (index.scans++ < SCANS_BEFORE_INDEX) {
+        const words = wordsWithin(lexicon, tiler, this.#names, rack);
+        const found = Int32Array.from(words.entryOf.keys());
+        return { maker: new PlayMaker(words, lexicon.entries, set), found, count: found.length };
+      }
+      index.scans = 0;
+      index.reach = Math.max(rack.size, 7);
+      const words = wordsUpTo(lexicon, tiler, this.#names, index.reach);
+      index.trie = new TileTrie(words.rows, set.length);
+      index.maker = new PlayMaker(words, lexicon.entries, set);
+    }
+    return { maker: index.maker!, found: index.trie!.found, count: index.trie!.collect(rack) };
+  }
+
+  #filter(
+    { entries }: Lexicon,
+    words: TileWords,
+    { pattern, minLength = 0, maxLength = Infinity }: PlayOptions,
+  ): ((word: number) => boolean) | undefined {
+    if (pattern === undefined && minLength === 0 && maxLength === Infinity) return undefined;
+    const { speller } = this.#tiler;
+    const shape = new Pattern(pattern ?? "*", speller);
+    return (word) => {
+      const length = entries.spell(words.entryOf[word], speller);
+      return length >= minLength && length <= maxLength && shape.matches(speller.letters, length);
+    };
+  }
+
+  /** Ranks the word, if it runs through the board's letters. Real tiles are spent first. */
+  #score(word: number, cells: Uint8Array, start: number, end: number, rack: Rack): void {
+    const { counts, through } = rack;
+    const values = this.#values;
+    let score = 0;
+    let blanks = 0;
+    if (rack.blanks === 0 && through.length === 0) {
+      for (let at = start; at < end; at++) score += values[cells[at]];
+      return ranking.add(word, score, 0);
+    }
+    const board = through.length === 0 ? end : placeOf(through, cells, start, end);
+    if (board < 0) return;
+    for (let i = 0; i < through.length; i++) {
+      counts[through[i]]--;
+      score += values[through[i]];
+    }
+    for (let at = start; at < end; at++) {
+      if (at >= board && at < board + through.length) continue;
+      // Arithmetic, not a branch: which tiles are blanks is too random for the processor to guess.
+      const isBlank = --counts[cells[at]] >>> 31;
+      score += values[cells[at]] & isBlank - 1;
+      blanks |= isBlank << at - start;
+    }
+    for (let at = start; at < end; at++) counts[cells[at]]++;
+    ranking.add(word, score, blanks);
+  }
+}
+
+function placeOf(run: number[], cells: Uint8Array, start: number, end: number): number {
+  for (let at = start; at + run.length <= end; at++) {
+    if (run.every((tile, i) => cells[at + i] === tile)) return at;
+  }
+  return -1;
+}

@@ -1,0 +1,61 @@
+import { concatBytes, toText } from "../../base/bytes.ts";
+import { quoteSome } from "../../text/display.ts";
+import { hasCapital, hasLetter, toCapitals } from "../../text/letters.ts";
+import { LINE_BREAK } from "../../text/line_break.ts";
+import { encode } from "../read/encoding.ts";
+import type { Entries } from "../entries.ts";
+import { ITEM_MARKER } from "../read/splitters.ts";
+import type { ParsedList } from "../word_list.ts";
+import { Dictionary } from "../../dictionary/dictionary.ts";
+import { lineEndOf, readBack, refusal } from "./checks.ts";
+
+/** The word as this list would write it: in capitals, or with one, if all its entries are. */
+function inListCase(word: string, entries: Entries): string {
+  let capitalised = 0;
+  for (let id = 0; id < Math.min(entries.count, 1000); id++) {
+    const stored = entries.stored(id);
+    if (hasCapital(stored[0])) capitalised++;
+    else if (hasLetter(stored[0])) return word;
+  }
+  if (capitalised === 0) return word;
+  if (entries.allCapitals) return toCapitals(word);
+  return capitalised > 1 && !hasCapital(word) ? toCapitals(word[0]) + word.slice(1) : word;
+}
+
+/** The words that the list lacks, each once. */
+export function wordsNewTo(list: ParsedList, words: readonly string[]): string[] {
+  const dictionary = new Dictionary(list.entries);
+  return words.filter((word) => dictionary.add(word));
+}
+
+/** The list's file with the words after its last byte, once it is known to read back rightly. */
+export async function appendWords(list: ParsedList, words: string[]): Promise<Uint8Array> {
+  const refuse = (reason: string) => refusal("add to", list, reason);
+  if (list.isPacked) throw refuse("it is packed with gzip");
+  if (list.form === "json") throw refuse("it is JSON");
+  const styled = words.map((word) => inListCase(word.normalize("NFC"), list.entries));
+  const tail = toText(list.utf8.subarray(-4096));
+  const lineEnd = lineEndOf(list);
+  const opening = tail === "" || /[\r\n]$/.test(tail) ? "" : lineEnd;
+  // A capital can make a title such as "Pets" look like an entry, so lower case is tried too.
+  for (const added of [styled, styled.map((word) => word.toLowerCase())]) {
+    const lines = list.form === "items" ? withMarkers(added, tail) : added;
+    const bytes = encode(opening + lines.join(lineEnd) + lineEnd, list.encoding);
+    if (!bytes) {
+      const lacking = styled.filter((word) => !encode(word, list.encoding));
+      throw refuse(`its encoding, ${list.encoding}, lacks a letter of ${quoteSome(lacking)}`);
+    }
+    const whole = concatBytes([list.source, bytes]);
+    const { count } = list.entries;
+    const after = await readBack(list, whole, count + added.length, (id) => id < count ? id : -1);
+    if (after && added.every((word, i) => after.stored(count + i) === word)) return whole;
+  }
+  throw refuse(`${quoteSome(words)} would not read back as added, or would change how it is read`);
+}
+
+/** Continues the bullets or the numbers of the last item. */
+function withMarkers(words: string[], tail: string): string[] {
+  const marker = tail.split(LINE_BREAK).map((line) => ITEM_MARKER.exec(line.trim())?.[0])
+    .findLast(Boolean) ?? "";
+  return words.map((word, i) => marker.replace(/\d+/, (n) => String(Number(n) + i + 1)) + word);
+}

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { Random } from "../../../lib/base/random.ts";
+import { analyze, computer, Dictionary, Game, hint, longestChain } from "../../../mod.ts";
+import { theme } from "../../support.ts";
+import { bruteForce } from "./oracle.ts";
+
+/** Small lists with loops, two-way pairs, long cycles and separate components. */
+function* smallLists(count: number) {
+  for (let seed = 0; seed < count; seed++) {
+    const random = new Random(`list ${seed}`);
+    const letters = 2 + random.below(7);
+    const style = seed % 3;
+    const words = Array.from({ length: 1 + random.below(14) }, (_, i) => {
+      const first = random.below(letters);
+      const last = style === 0
+        ? random.below(letters)
+        : style === 1
+        ? (first + 1 + random.below(2)) % letters
+        : random.below(6) === 0
+        ? random.below(letters)
+        : first - first % 3 + random.below(3);
+      return `${"abcdefghi"[first]}${i}${"abcdefghi"[last]}`;
+    });
+    yield { words, random, game: new Game(new Dictionary(words)), truth: bruteForce(words) };
+  }
+}
+
+function playSome(game, random, most) {
+  for (let moves = random.below(most + 1); moves > 0; moves--) {
+    const legal = [...game.legalWords()];
+    if (legal.length > 0) game.play(legal[random.below(legal.length)]);
+  }
+}
+
+Deno.test("every verdict and every winning word agrees with brute force", () => {
+  for (const { words, random, game, truth } of smallLists(3000)) {
+    playSome(game, random, 2);
+    const { letters, verdict, winningWords } = analyze(game);
+    const played = game.words;
+    for (const [letter, { verdict, winningWord }] of Object.entries(letters).slice(0, 10)) {
+      assert.equal(verdict, truth(played, letter).wins ? "win" : "loss", `${words} ${letter}`);
+      assert.equal(winningWord?.[0], verdict === "win" ? letter : undefined, `${words} ${letter}`);
+      if (winningWord) assert.ok(!truth([...played, winningWord]).wins);
+    }
+    assert.equal(verdict, truth(played).wins ? "win" : "loss");
+    assert.equal(winningWords.length > 0, verdict === "win");
+    for (const word of winningWords) assert.ok(!game.check(word) && !truth([...played, word]).wins);
+  }
+});
+
+Deno.test("hard never lets a win go, and a hint tells the truth", () => {
+  for (const { words, random, game, truth } of smallLists(3000)) {
+    const hard = computer("hard", { seed: "1" });
+    for (playSome(game, random, 1); !game.outcome;) {
+      const { wins } = truth(game.words);
+      const word = hard(game);
+      assert.equal(hint(game).verdict, wins ? "win" : "loss", `${words}`);
+      if (word === undefined) break;
+      assert.equal(game.play(word), undefined);
+      if (wins) assert.ok(!truth(game.words).wins, `${words}: ${game.words}`);
+      const replies = [...game.legalWords()];
+      if (replies.length > 0) game.play(replies[random.below(replies.length)]);
+    }
+    assert.deepEqual([...game.legalWords()], []);
+  }
+});
+
+Deno.test("every longest chain is legal and as long as brute force finds", () => {
+  for (const { words, random, game, truth } of smallLists(4000)) {
+    playSome(game, random, 1);
+    const chain = longestChain(game);
+    assert.deepEqual(
+      [chain.words.length, chain.optimal],
+      [truth(game.words).longest, true],
+      `${words}`,
+    );
+    for (const word of chain.words) assert.equal(game.play(word), undefined);
+  }
+});
+
+Deno.test("the states and the elements have their known answers", () => {
+  for (
+    const [name, losses, longest] of [["states", "bcefghjlpqrsvxyz", 13], [
+      "elements",
+      "dejnpquvwyz",
+      17,
+    ]]
+  ) {
+    const game = new Game(new Dictionary(theme(name)));
+    const letters = Object.entries(analyze(game).letters);
+    assert.equal(
+      letters.filter(([, { verdict }]) => verdict !== "win").map(([letter]) => letter).join(""),
+      losses,
+    );
+    assert.ok(letters.every(([, { verdict }]) => verdict !== "open"));
+    assert.equal(longestChain(game).words.length, longest);
+  }
+});
+
+Deno.test("a list beyond the budget is open, not guessed", () => {
+  // Each letter leads on to half of the others, by many words: nothing cancels or labels.
+  const letters = "abcdefghijklm";
+  const words = [...letters].flatMap((first, i) =>
+    Array.from({ length: 240 }, (_, n) => `${first}${n}${letters[(i + 1 + n % 6) % 13]}`)
+  );
+  assert.equal(hint(new Game(new Dictionary(words))).verdict, "open");
+});
+
+Deno.test("an alphabet of thousands of letters is solved", () => {
+  const letter = (i) => String.fromCodePoint(0x4e00 + i);
+  const game = new Game(
+    new Dictionary(Array.from({ length: 3000 }, (_, i) => letter(i) + letter(i + 1))),
+  );
+  const { letters } = analyze(game);
+  assert.deepEqual([letters[letter(0)].verdict, letters[letter(1)].verdict], ["loss", "win"]);
+  assert.equal(longestChain(game).words.length, 3000);
+});

@@ -1,0 +1,158 @@
+import * as fc from "fast-check";
+import assert from "node:assert/strict";
+import { englishDictionary } from "../../../lib/dictionary/english.ts";
+import { Random } from "../../../lib/base/random.ts";
+import { Dictionary, parseTileSet, phrases, RackSolver, tileSet } from "../../../mod.ts";
+import { check } from "../../support.ts";
+import { slowPhrases, slowPlays } from "../oracle.ts";
+
+const typed = (tiles) => tiles.map((tile) => tile.length > 1 ? `[${tile}]` : tile).join("");
+const LARGE_SET = [..."abcdefghijklmnopqrstuvwxyzабвгдежзиклмноп"].map((letters, i) => ({
+  letters,
+  value: i * 9,
+}));
+
+for (const lang of ["en", "fr", "de", "es", "pl", undefined]) {
+  Deno.test(`plays agree with the oracle by scan and by index: ${lang ?? "a set of 41 tiles"}`, () => {
+    const tiles = lang ? tileSet(lang) : LARGE_SET;
+    const random = new Random(`${lang}`);
+    let plays = 0;
+    for (let round = 0; round < 25; round++) {
+      const all = random.shuffle(tiles.map((tile) => tile.letters));
+      const few = [...all.slice(0, 5), ...lang === "es" ? ["c", "h", "ch", "l", "ll"] : []];
+      const draw = (count, from = few) =>
+        Array.from({ length: count }, () => from[random.below(from.length)]);
+      const words = Array.from(
+        { length: 400 },
+        (_, i) => draw(1 + random.below(6), i % 3 ? few : all).join(""),
+      );
+      const indexed = new RackSolver(new Dictionary(words), { lang, tiles });
+      for (let i = 0; i < 16; i++) {
+        const rack = [...draw(1 + random.below(6)), ..."?".repeat(i % 4)];
+        const through = draw(i % 3 === 0 ? 1 + random.below(2) : 0);
+        const all = i % 5 > 0;
+        const expected = slowPlays(words, tiles, rack, { all, through });
+        const scanning = new RackSolver(new Dictionary(words), { lang, tiles });
+        const options = { all, through: typed(through) };
+        assert.deepEqual(scanning.plays(typed(rack), options), expected);
+        assert.deepEqual([...indexed.eachPlay(typed(rack), options)], expected);
+        plays += expected.length;
+      }
+    }
+    assert.ok(plays > 5000);
+  });
+}
+
+Deno.test("plays agree with the oracle on the built-in list", () => {
+  const dictionary = englishDictionary();
+  const solver = new RackSolver(dictionary);
+  const words = [...dictionary].filter((word) => word.length <= 8);
+  const calls = [
+    ["batman", false],
+    ["retinas", true],
+    ["retin??", true],
+    ["aa?", true],
+    ["piza??", false],
+    ["retina", false, "qu"],
+    ["quiz?", false],
+  ];
+  for (const [rack, all, through = ""] of calls) {
+    const expected = slowPlays(words, tileSet(), [...rack], { all, through: [...through] });
+    assert.deepEqual(solver.plays(rack, { all, through }), expected);
+  }
+});
+
+Deno.test("where other tools go wrong", () => {
+  const plays = (words, rack, options?) =>
+    new RackSolver(new Dictionary(words), options).plays(rack).map(({ word, score }) =>
+      `${word} ${score}`
+    );
+  assert.deepEqual(plays(["mère"], "eerm", { lang: "fr" }), ["mère 5"]);
+  assert.deepEqual(plays(["me\u0300re"], "eerm"), []);
+  assert.deepEqual(plays(["cote", "côté"], "COTÉ", { lang: "fr" }), ["cote 6"]);
+  assert.deepEqual(plays(["Straße", "ab", "zu"], "sesatrs", { lang: "de" }), ["Straße 7"]);
+  assert.deepEqual(plays(["ba\u0308r"], "räb", { lang: "de" }), ["bär 10"]);
+  assert.deepEqual(plays(["chal"], "[ch]al", { lang: "es" }), ["chal 7"]);
+  assert.deepEqual(plays(["chal"], "chal", { lang: "es" }), []);
+  const names = ["Ernst", "stern", "terns", "rents", "Stern"];
+  assert.deepEqual(plays(names, "nerts"), ["rents 5", "stern 5", "terns 5"]);
+  assert.deepEqual(plays(names, "nerts", { names: true }), [
+    "Ernst 5",
+    "rents 5",
+    "stern 5",
+    "terns 5",
+  ]);
+  assert.deepEqual(plays(["Ohio", "Utah"], "ohio"), ["Ohio 7"]);
+  assert.deepEqual(plays(["zzz"], "z-_"), ["zzz 10"]);
+  assert.deepEqual(plays(["cat's", "a"], "cats?"), []);
+});
+
+Deno.test("the index stays right after add", () => {
+  const dictionary = new Dictionary(["cat"]);
+  const solver = new RackSolver(dictionary);
+  for (const [word, expected] of [["act", "act cat"], ["tac", "act cat tac"]]) {
+    dictionary.add(word);
+    for (let i = 0; i < 6; i++) {
+      assert.equal(solver.plays("tca").map((play) => play.word).join(" "), expected);
+    }
+  }
+});
+
+Deno.test("filters narrow the plays", () => {
+  const solver = new RackSolver(new Dictionary(["at", "cat", "act", "cart", "car"]));
+  const words = (options) =>
+    solver.plays("cart", { all: true, ...options }).map((play) => play.word).join(" ");
+  assert.equal(words({ pattern: "c*t" }), "cart cat");
+  assert.equal(words({ minLength: 3, maxLength: 3, limit: 2 }), "act car");
+});
+
+Deno.test("a tile file is read however it is separated, or refused with its line", () => {
+  assert.deepEqual(parseTileSet('tile,value\r\n"B",3\r\n# vowels\r\na: 1\r\n? 0\r\n[ch]\t5'), [
+    { letters: "a", value: 1 },
+    { letters: "b", value: 3 },
+    { letters: "ch", value: 5 },
+  ]);
+  assert.throws(() => parseTileSet("a 1\nb three", { name: "t" }), /^WordlinkError: t:2:/);
+  assert.throws(() => parseTileSet("a 1\nA 2"), /:2: .*twice/);
+  assert.throws(() => parseTileSet(""), /no tiles/);
+});
+
+const asSets = (anagrams) => Array.from(anagrams, (words) => words.toSorted().join(" ")).sort();
+
+Deno.test("phrases agree with the oracle", async () => {
+  const text = (minLength, maxLength) =>
+    fc.string({ unit: fc.constantFrom(..."abcé"), minLength, maxLength });
+  const maxWords = fc.constantFrom(1, 2, 3, 4, Infinity);
+  await check(
+    fc.property(
+      fc.array(text(1, 4), { minLength: 10, maxLength: 30 }),
+      text(1, 9),
+      maxWords,
+      (words, phrase, maxWords) => {
+        assert.deepEqual(
+          asSets(phrases(new Dictionary(words), phrase, { maxWords })),
+          slowPhrases(words, phrase, maxWords).sort(),
+        );
+      },
+    ),
+    1000,
+  );
+});
+
+Deno.test("a phrase of many different letters agrees with the oracle", () => {
+  const words = "the quick brown fox jumps over lazy dog god rove jump he quicks t lazydog".split(
+    " ",
+  );
+  const phrase = "thequickbrownfoxjumpsoverthelazydog";
+  const expected = slowPhrases(words, phrase).sort();
+  assert.ok(expected.length > 20);
+  assert.deepEqual(asSets(phrases(new Dictionary(words), phrase)), expected);
+});
+
+Deno.test("with and minLength narrow a phrase", () => {
+  const dictionary = new Dictionary(["dirty", "room", "dry", "i", "motor"]);
+  assert.deepEqual(asSets(phrases(dictionary, "dormitory", { with: ["motor"] })), ["dry i motor"]);
+  assert.deepEqual(asSets(phrases(dictionary, "dormitory", { minLength: 2 })), ["dirty room"]);
+  assert.deepEqual(asSets(phrases(dictionary, "room", { with: ["moor"] })), ["moor"]);
+  assert.throws(() => phrases(dictionary, "room", { with: ["rooms"] }), /does not have/);
+});
