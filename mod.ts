@@ -15,12 +15,14 @@
  * @module
  */
 
-export { WordlinkError } from "./lib/base/errors.ts";
+export { type ErrorCode, type ErrorDetails, WordlinkError } from "./lib/base/errors.ts";
+export type { Notice, NoticeCode } from "./lib/base/notices.ts";
+export type { Mention, Wording } from "./lib/base/wording.ts";
 export type { LanguageCode, LanguageOptions } from "./lib/text/languages.ts";
 
 export type { Entry } from "./lib/wordlist/entries.ts";
 export { readWordList } from "./lib/wordlist/read/reader.ts";
-export type { ReadOptions, WordList } from "./lib/wordlist/word_list.ts";
+export type { LoadedList, ReadOptions, WordList } from "./lib/wordlist/word_list.ts";
 
 export { Dictionary } from "./lib/dictionary/dictionary.ts";
 export type { HashTableOptions } from "./lib/base/hash_table.ts";
@@ -28,23 +30,17 @@ export type { Hooks, MatchOptions } from "./lib/dictionary/search.ts";
 
 export { type Analysis, analyze, type LetterAnalysis } from "./lib/link/solver/analyze.ts";
 export type { Verdict } from "./lib/link/solver/appraise.ts";
-export {
-  computer,
-  type ComputerOptions,
-  type Hint,
-  hint,
-  type Level,
-} from "./lib/link/players/computer.ts";
+export { computer, type ComputerOptions, type Level } from "./lib/link/players/computer.ts";
 export {
   type Fault,
   Game,
   type GameOptions,
   type Outcome,
-  type Player,
-  playGame,
   type Reason,
   type Seat,
 } from "./lib/link/game.ts";
+export { type Hint, hint } from "./lib/link/players/hint.ts";
+export { type Player, playGame } from "./lib/link/players/player.ts";
 export { type Chain, longestChain } from "./lib/link/solver/longest.ts";
 
 export { type PhraseOptions, phrases } from "./lib/scrabble/phrase/phrases.ts";
@@ -57,10 +53,16 @@ export {
 export { parseTileSet, type Tile, type TileSet, tileSet } from "./lib/scrabble/tiles/tile_set.ts";
 
 export { Direction, type DirectionName } from "./lib/puzzle/direction.ts";
-export { type Cell, type Grid, LetterPuzzle, type Placement } from "./lib/puzzle/letter_puzzle.ts";
+export {
+  type Cell,
+  type Grid,
+  LetterPuzzle,
+  type Placement,
+  type Size,
+} from "./lib/puzzle/letter_puzzle.ts";
 export { makeWordSearch, WordSearchMaker } from "./lib/puzzle/wordsearch/maker.ts";
 export { NoFitError } from "./lib/puzzle/no_fit.ts";
-export type { PuzzleLevel, Size, WordSearchOptions } from "./lib/puzzle/wordsearch/options.ts";
+export type { PuzzleLevel, WordSearchOptions } from "./lib/puzzle/wordsearch/options.ts";
 export type { ListedWord } from "./lib/puzzle/puzzle_words.ts";
 export { renderHtml } from "./lib/puzzle/render/html.ts";
 export type { DocumentOptions, PageSize, RenderOptions } from "./lib/puzzle/render/labels.ts";

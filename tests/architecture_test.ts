@@ -1,56 +1,122 @@
 import assert from "node:assert/strict";
-import { dirname, join, relative } from "node:path";
+import { posix, relative } from "node:path";
 import config from "../deno.json" with { type: "json" };
+import { VERSION } from "../lib/base/version.ts";
 import { DenoFiles } from "../lib/host/deno_files.ts";
 import { filesBelow } from "../lib/host/walk.ts";
-import { VERSION } from "../lib/base/version.ts";
 import { ROOT } from "./support.ts";
 
-const LIB = join(ROOT, "lib");
 const WORDS = ["dictionary", "wordlist", "text"];
-/** The folders that each may import from. The files at the top of lib are open to all. */
+/** The folders that each may import from, besides `base`. The longest match counts. */
 const ALLOWED = {
+  base: [],
   text: [],
   wordlist: ["text"],
+  "wordlist/read": ["wordlist/*", "text"],
   dictionary: ["wordlist", "text"],
   link: WORDS,
-  rack: WORDS,
+  scrabble: WORDS,
+  "scrabble/tiles": ["text"],
   puzzle: WORDS,
   host: ["text"],
   transcript: ["host", "text"],
-  cli: ["link", "rack", "puzzle", "transcript", "host", ...WORDS],
+  cli: ["link", "scrabble", "puzzle", "transcript", "host", ...WORDS],
 };
 
-const sources = filesBelow(new DenoFiles(), LIB).filter((path) => path.endsWith(".ts")).map((
-  path,
-) => ({
-  name: relative(LIB, path).replaceAll("\\", "/"),
-  code: Deno.readTextFileSync(path).replace(/\/\*\*[^]*?\*\//g, ""),
-}));
-const folderOf = (name) => /^(\w+)[\\/]/.exec(name)?.[1];
+function modulesBelow(folder) {
+  const paths = filesBelow(new DenoFiles(), folder).filter((path) => path.endsWith(".ts"));
+  return new Map(paths.map((path) => {
+    const name = relative(folder, path).replaceAll("\\", "/");
+    const code = Deno.readTextFileSync(path).replace(/\/\*\*[^]*?\*\//g, "");
+    // Types and dynamic imports count too.
+    const imports = Array.from(
+      code.matchAll(/(?:from |import |import\(\s*)"(\.[^"]+\.ts)"/g),
+      ([, target]) => posix.join(posix.dirname(name), target),
+    );
+    return [name, { code, imports }];
+  }));
+}
+
+const modules = modulesBelow(`${ROOT}lib`);
+const namesWhere = (test) =>
+  [...modules].filter(([name, { code }]) => test(code, name)).map(([name]) => name);
+
+/** Whether a module lies in a folder, or for `folder/*` directly in it. */
+const isIn = (name, folder) =>
+  folder.endsWith("/*")
+    ? posix.dirname(name) === folder.slice(0, -2)
+    : name.startsWith(`${folder}/`);
+
+function firstCircle(importsOf, names) {
+  const cleared = new Set();
+  function visit(name, path) {
+    if (path.includes(name)) return [...path.slice(path.indexOf(name)), name];
+    if (cleared.has(name)) return undefined;
+    for (const target of importsOf(name)) {
+      const circle = visit(target, [...path, name]);
+      if (circle) return circle;
+    }
+    cleared.add(name);
+  }
+  return names.map((name) => visit(name, [])).find(Boolean);
+}
 
 Deno.test("imports point one way", () => {
-  assert.ok(sources.length > 50);
-  for (const { name, code } of sources.filter(({ name }) => name !== "testing.ts")) {
-    const own = folderOf(name);
-    for (const [, path] of code.matchAll(/(?:from |import\()"(\.[^"]+)"/g)) {
-      const target = folderOf(join(dirname(name), path));
-      assert.ok(
-        !target || target === own || ALLOWED[own]?.includes(target),
-        `${name} imports ${path}`,
-      );
+  assert.ok(modules.size > 100);
+  for (const [name, { imports }] of modules) {
+    if (name === "testing.ts") continue;
+    const own = Object.keys(ALLOWED).findLast((folder) => isIn(name, folder));
+    assert.ok(own, `${name} is in no known folder`);
+    for (const target of imports) {
+      const isAllowed = [own, "base", ...ALLOWED[own]].some((folder) => isIn(target, folder));
+      assert.ok(isAllowed, `${name} imports ${target}`);
     }
   }
 });
 
+Deno.test("no import leads back to where it began", () => {
+  const sample = { a: ["b"], b: ["c", "d"], c: [], d: ["b"] };
+  assert.deepEqual(firstCircle((name) => sample[name], ["a"]), ["b", "d", "b"]);
+  assert.equal(firstCircle((name) => modules.get(name).imports, [...modules.keys()]), undefined);
+});
+
+Deno.test("only the catalogue leads from the frame to the commands", () => {
+  const isCommand = (name) => isIn(name, "cli/commands");
+  assert.deepEqual(
+    namesWhere((_, name) => !isCommand(name) && modules.get(name).imports.some(isCommand)),
+    ["cli/catalogue.ts"],
+  );
+});
+
+Deno.test("commands print nothing themselves", () => {
+  assert.deepEqual(
+    namesWhere((code, name) =>
+      isIn(name, "cli/commands") && /\.(print\w*|writeAll|write)\(/.test(code)
+    ),
+    ["cli/commands/batch/line_answer.ts"],
+  );
+});
+
+Deno.test("only the command line names flags", () => {
+  // Deno's own --allow flags, and the styles of the page, are not ours to rename.
+  const FLAG = /(?<![\w\])-])--(?!allow|print-|columns|rows)[a-z]+(?=[ .,;"`])|save -o/;
+  const inText = (code) => (code.match(/"[^"\n]*"|`[^`]*`/g) ?? []).some((text) => FLAG.test(text));
+  assert.ok(inText(modules.get("cli/flag_wording.ts").code));
+  assert.deepEqual(namesWhere((code, name) => !isIn(name, "cli") && inText(code)), []);
+});
+
 Deno.test("only the Deno host and the test helper touch Deno", () => {
-  const touching = sources.filter(({ code }) => /\bDeno\.\w/.test(code)).map(({ name }) => name);
-  assert.deepEqual(touching, [
-    "host/deno_files.ts",
-    "host/deno_host.ts",
-    "host/deno_io.ts",
-    "testing.ts",
-  ]);
+  assert.deepEqual(
+    namesWhere((code, name) => /\bDeno\.\w/.test(code) && !name.startsWith("host/deno_")),
+    ["testing.ts"],
+  );
+});
+
+Deno.test("each folder of tests has its folder of source", () => {
+  const folders = new Set([...modules.keys()].map(posix.dirname));
+  for (const name of modulesBelow(`${ROOT}tests`).keys()) {
+    assert.ok(folders.has(posix.dirname(name)), name);
+  }
 });
 
 Deno.test("the command and the package have one version", () => {

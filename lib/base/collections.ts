@@ -16,3 +16,14 @@ export function splitHead<T>(items: Iterable<T>, count: number): [head: T[], res
   }
   return [head, { [Symbol.iterator]: () => iterator }];
 }
+
+export function* mapped<T, U>(items: Iterable<T>, change: (item: T) => U): Generator<U> {
+  for (const item of items) yield change(item);
+}
+
+/** The items that tie for the least cost. */
+export function leastBy<T>(items: readonly T[], cost: (item: T) => number): T[] {
+  const costs = items.map(cost);
+  const least = costs.reduce((a, b) => Math.min(a, b), Infinity);
+  return items.filter((_, i) => costs[i] === least);
+}

@@ -1,16 +1,89 @@
-/** Bad input or a refused request. The message is for the user: one or two lines. */
+import { spellOut, type Wording } from "./wording.ts";
+
+/** The kind of a refusal. Later releases may add codes. */
+export type ErrorCode =
+  | "bad-option"
+  | "bad-word"
+  | "bad-pattern"
+  | "bad-rack"
+  | "bad-phrase"
+  | "bad-tiles"
+  | "bad-puzzle"
+  | "bad-transcript"
+  | "bad-call"
+  | "bad-list"
+  | "not-a-list"
+  | "no-words"
+  | "no-transcripts"
+  | "no-fit"
+  | "missing-letter"
+  | "game-over"
+  | "over-limit"
+  | "unsafe-write"
+  | "file"
+  | "read-only"
+  | "stream"
+  | "other";
+
+/** What a `WordlinkError` has besides its message. */
+export interface ErrorDetails extends ErrorOptions {
+  /** Default `other`. */
+  code?: ErrorCode;
+  /** The option at fault. */
+  option?: string;
+}
+
+/**
+ * Bad input or a refused request. The message is for the user: one or two lines.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { makeWordSearch } from "wordlink";
+ *
+ * assert.throws(() => makeWordSearch(["elephant"], { size: 5 }), {
+ *   code: "no-fit",
+ *   option: "size",
+ *   message: 'There is no room for "elephant" in 5 x 5. It fits with `size: 8`.',
+ * });
+ * ```
+ */
 export class WordlinkError extends Error {
   /** Always `"WordlinkError"`. */
   override name = "WordlinkError";
+  /** The kind of refusal, for a program. */
+  readonly code: ErrorCode;
+  /** The option at fault, or the one that would mend it, if there is one. */
+  readonly option?: string;
+  /** The message in parts, for a front end that has its own names for options. */
+  readonly wording: Wording;
+
+  /** Takes a message and a cause, as `Error` does. */
+  constructor(message: string | Wording = "", details: ErrorDetails = {}) {
+    const wording = Array.isArray(message) ? message : [String(message)];
+    super(spellOut(wording), details);
+    this.code = details.code ?? "other";
+    this.option = details.option;
+    this.wording = wording;
+  }
+}
+
+export function refusal(code: ErrorCode, said: string | Wording, option?: string): WordlinkError {
+  return new WordlinkError(said, { code, option });
 }
 
 /** The error with its place in front, if it is one for the user. Any other is returned as it is. */
-export function located(error: unknown, place: string): unknown {
-  return error instanceof WordlinkError ? new WordlinkError(`${place}: ${error.message}`) : error;
+export function located<T>(error: T, place: string): T | WordlinkError {
+  if (!(error instanceof WordlinkError)) return error;
+  return refusal(error.code, [`${place}: `, ...error.wording], error.option);
 }
 
-/** Returns `value`, or throws if it is not a whole number of at least `least`. */
-export function wholeNumber(name: string, value: number, least = 1): number {
+/** Returns an option's value, or throws if it is not a whole number of at least `least`. */
+export function wholeNumber(
+  option: string,
+  value: number,
+  { least = 1, label = option }: { least?: number; label?: string } = {},
+): number {
   if (value === Infinity || (Number.isInteger(value) && value >= least)) return value;
-  throw new WordlinkError(`${name} must be a whole number from ${least} up, not ${value}.`);
+  const said = `The ${label} must be a whole number from ${least} up, not ${value}.`;
+  throw refusal("bad-option", said, option);
 }

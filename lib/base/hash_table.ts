@@ -1,5 +1,5 @@
 import { withRoom } from "./bytes.ts";
-import { wholeNumber, WordlinkError } from "./errors.ts";
+import { refusal, wholeNumber } from "./errors.ts";
 
 /** How a dictionary's hash table is sized. */
 export interface HashTableOptions {
@@ -25,9 +25,13 @@ export class HashTable {
 
   constructor({ capacity = 53, loadLimit = 0.8 }: HashTableOptions = {}) {
     if (!(loadLimit >= 0.01)) {
-      throw new WordlinkError(`The load limit must be at least 0.01, not ${loadLimit}.`);
+      throw refusal(
+        "bad-option",
+        `The load limit must be at least 0.01, not ${loadLimit}.`,
+        "loadLimit",
+      );
     }
-    this.#heads = new Int32Array(wholeNumber("The capacity", capacity));
+    this.#heads = new Int32Array(wholeNumber("capacity", capacity));
     this.#loadLimit = loadLimit;
   }
 

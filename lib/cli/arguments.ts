@@ -1,12 +1,18 @@
 import type { parseArgs } from "node:util";
-import { WordlinkError } from "../base/errors.ts";
+import { once } from "../base/caching.ts";
+import { refusal, type WordlinkError } from "../base/errors.ts";
 import { quote, withCommas } from "../text/display.ts";
 import { nearest } from "../text/distance.ts";
-import { type Command, COMMON_FLAGS, type Flags } from "./command.ts";
+import { COMMON_FLAGS, type Flags } from "./flags.ts";
 
 type Token = NonNullable<ReturnType<typeof parseArgs>["tokens"]>[number];
 
-let util: Promise<typeof import("node:util")> | undefined;
+const util = once(() => import("node:util"));
+
+/** A command line that cannot be run. */
+export function badCall(message: string): WordlinkError {
+  return refusal("bad-call", message);
+}
 
 async function tokensOf(words: string[], flags: Flags): Promise<Token[]> {
   // Loading node:util takes a tenth of a short run, and a call with no flag can do without.
@@ -19,7 +25,7 @@ async function tokensOf(words: string[], flags: Flags): Promise<Token[]> {
       { type: value ? "string" as const : "boolean" as const, ...(short && { short }) },
     ]),
   );
-  const { parseArgs } = await (util ??= import("node:util"));
+  const { parseArgs } = await util();
   return parseArgs({ args: words, options, strict: false, tokens: true }).tokens;
 }
 
@@ -30,7 +36,10 @@ export class Arguments {
   readonly unrecorded: string[];
   readonly #values = new Map<string, string[]>();
 
-  static async parse(words: string[], command: Command): Promise<Arguments> {
+  static async parse(
+    words: string[],
+    command: { flags: Flags; dashHint?: string },
+  ): Promise<Arguments> {
     const flags: Flags = { ...command.flags, ...COMMON_FLAGS };
     return new Arguments(words, await tokensOf(words, flags), flags, command.dashHint);
   }
@@ -46,9 +55,9 @@ export class Arguments {
       const isWhole = rawName === `--${name}` ||
         (rawName === `-${flag?.short}` && word === rawName);
       if (!flag || !isWhole) throw unknownFlag(word, flags, dashHint);
-      if (!flag.value && value !== undefined) throw new WordlinkError(`--${name} takes no value.`);
+      if (!flag.value && value !== undefined) throw badCall(`--${name} takes no value.`);
       if (flag.value && (value === undefined || (!inlineValue && /^--[a-z]/.test(value)))) {
-        throw new WordlinkError(`${rawName} needs a value: ${rawName} ${flag.value}`);
+        throw badCall(`${rawName} needs a value: ${rawName} ${flag.value}`);
       }
       this.#values.set(name, [...this.all(name), value ?? ""]);
       if (name === "record") recording.add(index).add(inlineValue ? index : index + 1);
@@ -77,7 +86,7 @@ export class Arguments {
 
   /** A file's name. */
   path(name: string): string | undefined {
-    if (this.text(name) === "") throw new WordlinkError(`--${name} needs a name.`);
+    if (this.text(name) === "") throw badCall(`--${name} needs a name.`);
     return this.text(name);
   }
 
@@ -89,7 +98,7 @@ export class Arguments {
     const range = most === Number.MAX_SAFE_INTEGER
       ? `${least} up`
       : `${least} to the limit of ${withCommas(most)}`;
-    throw new WordlinkError(`--${name} takes a whole number from ${range}, not ${quote(text)}.`);
+    throw badCall(`--${name} takes a whole number from ${range}, not ${quote(text)}.`);
   }
 
   choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
@@ -98,13 +107,13 @@ export class Arguments {
     const choice = choices.find((candidate) => candidate === text.toLowerCase());
     if (choice !== undefined) return choice;
     const listed = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
-    throw new WordlinkError(`--${name} takes ${listed}, not ${quote(text)}.`);
+    throw badCall(`--${name} takes ${listed}, not ${quote(text)}.`);
   }
 
   /** Refuses flags that would be ignored. `when` ends the sentence "--x cannot be used…". */
   forbid(names: readonly string[], when: string): void {
     const given = names.find((name) => this.has(name));
-    if (given) throw new WordlinkError(`--${given} cannot be used ${when}. Leave it out.`);
+    if (given) throw badCall(`--${given} cannot be used ${when}. Leave it out.`);
   }
 }
 
@@ -112,5 +121,5 @@ function unknownFlag(word: string, flags: Flags, dashHint?: string): WordlinkErr
   const typed = word.replace(/=[^]*/, "");
   const meant = nearest(typed.replace(/^-+/, ""), Object.keys(flags));
   const hint = dashHint ? `\n${dashHint}` : "";
-  return new WordlinkError(`Unknown flag ${quote(typed)}. Did you mean --${meant}?${hint}`);
+  return badCall(`Unknown flag ${quote(typed)}. Did you mean --${meant}?${hint}`);
 }

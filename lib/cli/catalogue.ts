@@ -1,41 +1,43 @@
-import { WordlinkError } from "../base/errors.ts";
+import { once } from "../base/caching.ts";
 import { quote } from "../text/display.ts";
 import { nearest } from "../text/distance.ts";
+import { badCall } from "./arguments.ts";
 import type { Command } from "./command.ts";
 
+interface Listing {
+  job: string;
+  /** Its place among the commands that run in a batch, if it is one. */
+  inBatch?: number;
+  load(): Promise<{ command: Command }>;
+}
+
+function listing(job: string, load: Listing["load"], inBatch?: number): Listing {
+  return { job, load: once(load), inBatch };
+}
+
 /** Each command is imported on demand, since start-up is most of a short run. */
-export const COMMANDS: Record<string, { job: string; load(): Promise<{ command: Command }> }> = {
-  play: { job: "Play Word Link", load: () => import("./commands/play/play.ts") },
-  summary: {
-    job: "Count the words for each initial letter",
-    load: () => import("./commands/summary.ts"),
-  },
-  search: { job: "Look up words and patterns", load: () => import("./commands/search.ts") },
-  add: { job: "Add words to a list", load: () => import("./commands/add.ts") },
-  save: { job: "Tidy a list in place, or export it", load: () => import("./commands/save.ts") },
-  anagram: {
-    job: "Find Scrabble plays and anagrams",
-    load: () => import("./commands/anagram/anagram.ts"),
-  },
-  wordsearch: {
-    job: "Make or solve word-search puzzles",
-    load: () => import("./commands/wordsearch/wordsearch.ts"),
-  },
-  analyze: { job: "Work out who wins Word Link", load: () => import("./commands/analyze.ts") },
-  batch: { job: "Run many commands on one loaded list", load: () => import("./commands/batch.ts") },
-  replay: { job: "Run transcripts as tests", load: () => import("./commands/replay.ts") },
+// deno-fmt-ignore
+export const COMMANDS: Record<string, Listing> = {
+  play: listing("Play Word Link", () => import("./commands/play/play.ts"), 7),
+  summary: listing("Count the words for each initial letter", () => import("./commands/summary.ts"), 2),
+  search: listing("Look up words and patterns", () => import("./commands/search.ts"), 1),
+  add: listing("Add words to a list", () => import("./commands/add.ts"), 5),
+  save: listing("Tidy a list in place, or export it", () => import("./commands/save.ts"), 6),
+  anagram: listing("Find Scrabble plays and anagrams", () => import("./commands/anagram/anagram.ts"), 3),
+  wordsearch: listing("Make or solve word-search puzzles", () => import("./commands/wordsearch/wordsearch.ts")),
+  analyze: listing("Work out who wins Word Link", () => import("./commands/analyze.ts"), 4),
+  batch: listing("Run many commands on one loaded list", () => import("./commands/batch/batch.ts")),
+  replay: listing("Run transcripts as tests", () => import("./commands/replay.ts")),
 };
 
-const loaded = new Map<string, Command>();
+export const BATCH_COMMANDS: readonly string[] = Object.keys(COMMANDS)
+  .filter((name) => COMMANDS[name].inBatch)
+  .sort((a, b) => COMMANDS[a].inBatch! - COMMANDS[b].inBatch!);
 
 export async function loadCommand(
   name: string,
-  among: string[] = Object.keys(COMMANDS),
+  among: readonly string[] = Object.keys(COMMANDS),
 ): Promise<Command> {
-  if (!among.includes(name)) {
-    const meant = nearest(name, among);
-    throw new WordlinkError(`Unknown command ${quote(name)}. Did you mean "${meant}"?`);
-  }
-  if (!loaded.has(name)) loaded.set(name, (await COMMANDS[name].load()).command);
-  return loaded.get(name)!;
+  if (among.includes(name)) return (await COMMANDS[name].load()).command;
+  throw badCall(`Unknown command ${quote(name)}. Did you mean "${nearest(name, among)}"?`);
 }

@@ -1,19 +1,13 @@
-import { LANGUAGE_CODES } from "../text/languages.ts";
 import type { Call } from "./call.ts";
+import type { Flags } from "./flags.ts";
+import type { Results } from "./result.ts";
 
-export interface Flag {
-  /** What the help calls its value. A flag without one is a switch. */
-  value?: string;
-  help: string;
-  short?: string;
-}
-
-export type Flags = Record<string, Flag>;
-
+/** What a command's file exports, as `command`. Its line in the catalogue gives it a name. */
 export interface Command {
   /** The arguments, as the help shows them. */
   usage: string;
-  about: string;
+  /** For the help. A function is told the commands that run in a batch. */
+  about: string | ((inBatch: readonly string[]) => string);
   flags: Flags;
   examples: string[];
   /** Added to the error for an unknown flag, where an argument may start with `-`. */
@@ -22,30 +16,6 @@ export interface Command {
   usesSeed?: boolean;
   /** The flags that a terminal implies, which a recording must spell out. */
   terminalFlags?(call: Call): string[];
-  run(call: Call): Promise<number>;
+  /** Each result is shown before the next is asked for. An error that is thrown ends the call. */
+  run(call: Call): Results;
 }
-
-export const COMMON_FLAGS: Flags = {
-  json: { help: "Print JSON Lines" },
-  seed: { value: "TEXT", help: "Fix every random choice" },
-  record: { value: "FILE", help: "Write the session as a transcript" },
-  help: { help: "Show this help", short: "h" },
-};
-
-export const READ_FLAGS: Flags = {
-  lang: { value: LANGUAGE_CODES.join("|"), help: "Fold accents as this language does" },
-  encoding: { value: "NAME", help: "The list's encoding, if it is guessed wrongly" },
-  header: { value: "yes|no", help: "Whether the list's first line is a title" },
-  column: { value: "NAME|N|line|all", help: "Where the words are in each line of the list" },
-};
-
-export const LIST_FLAGS: Flags = {
-  dict: { value: "FILE", help: "The word list, whatever its name" },
-  ...READ_FLAGS,
-};
-
-export const FILTER_FLAGS: Flags = {
-  "min-length": { value: "N", help: "Only words of at least N letters" },
-  "max-length": { value: "N", help: "Only words of at most N letters" },
-  limit: { value: "N", help: "At most N results" },
-};

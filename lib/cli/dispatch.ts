@@ -1,12 +1,15 @@
-import { WordlinkError } from "../base/errors.ts";
 import { quote } from "../text/display.ts";
 import { nearest } from "../text/distance.ts";
 import type { Run } from "../transcript/observe.ts";
-import { Arguments } from "./arguments.ts";
-import { Call } from "./call.ts";
+import { Arguments, badCall } from "./arguments.ts";
+import { type BatchLine, Call, type Frame } from "./call.ts";
+import { BATCH_COMMANDS, COMMANDS, loadCommand } from "./catalogue.ts";
+import type { Command } from "./command.ts";
 import { DONE } from "./exit_codes.ts";
-import { loadCommand } from "./catalogue.ts";
+import { FORM_FLAGS } from "./flags.ts";
 import { commandHelp, generalHelp } from "./help.ts";
+import { jsonPresenter, present, textPresenter } from "./presenters.ts";
+import { answer } from "./result.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Finds the command, and runs it, records it or shows its help. */
@@ -21,7 +24,7 @@ export async function dispatch(
   }
   if (name.startsWith("-")) {
     const meant = nearest(name.replace(/^-+/, ""), ["help", "version"]);
-    throw new WordlinkError(
+    throw badCall(
       `Unknown flag ${quote(name)}. Did you mean --${meant}? Other flags go after the command.`,
     );
   }
@@ -31,19 +34,48 @@ export async function dispatch(
     terminal.print(commandHelp(name, command));
     return DONE;
   }
-  const call = new Call(args, terminal, run);
-  const transcript = args.path("record");
-  if (transcript === undefined) return await command.run(call);
-
-  const chosen = command.terminalFlags?.(call) ?? [];
-  if (command.usesSeed && !args.has("seed")) chosen.push("--seed", call.seed);
-  const { unrecorded } = args;
-  const end = unrecorded.includes("--") ? unrecorded.indexOf("--") : Infinity;
-  const { record } = await import("../transcript/record.ts");
-  return await record(
+  const frame: Frame = {
+    terminal,
     run,
-    [name, ...unrecorded.toSpliced(end, 0, ...chosen)],
-    terminal.host,
-    transcript,
-  );
+    runInBatch: (words, line) => runInBatch(words, line, frame),
+  };
+  const presenter = args.has("json") ? jsonPresenter(terminal) : textPresenter(terminal);
+  const call = new Call(args, frame, presenter);
+  const transcript = args.path("record");
+  if (transcript === undefined) return await present(command.run(call), presenter);
+
+  const { record } = await import("../transcript/record.ts");
+  return await record(run, [name, ...wordsToRecord(command, call)], {
+    host: terminal.host,
+    path: transcript,
+    onNotice: ({ wording }) => terminal.notice(wording),
+  });
+}
+
+/** The call's words, with what a replay could not work out again: the seed, and any menu. */
+function wordsToRecord(command: Command, call: Call): string[] {
+  const { unrecorded } = call.args;
+  const chosen = command.terminalFlags?.(call) ?? [];
+  if (command.usesSeed && !call.args.has("seed")) chosen.push("--seed", call.seed);
+  const end = unrecorded.includes("--") ? unrecorded.indexOf("--") : Infinity;
+  return unrecorded.toSpliced(end, 0, ...chosen);
+}
+
+async function runInBatch(
+  [name, ...words]: string[],
+  line: BatchLine,
+  frame: Frame,
+): Promise<number> {
+  if (Object.hasOwn(COMMANDS, name) && !BATCH_COMMANDS.includes(name)) {
+    throw badCall(`${name} cannot run in a batch. Use ${BATCH_COMMANDS.join(", ")}.`);
+  }
+  const command = await loadCommand(name, BATCH_COMMANDS);
+  const args = await Arguments.parse(words, command);
+  args.forbid(["dict", ...FORM_FLAGS, "record", "create"], "on a line of a batch");
+  const presenter = line.presenter(args.has("json"));
+  const call = new Call(args, frame, presenter, line);
+  if (!args.has("help")) return await present(command.run(call), presenter);
+  const help = commandHelp(name, command);
+  presenter.show(answer(help, { help }));
+  return DONE;
 }

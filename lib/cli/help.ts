@@ -1,6 +1,7 @@
 import { alignColumns } from "../text/display.ts";
-import { type Command, COMMON_FLAGS } from "./command.ts";
-import { COMMANDS } from "./catalogue.ts";
+import { BATCH_COMMANDS, COMMANDS } from "./catalogue.ts";
+import type { Command } from "./command.ts";
+import { COMMON_FLAGS } from "./flags.ts";
 
 const indented = (lines: string[]): string => lines.map((line) => `  ${line}`).join("\n");
 
@@ -30,7 +31,7 @@ export function commandHelp(name: string, { usage, about, flags, examples }: Com
   ]);
   return `Usage: wordlink ${name} ${usage} [flags]
 
-${about}
+${typeof about === "string" ? about : about(BATCH_COMMANDS)}
 
 Flags:
 ${indented(alignColumns(rows))}

@@ -1,8 +1,12 @@
+import { once } from "../base/caching.ts";
 import { WordlinkError } from "../base/errors.ts";
-import { type Host, OutputClosed, StreamError } from "../host/host.ts";
 import { VERSION } from "../base/version.ts";
+import { type Host, OutputClosed, StreamError } from "../host/host.ts";
 import { DONE, FAILED } from "./exit_codes.ts";
+import { errorText } from "./flag_wording.ts";
 import { Terminal } from "./terminal.ts";
+
+const dispatcher = once(() => import("./dispatch.ts"));
 
 /** Runs one command line on a host, and gives the exit code. */
 export async function run(args: string[], host: Host): Promise<number> {
@@ -12,13 +16,13 @@ export async function run(args: string[], host: Host): Promise<number> {
       terminal.print(`wordlink ${VERSION}`);
       return DONE;
     }
-    const { dispatch } = await (dispatcher ??= import("./dispatch.ts"));
+    const { dispatch } = await dispatcher();
     return await dispatch(args, terminal, run);
   } catch (error) {
     if (error instanceof OutputClosed) return DONE;
     if (!(error instanceof WordlinkError)) throw error;
     try {
-      terminal.notice(error.message);
+      terminal.notice(errorText(error));
     } catch (second) {
       // With stderr gone too, the exit code is all that is left to tell it.
       if (!(second instanceof OutputClosed || second instanceof StreamError)) throw second;
@@ -28,5 +32,3 @@ export async function run(args: string[], host: Host): Promise<number> {
     host.status("");
   }
 }
-
-let dispatcher: Promise<typeof import("./dispatch.ts")> | undefined;

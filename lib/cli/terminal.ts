@@ -1,8 +1,21 @@
+import type { Wording } from "../base/wording.ts";
 import type { Host } from "../host/host.ts";
 import { escapeControls } from "../text/display.ts";
+import { withFlags } from "./flag_wording.ts";
 
 const STYLES = { bold: 1, red: 31, green: 32 };
 export type Style = keyof typeof STYLES;
+
+/** A line for people, without its line end. Bytes are written as they are, and need their own. */
+export type Line = string | { text: string; style: Style } | Uint8Array;
+
+export function styled(text: string, style: Style): Line {
+  return { text, style };
+}
+
+export function heading(text: string): Line[] {
+  return [styled(text, "bold"), "-".repeat(text.length)];
+}
 
 /** Long output is written in pieces of about this many characters. */
 const CHUNK = 16 * 1024;
@@ -23,28 +36,31 @@ export class Terminal {
     this.host.stdout.write(isStyled ? `\x1b[${STYLES[style]}m${safe}\x1b[0m\n` : `${safe}\n`);
   }
 
-  heading(text: string): void {
-    this.print(text, "bold");
-    this.print("-".repeat(text.length));
-  }
-
-  /** Prints lines as they come. */
-  printAll(lines: Iterable<string>): void {
-    this.writeAll(function* (): Generator<string> {
-      for (const line of lines) yield `${line}\n`;
-    }());
+  /** Prints lines as they come, with few writes. */
+  printAll(lines: Iterable<Line>): void {
+    let held = "";
+    const flush = () => {
+      if (held !== "") this.host.stdout.write(escapeControls(held));
+      held = "";
+    };
+    for (const line of lines) {
+      if (typeof line === "string") held += `${line}\n`;
+      else {
+        flush();
+        if (line instanceof Uint8Array) this.host.stdout.write(line);
+        else this.print(line.text, line.style);
+      }
+      if (held.length >= CHUNK) flush();
+    }
+    flush();
   }
 
   writeAll(parts: Iterable<string>): void {
     for (const chunk of inChunks(parts)) this.host.stdout.write(escapeControls(chunk));
   }
 
-  printJson(value: unknown): void {
-    this.print(JSON.stringify(value));
-  }
-
-  notice(text: string): void {
-    this.host.stderr.write(`wordlink: ${escapeControls(text)}\n`);
+  notice(message: string | Wording): void {
+    this.host.stderr.write(`wordlink: ${escapeControls(withFlags(message))}\n`);
   }
 
   /** A line of input without its padding, or undefined at the end. */

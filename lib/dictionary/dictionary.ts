@@ -1,18 +1,20 @@
-import { WordlinkError } from "../base/errors.ts";
+import { memoizeWeakly } from "../base/caching.ts";
+import { refusal } from "../base/errors.ts";
+import { HashTable, type HashTableOptions } from "../base/hash_table.ts";
 import { MAX_ENTRY_LETTERS } from "../base/limits.ts";
 import { quote } from "../text/display.ts";
 import type { LanguageOptions } from "../text/languages.ts";
 import { toCapitals, trimPadding } from "../text/letters.ts";
-import { letterText, Speller } from "../text/speller.ts";
+import { letterText } from "../text/speller.ts";
 import { Entries, type Entry, flawOf } from "../wordlist/entries.ts";
-import { HashTable, type HashTableOptions } from "../base/hash_table.ts";
 import { Lexicon } from "./lexicon.ts";
 import { findHooks, findNear, type Hooks, type MatchOptions, matchPattern } from "./search.ts";
 
 /** Dictionaries made from one list share its indexes, until one of them adds a word. */
-const sharedLexicons = new WeakMap<Entries, Lexicon>();
+const sharedLexicon = memoizeWeakly((entries: Entries) => new Lexicon(entries));
 
 /** The games' way in to the letters behind a dictionary. It is not part of the public library. */
+// deno-lint-ignore wordlink/no-module-state -- Set once, by the class, which alone has the key.
 export let lexiconOf: (dictionary: Dictionary) => Lexicon;
 
 /**
@@ -42,14 +44,13 @@ export class Dictionary implements Iterable<string> {
   /** Takes words, entries, or the `entries` of a list from `readWordList`. */
   constructor(words: Iterable<string | Entry> = [], options?: HashTableOptions) {
     if (typeof words === "string") {
-      throw new WordlinkError("Pass an array of words, or read the text with readWordList.");
+      throw refusal("bad-word", "Pass an array of words, or read the text with readWordList.");
     }
     // The table is built on first use, so bad options would otherwise fail far from here.
     if (options) new HashTable(options);
     this.#isShared = words instanceof Entries;
     if (words instanceof Entries) {
-      this.#lexicon = (!options && sharedLexicons.get(words)) || new Lexicon(words, options);
-      if (!options) sharedLexicons.set(words, this.#lexicon);
+      this.#lexicon = options ? new Lexicon(words, options) : sharedLexicon(words);
       return;
     }
     this.#lexicon = new Lexicon(new Entries(), options);
@@ -76,10 +77,9 @@ export class Dictionary implements Iterable<string> {
 
   /** The word's definition. Several are joined with `; `. */
   definition(word: string, { lang }: LanguageOptions = {}): string | undefined {
-    const { definitions } = this.#lexicon.entries;
-    if (definitions.length === 0) return undefined;
-    const found = this.#lexicon.find(trimPadding(word), lang).map((id) => definitions[id]);
-    return [...new Set(found)].filter(Boolean).join("; ") || undefined;
+    const { entries } = this.#lexicon;
+    if (!entries.hasDefinitions) return undefined;
+    return entries.definitionOfAll(this.#lexicon.find(trimPadding(word), lang));
   }
 
   /**
@@ -107,7 +107,7 @@ export class Dictionary implements Iterable<string> {
   /** The words with this initial letter, in the order in which they were added. */
   startingWith(letter: string): string[] {
     const index = this.#lexicon.index();
-    const [code, ...more] = Speller.for().codesOf(letter);
+    const [code, ...more] = this.#lexicon.speller().codesOf(letter);
     if (more.length > 0) return [];
     return Array.from(index.withInitial(code), (word) => this.#lexicon.spelling(word, index));
   }
@@ -139,7 +139,8 @@ export class Dictionary implements Iterable<string> {
 function checked(word: string): string {
   const entry = trimPadding(word);
   if (flawOf(entry) === undefined) return entry;
-  throw new WordlinkError(
+  throw refusal(
+    "bad-word",
     `Cannot add ${quote(word)}: an entry has a letter or digit, no control character, and at ` +
       `most ${MAX_ENTRY_LETTERS} letters.`,
   );

@@ -1,9 +1,10 @@
+import { memoize } from "../base/caching.ts";
 import { addTo } from "../base/collections.ts";
+import { type HashTableOptions, NONE } from "../base/hash_table.ts";
 import type { LanguageCode } from "../text/languages.ts";
 import { matchKey } from "../text/letters.ts";
-import { FIRST_JOINING_BYTE, Speller } from "../text/speller.ts";
+import { Speller } from "../text/speller.ts";
 import type { Entries } from "../wordlist/entries.ts";
-import { type HashTableOptions, NONE } from "../base/hash_table.ts";
 import { WordIndex } from "./word_index.ts";
 
 /** A few scans cost less than building the hash table, and most runs look up one word. */
@@ -12,6 +13,8 @@ const SCANS_BEFORE_INDEX = 4;
 /** What lies behind a `Dictionary`: its entries, and indexes that are built on first use. */
 export class Lexicon {
   readonly entries: Entries;
+  /** This list's speller for a language. */
+  readonly speller: (lang?: LanguageCode) => Speller = memoize((lang) => new Speller(lang));
   readonly #tableOptions?: HashTableOptions;
   readonly #indexes = new Map<LanguageCode | undefined, WordIndex>();
   readonly #derived = new Map<string, unknown>();
@@ -30,7 +33,7 @@ export class Lexicon {
 
   index(lang?: LanguageCode): WordIndex {
     if (!this.#indexes.has(lang)) {
-      this.#indexes.set(lang, new WordIndex(this.entries, Speller.for(lang), this.#tableOptions));
+      this.#indexes.set(lang, new WordIndex(this.entries, this.speller(lang), this.#tableOptions));
     }
     return this.#indexes.get(lang)!.catchUp();
   }
@@ -45,30 +48,14 @@ export class Lexicon {
 
   /** The entries that match the text, in list order. */
   find(text: string, lang?: LanguageCode): number[] {
-    const speller = Speller.for(lang);
+    const speller = this.speller(lang);
     const codes = Int32Array.from(speller.codesOf(text));
     if (!this.#indexes.has(lang) && this.#scans++ < SCANS_BEFORE_INDEX) {
-      return this.#scan(codes, speller);
+      return this.entries.allSpelled(codes, speller);
     }
     const index = this.index(lang);
     const word = index.find(codes);
     return word === NONE ? [] : index.entriesOf(word);
-  }
-
-  #scan(codes: Int32Array, speller: Speller): number[] {
-    const entries = this.entries;
-    const { bytes, starts, lengths, count } = entries;
-    const found: number[] = [];
-    const first = codes[0] | 0;
-    for (let id = 0; id < count; id++) {
-      // A plain first letter that is not the query's rules an entry out without spelling it.
-      const start = starts[id];
-      const byte = bytes[start];
-      const isOther = byte !== first && byte >= 0x61 && byte < 0x7b && lengths[id] > 1 &&
-        bytes[start + 1] < FIRST_JOINING_BYTE;
-      if (!isOther && entries.isSpelled(id, speller, codes, codes.length)) found.push(id);
-    }
-    return found;
   }
 
   /** Of entries that are one word, the one to show: the first in lower case, else the first. */
@@ -76,9 +63,13 @@ export class Lexicon {
     return ids.length === 1 ? ids[0] : ids.find((id) => !this.entries.hasCapital(id)) ?? ids[0];
   }
 
-  /** How a word of the index is shown. */
+  /** The entry by which a word of the index is shown. */
+  shownEntry(word: number, index: WordIndex): number {
+    return index.isAlone(word) ? word : this.preferred(index.entriesOf(word));
+  }
+
   spelling(word: number, index: WordIndex): string {
-    return this.entries.word(index.isAlone(word) ? word : this.preferred(index.entriesOf(word)));
+    return this.entries.word(this.shownEntry(word, index));
   }
 
   /** The entries' spellings, one for each that differs by more than case. */

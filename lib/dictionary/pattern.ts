@@ -1,4 +1,4 @@
-import { WordlinkError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
 import { quote } from "../text/display.ts";
 import type { Speller } from "../text/speller.ts";
 
@@ -70,7 +70,8 @@ function parseClass(part: string, source: string, speller: Speller): LetterClass
   const negated = part[1] === "^";
   const codes = speller.codesOf(part.slice(negated ? 2 : 1, -1));
   if (!part.endsWith("]") || codes.length === 0) {
-    throw new WordlinkError(
+    throw refusal(
+      "bad-pattern",
       `The pattern ${quote(source)} has an empty or unclosed "[". Write a set like [aeiou].`,
     );
   }

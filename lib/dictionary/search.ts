@@ -1,7 +1,7 @@
 import { bitCount } from "../base/bits.ts";
 import { editDistance } from "../text/distance.ts";
 import type { LanguageCode, LanguageOptions } from "../text/languages.ts";
-import { isLetterOrDigit, letterText, Speller } from "../text/speller.ts";
+import { isLetterOrDigit, letterText } from "../text/speller.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { Pattern } from "./pattern.ts";
 
@@ -36,7 +36,7 @@ function maskOf(codes: ArrayLike<number>, length: number = codes.length): number
 function outlinesOf(lexicon: Lexicon, lang?: LanguageCode): Outlines {
   return lexicon.derived(`outlines ${lang}`, () => {
     const { entries } = lexicon;
-    const speller = Speller.for(lang);
+    const speller = lexicon.speller(lang);
     const lengths = new Uint8Array(entries.count);
     const masks = new Int32Array(entries.count);
     for (let id = 0; id < entries.count; id++) {
@@ -67,7 +67,7 @@ export function* matchPattern(
   source: string,
   { lang, minLength = 0, maxLength = Infinity }: MatchOptions,
 ): Generator<string> {
-  const speller = Speller.for(lang);
+  const speller = lexicon.speller(lang);
   const pattern = new Pattern(source, speller);
   const least = Math.max(minLength, pattern.minLength);
   const most = Math.min(maxLength, pattern.maxLength);
@@ -80,7 +80,7 @@ export function* matchPattern(
 }
 
 export function findHooks(lexicon: Lexicon, word: string, lang?: LanguageCode): Hooks {
-  const speller = Speller.for(lang);
+  const speller = lexicon.speller(lang);
   const { letters } = speller;
   const codes = speller.codesOf(word);
   const length = codes.length + 1;
@@ -97,7 +97,7 @@ export function findHooks(lexicon: Lexicon, word: string, lang?: LanguageCode): 
 
 /** The closest spellings first, then the commonest. A wrong accent costs nothing. */
 export function findNear(lexicon: Lexicon, word: string, limit: number): string[] {
-  const speller = Speller.for("en");
+  const speller = lexicon.speller("en");
   const { entries } = lexicon;
   const codes = speller.codesOf(word);
   const mask = maskOf(codes);

@@ -1,10 +1,7 @@
 import { withRoom } from "../base/bytes.ts";
-import { MAX_ENTRY_BYTES } from "../base/limits.ts";
+import { hashOf, HashTable, type HashTableOptions, NONE } from "../base/hash_table.ts";
 import { isLetterOrDigit, type Speller } from "../text/speller.ts";
 import type { Entries } from "../wordlist/entries.ts";
-import { hashOf, HashTable, type HashTableOptions, NONE } from "../base/hash_table.ts";
-
-const sought = new Int32Array(MAX_ENTRY_BYTES);
 
 interface InitialList {
   first: number;
@@ -22,6 +19,8 @@ export class WordIndex {
   readonly #speller: Speller;
   readonly #table: HashTable;
   readonly #initials = new Map<number, InitialList>();
+  /** The letters of the entry being inserted, kept while others are spelled. */
+  #sought = new Int32Array(0);
   #nextWithInitial = new Int32Array(0);
   #nextAlike = new Int32Array(0);
   #isRepeat = new Uint8Array(0);
@@ -57,7 +56,7 @@ export class WordIndex {
     const initial = letters[at];
     let word = this.#table.first(hash);
     if (word !== NONE) {
-      // Spelling the candidates overwrites the speller's letters.
+      const sought = this.#sought = withRoom(this.#sought, length);
       for (let i = 0; i < length; i++) sought[i] = letters[i];
       word = this.#confirm(word, sought, length);
     }

@@ -1,7 +1,7 @@
 import { concatBytes, sameBytes, startsWith, toBytes } from "../base/bytes.ts";
 import { MAX_LIST_BYTES } from "../base/limits.ts";
 import { attempt, describe, writeAll } from "./deno_io.ts";
-import { type Draft, FILE_PROBLEMS, fileError, type Files } from "./host.ts";
+import { type Draft, FILE_PROBLEMS, fileError, type Files, readOnlyError } from "./host.ts";
 
 /** One write of this size is not cut short by a kill, so it can go straight into the file. */
 const SAFE_APPEND_BYTES = 512;
@@ -35,7 +35,7 @@ function readAll(file: Deno.FsFile, path: string): Uint8Array {
 /** The mode is checked, not left to the system, because root and a rename both ignore it. */
 function refuseUnwritable(path: string, info?: Deno.FileInfo): void {
   if (info?.isDirectory) throw fileError("write", path, FILE_PROBLEMS.folder);
-  if (((info?.mode ?? 0o200) & 0o222) === 0) throw fileError("write", path, FILE_PROBLEMS.readOnly);
+  if (((info?.mode ?? 0o200) & 0o222) === 0) throw readOnlyError(path);
 }
 
 function quietly(work: () => void): void {

@@ -1,4 +1,4 @@
-import { WordlinkError } from "../base/errors.ts";
+import { refusal, WordlinkError } from "../base/errors.ts";
 
 /** All that a command may touch. A terminal, a pipe and a replay differ only in their host. */
 export interface Host {
@@ -61,17 +61,25 @@ export interface Draft {
 export class OutputClosed extends Error {}
 
 /** Reading or writing a stream failed, so no later line of input can fare better. */
-export class StreamError extends WordlinkError {}
+export class StreamError extends WordlinkError {
+  constructor(message: string) {
+    super(message, { code: "stream" });
+  }
+}
 
 export const FILE_PROBLEMS = {
   missing: "there is no such file. Check the name.",
   folder: "it is a folder. Name a file.",
-  readOnly: "it is read-only. Nothing was changed. Make it writable, or use save -o for a copy.",
+
   tooLarge: "it is over the limit of 256 MiB. Split it up.",
 };
 
 export function fileError(action: string, path: string, problem: string): WordlinkError {
-  return new WordlinkError(`Cannot ${action} ${path}: ${problem}`);
+  return refusal("file", `Cannot ${action} ${path}: ${problem}`);
+}
+
+export function readOnlyError(path: string): WordlinkError {
+  return refusal("read-only", `Cannot write ${path}: it is read-only. Nothing was changed.`);
 }
 
 /** Writes a whole file, or leaves the old one. */

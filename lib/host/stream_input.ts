@@ -6,7 +6,7 @@ import { FILE_PROBLEMS, fileError, type Input, type Output } from "./host.ts";
 
 export class LineTooLong extends WordlinkError {
   constructor() {
-    super("A typed line is over the limit of 64 KiB.");
+    super("A typed line is over the limit of 64 KiB.", { code: "over-limit" });
   }
 }
 

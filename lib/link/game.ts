@@ -1,5 +1,5 @@
+import { refusal, wholeNumber } from "../base/errors.ts";
 import { type Dictionary, lexiconOf } from "../dictionary/dictionary.ts";
-import { wholeNumber, WordlinkError } from "../base/errors.ts";
 import type { LanguageOptions } from "../text/languages.ts";
 import { trimPadding } from "../text/letters.ts";
 import { Position } from "./position.ts";
@@ -28,10 +28,8 @@ export interface Outcome {
   reason: Reason;
 }
 
-/** A person or a bot. It names a word for the seat whose turn it is, or undefined to give up. */
-export type Player = (game: Game) => string | undefined | Promise<string | undefined>;
-
 /** The solver's way in to a game. It is not part of the public library. */
+// deno-lint-ignore wordlink/no-module-state -- Set once, by the class, which alone has the key.
 export let positionOf: (game: Game) => Position;
 
 /**
@@ -60,7 +58,7 @@ export class Game {
 
   /** Starts a game in which every word is unused. */
   constructor(dictionary: Dictionary, { lang, minLength = 1 }: GameOptions = {}) {
-    wholeNumber("The minimum length", minLength, 0);
+    wholeNumber("minLength", minLength, { least: 0, label: "minimum length" });
     this.#position = new Position(WordGraph.of(lexiconOf(dictionary), lang, minLength));
   }
 
@@ -131,33 +129,10 @@ export class Game {
   }
 
   #refuseIfOver(): void {
-    if (this.#outcome) throw new WordlinkError("Cannot move: the game is over.");
+    if (this.#outcome) throw refusal("game-over", "Cannot move: the game is over.");
   }
 
   #end(reason: Reason): Outcome {
     return this.#outcome = { winner: 1 - this.turn as Seat, reason };
   }
-}
-
-/**
- * Lets two players finish a game. The first of them has seat 0.
- *
- * ```ts
- * import assert from "node:assert/strict";
- * import { computer, Dictionary, Game, type Player, playGame } from "wordlink";
- *
- * const firstWord: Player = (game) => [...game.legalWords()][0];
- * const game = new Game(new Dictionary(["apple", "elephant", "taxi", "eel"]));
- * const outcome = await playGame(game, [firstWord, computer("hard")]);
- * assert.deepEqual(game.words, ["apple", "eel"]);
- * assert.deepEqual(outcome, { winner: 1, reason: "no-word" });
- * ```
- */
-export async function playGame(game: Game, players: readonly [Player, Player]): Promise<Outcome> {
-  while (!game.outcome) {
-    const word = await players[game.turn](game);
-    if (word === undefined) game.giveUp();
-    else game.play(word);
-  }
-  return game.outcome;
 }

@@ -1,7 +1,7 @@
 import type { Lexicon } from "../dictionary/lexicon.ts";
 import type { WordIndex } from "../dictionary/word_index.ts";
 import type { LanguageCode } from "../text/languages.ts";
-import { isLetterOrDigit, letterText, Speller } from "../text/speller.ts";
+import { isLetterOrDigit, letterText } from "../text/speller.ts";
 
 /**
  * Letters, and the links between them. Letters and links are numbered from 0. A link stands for
@@ -106,7 +106,7 @@ interface Pairs {
 function pairWords(lexicon: Lexicon, lang: LanguageCode | undefined, minLength: number): Pairs {
   const { entries } = lexicon;
   const index = lexicon.index(lang);
-  const speller = Speller.for(lang);
+  const speller = lexicon.speller(lang);
   const codes: number[] = [];
   const pairs: Pairs["pairs"] = [];
   // Sparse arrays: as quick as a table for ASCII, and still right for thousands of letters.

@@ -1,4 +1,4 @@
-import { WordlinkError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
 import { quote } from "../text/display.ts";
 
 /** A compass point: north is up. */
@@ -46,7 +46,11 @@ export class Direction {
     const name = String(direction).trim().toUpperCase();
     const found = Direction.ALL.find((candidate) => candidate.name === name);
     if (found) return found;
-    throw new WordlinkError(`Unknown direction ${quote(name)}. Use ${Direction.ALL.join(", ")}.`);
+    throw refusal(
+      "bad-option",
+      `Unknown direction ${quote(name)}. Use ${Direction.ALL.join(", ")}.`,
+      "directions",
+    );
   }
 
   /** The compass point. */

@@ -1,4 +1,4 @@
-import { WordlinkError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
 import { MAX_GRID_SIDE } from "../base/limits.ts";
 import { lettersOf } from "../text/letters.ts";
 import type { Direction } from "./direction.ts";
@@ -9,6 +9,14 @@ export interface Cell {
   row: number;
   /** From the left. */
   column: number;
+}
+
+/** A grid's columns and rows. */
+export interface Size {
+  /** The number of columns. */
+  width: number;
+  /** The number of rows. */
+  height: number;
 }
 
 /** A word, and the cell where it starts. */
@@ -32,9 +40,11 @@ export function checkSize(width: number, height: number): void {
   ) {
     return;
   }
-  throw new WordlinkError(
+  throw refusal(
+    "over-limit",
     `A grid's sides are whole numbers from 1 to the limit of ${MAX_GRID_SIDE}, ` +
       `not ${width} x ${height}.`,
+    "size",
   );
 }
 
@@ -62,7 +72,8 @@ export class LetterPuzzle {
     checkSize(grid[0]?.length ?? 0, grid.length);
     const uneven = grid.findIndex((row) => row.length !== grid[0].length);
     if (uneven >= 0) {
-      throw new WordlinkError(
+      throw refusal(
+        "bad-puzzle",
         `Row ${uneven + 1} of the grid has ${grid[uneven].length} cells, not ${grid[0].length}.`,
       );
     }

@@ -1,51 +1,54 @@
-import { type Dictionary, lexiconOf } from "../dictionary/dictionary.ts";
 import { Random } from "../base/random.ts";
+import { fold, type LanguageCode, type LanguageOptions } from "../text/languages.ts";
 import { isPossessive } from "../text/letters.ts";
-import { fold } from "../text/languages.ts";
 import { isOffensive, unwelcomeWords } from "../text/offensive.ts";
-import type { Entry } from "../wordlist/entries.ts";
-import { Board } from "./wordsearch/draft_grid.ts";
+import type { Entries, Entry } from "../wordlist/entries.ts";
+import type { Section } from "../wordlist/word_list.ts";
 import { gridLetters } from "./grid_letters.ts";
-import { directionsOf, fixedSize, type WordSearchOptions } from "./wordsearch/options.ts";
 
 const LONGEST_BY_DEFAULT = 12;
 /** Above this share of the cells, drawn words would make a grid that is hard to fill. */
 const MOST_DENSITY = 0.7;
 
-/** Draws words for puzzles from a range of a dictionary's entries. */
-export class WordPicker {
-  readonly #dictionary: Dictionary;
-  readonly #range: { start: number; end: number };
-  readonly #options: WordSearchOptions;
-  readonly #avoid: Set<string>;
-  readonly #longest: number = Infinity;
-  readonly #cells: number = Infinity;
+/** What a grid can hold. */
+export interface Room {
+  /** The most letters in one word. */
+  longest: number;
+  cells: number;
+}
 
-  constructor(
-    dictionary: Dictionary,
-    range: { start: number; end: number },
-    options: WordSearchOptions,
-  ) {
-    this.#dictionary = dictionary;
+export interface PickOptions extends LanguageOptions {
+  /** Words never to draw. */
+  avoid?: readonly string[];
+  /** Absent if the grid is sized to suit the words. */
+  room?: Room;
+}
+
+/** Draws words for puzzles from a range of a list's entries. */
+export class WordPicker {
+  readonly #entries: Entries;
+  readonly #range: Section;
+  readonly #lang?: LanguageCode;
+  readonly #avoid: Set<string>;
+  readonly #room: Room;
+
+  constructor(entries: Entries, range: Section, { lang, avoid = [], room }: PickOptions) {
+    this.#entries = entries;
     this.#range = range;
-    this.#options = options;
+    this.#lang = lang;
+    this.#room = room ?? { longest: Infinity, cells: Infinity };
     // Nobody chose the built-in list's words, so the mildly rude ones stay out too.
-    const mild = lexiconOf(dictionary).entries.rarities ? unwelcomeWords() : [];
-    this.#avoid = new Set([...mild, ...options.avoid ?? []].map((word) => fold(word, "en")));
-    const size = fixedSize(options);
-    if (!size) return;
-    const board = new Board(size.width, size.height, [], options.shape);
-    this.#longest = board.longestRun(directionsOf(options));
-    this.#cells = board.inside.length - gridLetters(options.message ?? "").length;
+    const mild = entries.isBuiltIn ? unwelcomeWords() : [];
+    this.#avoid = new Set([...mild, ...avoid].map((word) => fold(word, "en")));
   }
 
   /** Up to `count` words that fit the grid and are neither possessive nor offensive, sorted. */
   pick(count: number, seed: string): Entry[] {
-    const { entries } = lexiconOf(this.#dictionary);
-    const { lang } = this.#options;
+    const entries = this.#entries;
+    const lang = this.#lang;
     const drawn = new Map<string, Entry>();
     const reserve = new Map<string, Entry>();
-    let room = this.#cells * MOST_DENSITY;
+    let room = this.#room.cells * MOST_DENSITY;
     for (const id of this.#shuffledIds(new Random(`${seed} pick`))) {
       if (!entries.isCommon(id)) continue;
       const entry = entries.entry(id);
@@ -53,7 +56,7 @@ export class WordPicker {
       const letters = gridLetters(word, lang);
       const key = letters.join("");
       const { length } = letters;
-      if (length > this.#longest || drawn.has(key) || isPossessive(word)) continue;
+      if (length > this.#room.longest || drawn.has(key) || isPossessive(word)) continue;
       if (isOffensive(word, lang) || this.#avoid.has(fold(word, "en"))) continue;
       // Very short and very long words make poor puzzles, so they only make up the number.
       const most = Math.min(LONGEST_BY_DEFAULT, Math.max(3, 1.3 * room / (count - drawn.size)));

@@ -1,5 +1,6 @@
-import { WordlinkError } from "../base/errors.ts";
-import { oneLine, quote } from "../text/display.ts";
+import { refusal } from "../base/errors.ts";
+import { MAX_PUZZLE_WORDS } from "../base/limits.ts";
+import { counted, oneLine, quote } from "../text/display.ts";
 import type { LanguageCode } from "../text/languages.ts";
 import type { Entry } from "../wordlist/entries.ts";
 import { gridLetters } from "./grid_letters.ts";
@@ -28,10 +29,16 @@ export function puzzleWords(
     const clue = oneLine(entry.clue ?? entry.definition ?? "");
     const letters = gridLetters(word, lang);
     const key = letters.join("");
-    if (key === "") throw new WordlinkError(`${quote(word)} has no letters to put in a grid.`);
+    if (key === "") throw refusal("bad-word", `${quote(word)} has no letters to put in a grid.`);
     if (words.has(key)) merged.push(word);
     else words.set(key, { word, letters, text: key });
     if (clue) words.get(key)!.clue ??= clue;
   }
   return { words: [...words.values()], merged };
+}
+
+export function checkWordCount(count: number): void {
+  if (count <= MAX_PUZZLE_WORDS) return;
+  const limit = counted(MAX_PUZZLE_WORDS, "word");
+  throw refusal("over-limit", `${counted(count, "word")} is over the limit of ${limit} a puzzle.`);
 }

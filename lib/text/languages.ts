@@ -1,4 +1,4 @@
-import { WordlinkError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
 import { lazyPattern, lettersOf, matchKey } from "./letters.ts";
 
 /** A language whose letters can be folded and scored. */
@@ -63,7 +63,11 @@ export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];
 
 export function languageOf(lang: LanguageCode): Language {
   if (Object.hasOwn(LANGUAGES, lang)) return LANGUAGES[lang];
-  throw new WordlinkError(`Unknown language "${lang}". Use ${LANGUAGE_CODES.join(", ")}.`);
+  throw refusal(
+    "bad-option",
+    `Unknown language "${lang}". Use ${LANGUAGE_CODES.join(", ")}.`,
+    "lang",
+  );
 }
 
 const accentedLatin = lazyPattern("^(\\p{Script=Latin})\\p{M}+$");

@@ -1,11 +1,12 @@
+import { once } from "../base/caching.ts";
+
 const PLAIN_ASCII = /^[!-~]*$/;
 /** Soft hyphens and spaces of no width, which come along with text copied from a page. */
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 
 /** A pattern compiled on first use: Unicode classes cost start-up time that ASCII never needs. */
 export function lazyPattern(source: string, flags = "u"): () => RegExp {
-  let pattern: RegExp | undefined;
-  return () => pattern ??= new RegExp(source, flags);
+  return once(() => new RegExp(source, flags));
 }
 
 const joining = lazyPattern(
@@ -14,7 +15,7 @@ const joining = lazyPattern(
 );
 const letter = lazyPattern("\\p{L}");
 const letterOrDigit = lazyPattern("[\\p{L}\\p{N}]");
-let segmenter: Intl.Segmenter | undefined;
+const segmenter = once(() => new Intl.Segmenter("en"));
 
 /** Whether some code point of the text can join its neighbour in one grapheme. */
 export function canJoin(text: string): boolean {
@@ -24,10 +25,10 @@ export function canJoin(text: string): boolean {
 /** Splits text into graphemes. */
 export function lettersOf(text: string): string[] {
   if (!canJoin(text)) return [...text];
-  segmenter ??= new Intl.Segmenter("en");
+
   // The segmenter is quadratic on long text, and no word is this long.
   return (text.match(/[^]{1,2000}/gu) ?? []).flatMap((part) =>
-    Array.from(segmenter!.segment(part), ({ segment }) => segment)
+    Array.from(segmenter().segment(part), ({ segment }) => segment)
   );
 }
 

@@ -1,21 +1,18 @@
-import lists from "./offensive.json" with { type: "json" };
+import { memoize } from "../base/caching.ts";
 import { fold, type LanguageCode } from "./languages.ts";
+import lists from "./offensive.json" with { type: "json" };
 
 /** Space-separated words by language. `mild` has those that are rude only in some contexts. */
 const LISTS: Record<string, string> = lists;
-const sets = new Map<LanguageCode | undefined, Set<string>>();
 
 /**
  * The offensive words of English, of `lang`, and of Russian, whose script keeps them apart. Other
  * languages are left out because one's insult is another's everyday word.
  */
-export function offensiveWords(lang?: LanguageCode): ReadonlySet<string> {
-  if (!sets.has(lang)) {
-    const words = [LISTS.en, LISTS.ru, LISTS[lang ?? "en"] ?? LISTS.en].join(" ").split(" ");
-    sets.set(lang, new Set(words.map((word) => fold(word, lang))));
-  }
-  return sets.get(lang)!;
-}
+export const offensiveWords = memoize((lang: LanguageCode | undefined): ReadonlySet<string> => {
+  const words = [LISTS.en, LISTS.ru, LISTS[lang ?? "en"] ?? LISTS.en].join(" ").split(" ");
+  return new Set(words.map((word) => fold(word, lang)));
+});
 
 /** Whether the entry, or any word of it, is offensive. */
 export function isOffensive(entry: string, lang?: LanguageCode): boolean {

@@ -1,33 +1,30 @@
 import { toText } from "../base/bytes.ts";
+import { memoize } from "../base/caching.ts";
 import { MAX_ENTRY_BYTES } from "../base/limits.ts";
 import { foldedLetters, type LanguageCode, languageOf } from "./languages.ts";
 import { canJoin, hasLetterOrDigit } from "./letters.ts";
 
 const FIRST_CLUSTER = 0x110000;
+/** The letters of several code points, in the order met. It only grows, so a code never changes. */
+// deno-lint-ignore wordlink/no-module-state
 const clusters: string[] = [];
-const clusterCodes = new Map<string, number>();
+const clusterCode = memoize((letter: string) => FIRST_CLUSTER + clusters.push(letter) - 1);
 
 /** A letter as one integer: its code point, or a number above Unicode if it has several. */
 export function letterCode(letter: string): number {
   const point = letter.codePointAt(0)!;
-  if (letter.length === (point > 0xffff ? 2 : 1)) return point;
-  if (!clusterCodes.has(letter)) {
-    clusterCodes.set(letter, FIRST_CLUSTER + clusters.push(letter) - 1);
-  }
-  return clusterCodes.get(letter)!;
+  return letter.length === (point > 0xffff ? 2 : 1) ? point : clusterCode(letter);
 }
 
 export function letterText(code: number): string {
   return code < FIRST_CLUSTER ? String.fromCodePoint(code) : clusters[code - FIRST_CLUSTER];
 }
 
-const alphanumeric = new Map<number, boolean>();
+const isOtherLetterOrDigit = memoize((code: number) => hasLetterOrDigit(letterText(code)));
 
 export function isLetterOrDigit(code: number): boolean {
-  if (code < 0x80) return (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39);
-  let known = alphanumeric.get(code);
-  if (known === undefined) alphanumeric.set(code, known = hasLetterOrDigit(letterText(code)));
-  return known;
+  if (code >= 0x80) return isOtherLetterOrDigit(code);
+  return (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39);
 }
 
 /** No code point whose UTF-8 starts below this byte joins the letter before it. */
@@ -35,7 +32,16 @@ export const FIRST_JOINING_BYTE = 0xcc;
 
 const UNSEEN = 0;
 const NEEDS_CONTEXT = -1;
-const spellers = new Map<LanguageCode | undefined, Speller>();
+
+/** A language's letter code for each code point. Those beyond ASCII are filled in as they are met. */
+const codeTableOf = memoize((lang: LanguageCode | undefined): Int32Array => {
+  if (lang !== undefined) languageOf(lang);
+  const table = new Int32Array(0x10000);
+  for (let point = 0x21; point < 0x7f; point++) {
+    table[point] = point >= 0x41 && point <= 0x5a ? point + 0x20 : point;
+  }
+  return table;
+});
 
 /**
  * Turns UTF-8 into folded letter codes without making strings, which is what keeps a scan of
@@ -45,20 +51,12 @@ const spellers = new Map<LanguageCode | undefined, Speller>();
 export class Speller {
   /** The codes of the last entry spelled. */
   readonly letters: Int32Array = new Int32Array(MAX_ENTRY_BYTES);
-  readonly #table = new Int32Array(0x10000);
+  readonly #table: Int32Array;
   readonly #lang?: LanguageCode;
 
-  static for(lang?: LanguageCode): Speller {
-    if (!spellers.has(lang)) spellers.set(lang, new Speller(lang));
-    return spellers.get(lang)!;
-  }
-
-  private constructor(lang?: LanguageCode) {
-    if (lang !== undefined) languageOf(lang);
+  constructor(lang?: LanguageCode) {
+    this.#table = codeTableOf(lang);
     this.#lang = lang;
-    for (let point = 0x21; point < 0x7f; point++) {
-      this.#table[point] = point >= 0x41 && point <= 0x5a ? point + 0x20 : point;
-    }
   }
 
   codesOf(text: string): number[] {

@@ -1,8 +1,8 @@
 import { toBytes, toExactText } from "../base/bytes.ts";
-import { WordlinkError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
+import { MAX_LINE_BYTES } from "../base/limits.ts";
 import type { Host, Output } from "../host/host.ts";
 import { LineTooLong } from "../host/stream_input.ts";
-import { MAX_LINE_BYTES } from "../base/limits.ts";
 import { COLOR_CODES } from "../text/display.ts";
 import type { Event } from "./transcript.ts";
 
@@ -61,7 +61,7 @@ export async function observe(
     async readAll(): Promise<Uint8Array> {
       wait();
       const lines = toExactText(await host.input.readAll())?.split(/\r?\n/);
-      if (!lines) throw new WordlinkError("Only UTF-8 can be recorded from stdin. Name the file.");
+      if (!lines) throw refusal("stream", "Only UTF-8 can be recorded from stdin. Name the file.");
       if (lines.at(-1) === "") lines.pop();
       for (const text of lines) observer.onEvent({ kind: "input", text });
       observer.onEvent({ kind: "end" });

@@ -1,9 +1,10 @@
 import { dirname, extname, join } from "node:path";
 import { concatBytes, sameBytes, toBytes, toText } from "../base/bytes.ts";
-import { WordlinkError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
+import { newNotice, type Notice } from "../base/notices.ts";
+import { mention, worded } from "../base/wording.ts";
 import { type Files, type Host, type Output, OutputClosed, writeFile } from "../host/host.ts";
 import { fileKey } from "../host/memory_host.ts";
-import { escapeControls } from "../text/display.ts";
 import { sha256 } from "./digest.ts";
 import { observe, type Run } from "./observe.ts";
 import type { Step } from "./transcript.ts";
@@ -11,10 +12,18 @@ import { formatBodyLine, formatExit, formatStep, formatTranscript } from "./writ
 
 const MOST_INLINE_BYTES = 64 * 1024;
 
-/** Runs a command, and writes its transcript to `path` as it goes. */
-export async function record(run: Run, args: string[], host: Host, path: string): Promise<number> {
+export interface RecordOptions {
+  host: Host;
+  /** Where the transcript goes. */
+  path: string;
+  onNotice(notice: Notice): void;
+}
+
+/** Runs a command, and writes its transcript as it goes. */
+export async function record(run: Run, args: string[], options: RecordOptions): Promise<number> {
+  const { host, path } = options;
   refuseToOverwrite(host.files, path, args);
-  const recording = new Recording(host, path, args);
+  const recording = new Recording(args, options);
   const files = watchedFiles(host.files, recording);
   const stdout: Output = {
     isTerminal: host.stdout.isTerminal,
@@ -39,7 +48,8 @@ function refuseToOverwrite(files: Files, path: string, args: string[]): void {
   const isArgument = args.some((arg) => fileKey(arg) === fileKey(path));
   const old = files.kind(path) === "file" ? toText(files.read(path)) : "";
   if (!isArgument && (old.trim() === "" || /^(@ transcript|\$ wordlink)/m.test(old))) return;
-  throw new WordlinkError(
+  throw refusal(
+    "unsafe-write",
     `Cannot record to ${path}: ${isArgument ? "the command uses it" : "it is not a transcript"}. ` +
       "Name a new file.",
   );
@@ -50,6 +60,7 @@ class Recording {
   readonly #host: Host;
   readonly #path: string;
   readonly #args: string[];
+  readonly #onNotice: (notice: Notice) => void;
   readonly #inputs: Step[] = [];
   readonly #body: string[] = [];
   #flushed = 0;
@@ -57,7 +68,8 @@ class Recording {
   readonly #contents = new Map<string, Uint8Array | undefined>();
   readonly #written = new Set<string>();
 
-  constructor(host: Host, path: string, args: string[]) {
+  constructor(args: string[], { host, path, onNotice }: RecordOptions) {
+    this.#onNotice = onNotice;
     this.#host = host;
     this.#path = path;
     this.#args = args;
@@ -106,13 +118,9 @@ class Recording {
   }
 
   noteCutShort(): void {
-    this.#notice(
-      `${this.#path} is cut short, as the output was closed. replay --update completes it.`,
-    );
-  }
-
-  #notice(text: string): void {
-    this.#host.stderr.write(`wordlink: ${escapeControls(text)}\n`);
+    const advice = worded`replay ${mention("update")} completes it.`;
+    const said = worded`${this.#path} is cut short, as the output was closed. ${advice}`;
+    this.#onNotice(newNotice("recording", said));
   }
 
   #copyBeside(name: string, content: Uint8Array): string {
@@ -120,7 +128,8 @@ class Recording {
     const copy = sha256(content).slice(0, 16) + extname(name);
     const path = join(dirname(this.#path), copy);
     if (!files.kind(path) || !sameBytes(files.read(path), content)) writeFile(files, path, content);
-    this.#notice(`${name} is over 64 KiB, so the transcript uses a copy. Keep ${path} beside it.`);
+    const said = `${name} is over 64 KiB, so the transcript uses a copy. Keep ${path} beside it.`;
+    this.#onNotice(newNotice("recording", said));
     return copy;
   }
 

@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { sameBytes, toExactText } from "../base/bytes.ts";
-import { located, WordlinkError } from "../base/errors.ts";
+import { located, refusal } from "../base/errors.ts";
 import type { Files } from "../host/host.ts";
 import { MemoryFiles, memoryHost } from "../host/memory_host.ts";
 import { filesBelow } from "../host/walk.ts";
@@ -40,7 +40,7 @@ export function findTranscripts(files: Files, paths: readonly string[]): string[
     if (files.kind(path) !== "folder") return path;
     const below = filesBelow(files, path).filter((name) => name.endsWith(".transcript"));
     if (below.length > 0) return below;
-    throw new WordlinkError(`There is no *.transcript below "${path}". Make one with --record.`);
+    throw refusal("no-transcripts", `There is no *.transcript below "${path}".`);
   });
   return [...new Set(found)];
 }
@@ -65,7 +65,7 @@ export class Replayer {
     this.#depth = (options.depth ?? 0) + 1;
     this.#fallback = options.fallback;
     if (this.#depth > MOST_NESTED) {
-      throw new WordlinkError(`Replays are nested over the limit of ${MOST_NESTED} deep.`);
+      throw refusal("over-limit", `Replays are nested over the limit of ${MOST_NESTED} deep.`);
     }
   }
 
@@ -73,7 +73,7 @@ export class Replayer {
   async replay(name: string, bytes: Uint8Array = this.#disk.read(name)): Promise<Replay> {
     const text = toExactText(bytes);
     if (text === undefined) {
-      throw new WordlinkError(`${name}:1: A transcript is UTF-8. Save it so.`);
+      throw refusal("bad-transcript", `${name}:1: A transcript is UTF-8. Save it so.`);
     }
     const failures: Failure[] = [];
     let files = new MemoryFiles(this.#fallback);

@@ -1,7 +1,7 @@
 import { toBytes } from "../base/bytes.ts";
+import { MAX_LINE_BYTES } from "../base/limits.ts";
 import type { Input } from "../host/host.ts";
 import { LineTooLong } from "../host/stream_input.ts";
-import { MAX_LINE_BYTES } from "../base/limits.ts";
 import type { BodyLine } from "./transcript.ts";
 
 /** The command wanted more than the transcript types. It is no user's error, so nothing catches it. */

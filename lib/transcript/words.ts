@@ -1,4 +1,4 @@
-import { WordlinkError } from "../base/errors.ts";
+import { refusal } from "../base/errors.ts";
 import { escapeControls } from "../text/display.ts";
 
 const PART =
@@ -22,7 +22,7 @@ export function splitWords(line: string): string[] {
     PART.lastIndex = at;
     const match = PART.exec(line);
     if (!match) {
-      throw new WordlinkError(`A ${line[at]} is not closed. Close it, or write \\${line[at]}.`);
+      throw refusal("bad-call", `A ${line[at]} is not closed. Close it, or write \\${line[at]}.`);
     }
     const [whole, double, single, escaped, bare] = match;
     word = (word ?? "") + (double === undefined ? single ?? escaped ?? bare : unescape(double));

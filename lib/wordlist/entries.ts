@@ -1,8 +1,9 @@
-import { toBytes, toText, withRoom } from "../base/bytes.ts";
+import { type ByteBuffer, toBytes, toText, withRoom } from "../base/bytes.ts";
+import { once } from "../base/caching.ts";
 import { MAX_ENTRY_BYTES, MAX_ENTRY_LETTERS } from "../base/limits.ts";
 import { hasControl } from "../text/display.ts";
 import { hasCapital, hasLetterOrDigit, hasLowerCase, lettersOf } from "../text/letters.ts";
-import type { Speller } from "../text/speller.ts";
+import { FIRST_JOINING_BYTE, type Speller } from "../text/speller.ts";
 
 /** A word or phrase of a list. */
 export interface Entry {
@@ -27,78 +28,123 @@ export function flawOf(word: string): Flaw | undefined {
 
 /**
  * The entries of a list in order, repeats included. Entry `id` is the UTF-8 at
- * `bytes[starts[id]]`, `lengths[id]` long. A plain file's bytes are used where they lie, so
+ * `#bytes[#starts[id]]`, `#lengths[id]` long. A plain file's bytes are used where they lie, so
  * loading copies nothing and strings are made only for results.
  */
 export class Entries implements Iterable<Entry> {
-  bytes: Uint8Array;
-  starts: Int32Array;
-  lengths: Uint16Array;
-  count = 0;
-  definitions: (string | undefined)[] = [];
-  /** How rare each entry is, as an ASCII digit. Only the built-in list knows. */
-  rarities?: Uint8Array;
+  #bytes: Uint8Array;
+  #starts: Int32Array;
+  #lengths: Uint16Array;
+  #count = 0;
+  #definitions: (string | undefined)[] = [];
+  /** How rare each entry is, as an ASCII digit. */
+  #rarities?: Uint8Array;
+  #isBuiltIn = false;
   #bytesUsed: number;
   #allCapitals?: boolean;
 
   constructor(bytes: Uint8Array = new Uint8Array(0), expectedCount = 0) {
-    this.bytes = bytes;
+    this.#bytes = bytes;
     this.#bytesUsed = bytes.length;
-    this.starts = new Int32Array(expectedCount);
-    this.lengths = new Uint16Array(expectedCount);
+    this.#starts = new Int32Array(expectedCount);
+    this.#lengths = new Uint16Array(expectedCount);
   }
 
-  /** Adds the entry that lies at these offsets of `bytes`. */
-  pushSpan(start: number, end: number): void {
-    if (this.count === this.starts.length) {
-      this.starts = withRoom(this.starts, this.count + 1);
-      this.lengths = withRoom(this.lengths, this.starts.length);
+  /** The shipped list: a word a line, and for each a character from "0" up in the other two. */
+  static builtIn(
+    { words, lengths, rarities }: Record<"words" | "lengths" | "rarities", string>,
+  ): Entries {
+    const entries = new Entries(toBytes(words), lengths.length);
+    const digits = toBytes(lengths);
+    const starts = entries.#starts;
+    const sizes = entries.#lengths;
+    let start = 0;
+    for (let id = 0; id < digits.length; id++) {
+      starts[id] = start;
+      sizes[id] = digits[id] - 0x30;
+      start += sizes[id] + 1;
     }
-    this.starts[this.count] = start;
-    this.lengths[this.count++] = end - start;
+    entries.#count = digits.length;
+    entries.#rarities = toBytes(rarities);
+    entries.#isBuiltIn = true;
+    return entries;
+  }
+
+  get count(): number {
+    return this.#count;
+  }
+
+  /** Whether it is the list that we ship, whose words the user did not choose. */
+  get isBuiltIn(): boolean {
+    return this.#isBuiltIn;
+  }
+
+  get hasDefinitions(): boolean {
+    return this.#definitions.length > 0;
+  }
+
+  definition(id: number): string | undefined {
+    return this.#definitions[id];
+  }
+
+  /** The different definitions of some entries, joined. */
+  definitionOfAll(ids: readonly number[]): string | undefined {
+    const definitions = new Set(ids.map((id) => this.#definitions[id]));
+    return [...definitions].filter(Boolean).join("; ") || undefined;
+  }
+
+  /** Adds the entry that lies at these offsets of the bytes that the list was made with. */
+  pushSpan(start: number, end: number): void {
+    if (this.#count === this.#starts.length) {
+      this.#starts = withRoom(this.#starts, this.#count + 1);
+      this.#lengths = withRoom(this.#lengths, this.#starts.length);
+    }
+    this.#starts[this.#count] = start;
+    this.#lengths[this.#count++] = end - start;
   }
 
   /** Adds a word that has no flaw. It does not change whether the list counts as in capitals. */
   push(word: string, definition?: string): void {
     const start = this.#bytesUsed;
-    this.bytes = withRoom(this.bytes, start + word.length * 3);
+    this.#bytes = withRoom(this.#bytes, start + word.length * 3);
     let end = start;
     for (let i = 0; i < word.length && word.charCodeAt(i) < 0x80; i++) {
-      this.bytes[end++] = word.charCodeAt(i);
+      this.#bytes[end++] = word.charCodeAt(i);
     }
     if (end - start < word.length) {
       const encoded = toBytes(word);
-      this.bytes.set(encoded, start);
+      this.#bytes.set(encoded, start);
       end = start + encoded.length;
     }
-    if (definition) this.definitions[this.count] = definition;
+    if (definition) this.#definitions[this.#count] = definition;
     this.pushSpan(start, this.#bytesUsed = end);
   }
 
   dropFirst(count: number): void {
-    this.starts = this.starts.subarray(count);
-    this.lengths = this.lengths.subarray(count);
-    this.count -= count;
+    this.#starts = this.#starts.subarray(count);
+    this.#lengths = this.#lengths.subarray(count);
+    this.#count -= count;
   }
 
   /** A copy that can grow without changing this one. */
   clone(): Entries {
     // The view ends with the last used byte, so the copy's first push moves it to a new buffer.
-    const copy = new Entries(this.bytes.subarray(0, this.#bytesUsed));
-    copy.starts = this.starts.slice(0, this.count);
-    copy.lengths = this.lengths.slice(0, this.count);
-    copy.count = this.count;
-    copy.definitions = this.definitions.slice();
-    copy.rarities = this.rarities;
+    const copy = new Entries(this.#bytes.subarray(0, this.#bytesUsed));
+    copy.#starts = this.#starts.slice(0, this.#count);
+    copy.#lengths = this.#lengths.slice(0, this.#count);
+    copy.#count = this.#count;
+    copy.#definitions = this.#definitions.slice();
+    copy.#rarities = this.#rarities;
+    copy.#isBuiltIn = this.#isBuiltIn;
     copy.#allCapitals = this.allCapitals;
     return copy;
   }
 
   /** The entry exactly as stored, but composed. */
   stored(id: number): string {
-    const bytes = this.bytes;
-    const start = this.starts[id];
-    const end = start + this.lengths[id];
+    const bytes = this.#bytes;
+    const start = this.#starts[id];
+    const end = start + this.#lengths[id];
     let text = "";
     for (let at = start; at < end; at++) {
       if (bytes[at] >= 0x80 || at - start === 12) {
@@ -116,7 +162,7 @@ export class Entries implements Iterable<Entry> {
 
   /** Spells the entry into the speller's `letters`, and returns how many there are. */
   spell(id: number, speller: Speller): number {
-    return speller.spell(this.bytes, this.starts[id], this.starts[id] + this.lengths[id]);
+    return speller.spell(this.#bytes, this.#starts[id], this.#starts[id] + this.#lengths[id]);
   }
 
   isSpelled(id: number, speller: Speller, codes: Int32Array, length: number): boolean {
@@ -125,9 +171,86 @@ export class Entries implements Iterable<Entry> {
     return true;
   }
 
+  /** The entries that are spelled with these letter codes, found without an index. */
+  allSpelled(codes: Int32Array, speller: Speller): number[] {
+    const bytes = this.#bytes;
+    const starts = this.#starts;
+    const lengths = this.#lengths;
+    const count = this.#count;
+    const first = codes[0] | 0;
+    const found: number[] = [];
+    for (let id = 0; id < count; id++) {
+      // A plain first letter that is not the query's rules an entry out without spelling it.
+      const start = starts[id];
+      const byte = bytes[start];
+      const isOther = byte !== first && byte >= 0x61 && byte < 0x7b && lengths[id] > 1 &&
+        bytes[start + 1] < FIRST_JOINING_BYTE;
+      if (!isOther && this.isSpelled(id, speller, codes, codes.length)) found.push(id);
+    }
+    return found;
+  }
+
+  /**
+   * The entries that may be made of these letter codes and `spare` others. It is a quick pass that
+   * rules out only by ASCII letters, and leaves all finer judgement to the caller.
+   */
+  mayBeMadeOf(codes: readonly number[], spare: number): number[] {
+    const isForeign = new Uint8Array(256).fill(1, 0x61, 0x7b);
+    for (const code of codes) if (code < 0x80) isForeign[code] = 0;
+    const bytes = this.#bytes;
+    const starts = this.#starts;
+    const lengths = this.#lengths;
+    const count = this.#count;
+    const ids: number[] = [];
+    for (let id = 0; id < count; id++) {
+      const end = starts[id] + lengths[id];
+      let left = spare;
+      for (let at = starts[id]; at < end && left >= 0; at++) {
+        // A combining mark after the letter would make it another letter.
+        if (isForeign[bytes[at]] && (at + 1 === end || bytes[at + 1] < FIRST_JOINING_BYTE)) left--;
+      }
+      if (left >= 0) ids.push(id);
+    }
+    return ids;
+  }
+
+  /** The entry's length in UTF-8. */
+  byteLength(id: number): number {
+    return this.#lengths[id];
+  }
+
+  /** Whether the entry starts before this offset of the bytes that the list was made with. */
+  startsBefore(id: number, offset: number): boolean {
+    return id < this.#count && this.#starts[id] < offset;
+  }
+
+  /** Writes the entry's own bytes. */
+  copyTo(output: ByteBuffer, id: number): void {
+    output.write(this.#bytes, this.#starts[id], this.#starts[id] + this.#lengths[id]);
+  }
+
+  /** Whether another list's entry has the same bytes and definition. */
+  isSame(id: number, other: Entries, otherId: number): boolean {
+    const length = this.#lengths[id];
+    if (length !== other.#lengths[otherId]) return false;
+    for (let i = 0; i < length; i++) {
+      if (this.#bytes[this.#starts[id] + i] !== other.#bytes[other.#starts[otherId] + i]) {
+        return false;
+      }
+    }
+    return this.#definitions[id] === other.#definitions[otherId];
+  }
+
+  /** Whether the entry has no space, digit, hyphen or other common punctuation. */
+  isPlain(id: number): boolean {
+    const end = this.#starts[id] + this.#lengths[id];
+    for (let at = this.#starts[id]; at < end; at++) if (this.#bytes[at] < 0x41) return false;
+    return true;
+  }
+
   /** From 0, the commonest and any entry of a user's, to 8. */
   rarity(id: number): number {
-    return this.rarities && id < this.rarities.length ? this.rarities[id] - 0x30 : 0;
+    return this.#rarities && id < this.#rarities.length ? this.#rarities[id] - 0x30 : 0;
   }
 
   /** Whether a child would know the word: SCOWL's sizes 10, 20 and 35. */
@@ -139,7 +262,7 @@ export class Entries implements Iterable<Entry> {
   get allCapitals(): boolean {
     if (this.#allCapitals !== undefined) return this.#allCapitals;
     let hasCapitals = false;
-    for (let id = 0; id < this.count; id++) {
+    for (let id = 0; id < this.#count; id++) {
       if (this.#hasLowerCase(id)) return this.#allCapitals = false;
       hasCapitals ||= this.hasCapital(id);
     }
@@ -147,9 +270,9 @@ export class Entries implements Iterable<Entry> {
   }
 
   #hasLowerCase(id: number): boolean {
-    const bytes = this.bytes;
-    const start = this.starts[id];
-    const end = start + this.lengths[id];
+    const bytes = this.#bytes;
+    const start = this.#starts[id];
+    const end = start + this.#lengths[id];
     for (let at = start; at < end; at++) {
       if (bytes[at] >= 0x80) return hasLowerCase(this.stored(id));
       if (bytes[at] >= 0x61 && bytes[at] <= 0x7a) return true;
@@ -158,32 +281,31 @@ export class Entries implements Iterable<Entry> {
   }
 
   hasCapital(id: number): boolean {
-    const bytes = this.bytes;
-    const start = this.starts[id];
-    const end = start + this.lengths[id];
+    const bytes = this.#bytes;
+    const start = this.#starts[id];
+    const end = start + this.#lengths[id];
     for (let at = start; at < end; at++) {
       const byte = bytes[at];
       if (byte >= 0x41 && byte <= 0x5a) return true;
       if (byte < 0xc0) continue;
       if (byte >= 0xe0) return hasCapital(this.stored(id));
-      if (isTwoByteCapital((byte & 0x1f) << 6 | bytes[at + 1] & 0x3f)) return true;
+      if (twoByteCapitals()[(byte & 0x1f) << 6 | bytes[at + 1] & 0x3f]) return true;
     }
     return false;
   }
 
   entry(id: number): Entry {
     const word = this.word(id);
-    const definition = this.definitions[id];
+    const definition = this.#definitions[id];
     return definition === undefined ? { word } : { word, definition };
   }
 
   *[Symbol.iterator](): Iterator<Entry> {
-    for (let id = 0; id < this.count; id++) yield this.entry(id);
+    for (let id = 0; id < this.#count; id++) yield this.entry(id);
   }
 }
 
-const twoByteCapitals = new Int8Array(0x800);
-
-function isTwoByteCapital(point: number): boolean {
-  return (twoByteCapitals[point] ||= hasCapital(String.fromCharCode(point)) ? 1 : -1) > 0;
-}
+/** For each code point of up to two bytes, whether it is a capital. */
+const twoByteCapitals = once(() =>
+  Uint8Array.from({ length: 0x800 }, (_, point) => Number(hasCapital(String.fromCharCode(point))))
+);

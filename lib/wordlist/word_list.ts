@@ -1,3 +1,5 @@
+import type { Notice } from "../base/notices.ts";
+import { mention, worded, type Wording } from "../base/wording.ts";
 import type { Entries, Entry } from "./entries.ts";
 
 /** Overrides for what the reader would otherwise work out. */
@@ -22,6 +24,12 @@ export interface WordList {
   readonly notice?: string;
 }
 
+/** All that `readWordList` tells of a list. */
+export interface LoadedList extends WordList {
+  /** Each thing that `notice` tells of, as data. */
+  readonly notices: readonly Notice[];
+}
+
 export type Form = "plain" | "description" | "spelling" | "items" | "pairs" | "table" | "json";
 
 /** The entries from `start` up to `end`, under one heading. */
@@ -32,14 +40,17 @@ export interface Section {
 }
 
 /** A word list with what is needed to write it back, or to make puzzles of it. */
-export interface ParsedList extends WordList {
+export interface ParsedList {
   readonly entries: Entries;
+  readonly title?: string;
+  readonly notices: readonly Notice[];
+  /** All the notices in one message, which shows the first entry. */
+  readonly summary?: Wording;
   readonly form: Form;
   readonly sections: Section[];
   /** The side that a puzzle description asks for. */
   readonly side?: number;
-  /** The notice says no more than that this is a puzzle description. */
-  readonly isCleanDescription: boolean;
+
   readonly source: Uint8Array;
   readonly options: ReadOptions;
   readonly encoding: string;
@@ -57,12 +68,7 @@ export interface Item {
   line: number;
 }
 
-/** Something the reader took for granted, and the flag that overrides it. */
-export interface Assumption {
-  text: string;
-  flag?: string;
-}
-
-export const COLUMN_FLAG = "--column NAME|N|line|all";
-export const HEADER_FLAG = "--header yes|no";
-export const ENCODING_FLAG = "--encoding NAME";
+/** What to do about a file whose form is plain to see, but broken. */
+export const MEND_OR_READ_LINES: Wording = worded`Mend it, or read whole lines with ${
+  mention("column", "line")
+}.`;

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
-import { COMMON_FLAGS } from "../../lib/cli/command.ts";
+import { COMMON_FLAGS } from "../../lib/cli/flags.ts";
 import { COMMANDS, loadCommand } from "../../lib/cli/catalogue.ts";
 import { check, cli, filesOf, fixture, jsonLines } from "../support.ts";
 

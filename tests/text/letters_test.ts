@@ -34,7 +34,7 @@ const text = fc.string({
 Deno.test("spelling bytes gives the letters that folding text gives", async () => {
   await check(
     fc.property(text, fc.constantFrom(undefined, ...LANGUAGE_CODES), (word, lang) => {
-      const speller = Speller.for(lang);
+      const speller = new Speller(lang);
       const bytes = toBytes(word);
       const spelled = [...speller.letters.subarray(0, speller.spell(bytes, 0, bytes.length))];
       assert.deepEqual(spelled, speller.codesOf(word));

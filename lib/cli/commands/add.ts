@@ -1,16 +1,19 @@
-import { wordsNewTo } from "../../wordlist/write/append.ts";
-import { WordlinkError } from "../../base/errors.ts";
-import { FILE_PROBLEMS, fileError } from "../../host/host.ts";
+import { refusal } from "../../base/errors.ts";
 import { MAX_ENTRY_LETTERS } from "../../base/limits.ts";
+import { FILE_PROBLEMS, fileError } from "../../host/host.ts";
 import { quote } from "../../text/display.ts";
 import { lettersOf } from "../../text/letters.ts";
 import { flawOf } from "../../wordlist/entries.ts";
 import { parseList } from "../../wordlist/read/reader.ts";
+import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
-import { type Command, LIST_FLAGS } from "../command.ts";
-import { DONE, FAILED, NEGATIVE } from "../exit_codes.ts";
-import { listArguments, type OpenList, openList, readOptions } from "../lists/open_list.ts";
-import { store } from "../lists/store.ts";
+import type { Command } from "../command.ts";
+import { DONE, NEGATIVE } from "../exit_codes.ts";
+import { LIST_FLAGS } from "../flags.ts";
+import { listArguments, openList, readOptions } from "../lists/loading.ts";
+import { store, wordsNewTo } from "../lists/store.ts";
+import { answer, type Result, type Results } from "../result.ts";
+import { styled } from "../terminal.ts";
 
 export const USUAL_MAX_LENGTH = 20;
 
@@ -26,23 +29,25 @@ there already.`,
     ...LIST_FLAGS,
   },
   examples: ['words.txt quokka "ice cream"', "new.txt --create < more.txt"],
-  async run(call): Promise<number> {
+  async *run(call): Results {
     const { path, rest } = listArguments(call, "first");
     const maxLength = call.args.number("max-length", 1, MAX_ENTRY_LETTERS);
     const write = call.batch ? undefined : await writerFor(call, path);
     const words: string[] = [];
-    const exit = await call.forEach(rest, "word", (word) => {
+    const failures = call.forEach(rest, "word", (word) => {
       words.push(validWord(word, maxLength));
-      return DONE;
+      return [];
     });
-    if (exit === FAILED) return FAILED;
-    const added = new Set(await write?.(words));
-    const exits = words.map((word) =>
-      call.batch
-        ? addInMemory(call, call.batch.list, word)
-        : announce(call, word, added.delete(word))
-    );
-    return exits.includes(NEGATIVE) ? NEGATIVE : DONE;
+    let areAllValid = true;
+    for await (const result of failures) {
+      areAllValid = false;
+      yield result;
+    }
+    if (!areAllValid) return;
+    const written = new Set(await write?.(words));
+    for (const word of words) {
+      yield addition(word, call.batch?.list.add(word) ?? written.delete(word));
+    }
   },
 };
 
@@ -52,11 +57,11 @@ async function writerFor(
   path?: string,
 ): Promise<(words: string[]) => Promise<string[]>> {
   if (path === undefined || path === "-") {
-    throw new WordlinkError(
+    throw badCall(
       "add needs a file: wordlink add DICT WORD. To start one, add --create.",
     );
   }
-  const isNew = !call.terminal.host.files.kind(path);
+  const isNew = !call.host.files.kind(path);
   const create = call.args.has("create");
   if (isNew && !create) {
     throw fileError("read", path, `${FILE_PROBLEMS.missing} To start a new list, add --create.`);
@@ -74,7 +79,8 @@ async function writerFor(
 export function validWord(typed: string, maxLength: number = USUAL_MAX_LENGTH): string {
   const word = typed.normalize("NFC").replace(/ +/g, " ");
   const { length } = lettersOf(word);
-  const refuse = (rule: string) => new WordlinkError(`${quote(word)} is not a valid word: ${rule}`);
+  const refuse = (rule: string) =>
+    refusal("bad-word", `${quote(word)} is not a valid word: ${rule}`);
   if (!/^\p{L}/u.test(word)) throw refuse("it must start with a letter.");
   if (!/^[\p{L}\p{M}\p{Nd} '’-]+$/u.test(word)) {
     throw refuse("use only letters, digits, spaces, hyphens and apostrophes.");
@@ -85,16 +91,9 @@ export function validWord(typed: string, maxLength: number = USUAL_MAX_LENGTH): 
   return word;
 }
 
-/** Adds a valid word to be saved later, and gives the exit code. */
-export function addInMemory(call: Call, list: OpenList, word: string): number {
-  const isAdded = list.dictionary.add(word);
-  if (isAdded) list.unsaved.push(word);
-  return announce(call, word, isAdded);
-}
-
-function announce(call: Call, word: string, added: boolean): number {
-  if (call.isJson) call.result({ word, added });
-  else if (added) call.terminal.print(`${quote(word)} has been added to the dictionary.`, "green");
-  else call.terminal.print(`${quote(word)} is already in the dictionary.`);
-  return added ? DONE : NEGATIVE;
+export function addition(word: string, added: boolean): Result {
+  const line = added
+    ? styled(`${quote(word)} has been added to the dictionary.`, "green")
+    : `${quote(word)} is already in the dictionary.`;
+  return answer(line, { word, added }, added ? DONE : NEGATIVE);
 }

@@ -1,13 +1,14 @@
-import { WordlinkError } from "../../base/errors.ts";
-import { type Analysis, analyze } from "../../link/solver/analyze.ts";
 import { Game } from "../../link/game.ts";
-import { longestChain } from "../../link/solver/longest.ts";
+import { type Analysis, analyze } from "../../link/solver/analyze.ts";
+import { type Chain, longestChain } from "../../link/solver/longest.ts";
 import { alignColumns, counted, quote } from "../../text/display.ts";
-import type { Call } from "../call.ts";
-import { type Command, LIST_FLAGS } from "../command.ts";
-import { DONE } from "../exit_codes.ts";
+import { badCall } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { LIST_FLAGS } from "../flags.ts";
+import { listArguments, openList } from "../lists/loading.ts";
+import { LongJson, type Result, type Results } from "../result.ts";
+import { type Line, styled } from "../terminal.ts";
 import { faultText } from "./play/faults.ts";
-import { listArguments, openList } from "../lists/open_list.ts";
 
 export const command: Command = {
   usage: "[DICT]",
@@ -22,7 +23,7 @@ with which word. "open" means that no proof was found.`,
     ...LIST_FLAGS,
   },
   examples: ["states.txt", "states.txt --after Ohio,Oregon", "states.txt --longest"],
-  async run(call): Promise<number> {
+  async *run(call): Results {
     const { args, lang } = call;
     const effort = args.number("effort");
     const minLength = args.number("min-length");
@@ -30,44 +31,52 @@ with which word. "open" means that no proof was found.`,
     const game = new Game(list.dictionary, { lang, minLength });
     for (const word of args.list("after")) {
       const fault = game.check(word);
-      if (fault === "unknown-word") list.noteMiss(call);
-      if (fault) throw new WordlinkError(`--after: ${faultText(fault, word, game, minLength)}`);
+      if (fault === "unknown-word") list.noteMiss();
+      if (fault) throw badCall(`--after: ${faultText(fault, word, game, minLength)}`);
       game.play(word);
     }
-    if (args.has("longest")) printChain(call, game, effort);
-    else printAnalysis(call, game, analyze(game, { effort }));
-    return DONE;
+    yield args.has("longest")
+      ? chainResult(game, longestChain(game, { effort }))
+      : analysisResult(game, analyze(game, { effort }));
   },
 };
 
-function printChain(call: Call, game: Game, effort?: number): void {
-  const { words, optimal } = longestChain(game, { effort });
-  if (call.isJson) return call.longResult({ length: words.length, optimal }, "chain", words);
-  const after = game.words.length > 0 ? ` after ${quote(game.words.at(-1)!)}` : "";
-  const proof = optimal ? "None is longer." : "A longer one may exist; try --effort 10.";
-  call.terminal.print(`Longest chain${after}: ${counted(words.length, "word")}. ${proof}`, "bold");
-  call.terminal.printAll(words);
+function chainResult(game: Game, { words, optimal }: Chain): Result {
+  return {
+    json: () => [new LongJson({ length: words.length, optimal }, "chain", words)],
+    *text(): Iterable<Line> {
+      const after = game.words.length > 0 ? ` after ${quote(game.words.at(-1)!)}` : "";
+      const proof = optimal ? "None is longer." : "A longer one may exist; try --effort 10.";
+      yield styled(`Longest chain${after}: ${counted(words.length, "word")}. ${proof}`, "bold");
+      yield* words;
+    },
+  };
 }
 
-function printAnalysis(call: Call, game: Game, { letters, verdict, winningWords }: Analysis): void {
-  const { terminal } = call;
-  const rows = Object.entries(letters);
-  if (call.isJson) {
-    const column = (key: "verdict" | "winningWord") =>
-      Object.fromEntries(rows.map(([letter, analysis]) => [letter, analysis[key]]));
-    const next = game.next ?? null;
-    return call.result({
+function analysisResult(game: Game, analysis: Analysis): Result {
+  const { letters, verdict, winningWords } = analysis;
+  const column = (key: "verdict" | "winningWord") =>
+    Object.fromEntries(Object.entries(letters).map(([letter, row]) => [letter, row[key]]));
+  const next = game.next ?? null;
+  return {
+    json: () => [{
       letters: column("verdict"),
       words: column("winningWord"),
       next,
       verdict,
       winningWords,
-    });
-  }
+    }],
+    text: () => analysisLines(game, analysis),
+  };
+}
+
+function* analysisLines(game: Game, { letters, verdict, winningWords }: Analysis): Iterable<Line> {
+  const rows = Object.entries(letters);
   if (game.words.length === 0 && rows.every(([, { words }]) => words === 0)) {
-    return terminal.print("The dictionary has no words to play, so whoever opens loses.");
+    yield "The dictionary has no words to play, so whoever opens loses.";
+    return;
   }
-  const table = alignColumns([
+  const [header, ...table] = alignColumns([
     ["Letter", "Words", "To move", "Winning word"],
     ...rows.map(([letter, { words, verdict, winningWord = "" }]) => [
       letter,
@@ -76,16 +85,13 @@ function printAnalysis(call: Call, game: Game, { letters, verdict, winningWords 
       winningWord,
     ]),
   ]);
-  terminal.print(table[0], "bold");
-  terminal.printAll(table.slice(1));
-  terminal.print();
   const who = game.next === undefined
     ? "Whoever opens"
     : `After ${quote(game.words.at(-1)!)}, the player who must start with ${quote(game.next)}`;
   const using = winningWords.length > 0 ? `, with: ${winningWords.join(", ")}` : "";
   const fate = { win: `wins${using}`, loss: "loses", open: "has no proved win or loss" }[verdict];
-  terminal.print(`${who} ${fate}.`);
-  if (rows.some(([, analysis]) => analysis.verdict === "open")) {
-    terminal.print('"open" means that no proof was found. --effort N searches N times as long.');
+  yield* [styled(header, "bold"), ...table, "", `${who} ${fate}.`];
+  if (rows.some(([, row]) => row.verdict === "open")) {
+    yield '"open" means that no proof was found. --effort N searches N times as long.';
   }
 }

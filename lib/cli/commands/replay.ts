@@ -1,11 +1,14 @@
 import { sameBytes, toBytes } from "../../base/bytes.ts";
-import { WordlinkError } from "../../base/errors.ts";
-import { FILE_PROBLEMS, fileError } from "../../host/host.ts";
+import { refusal } from "../../base/errors.ts";
+import { FILE_PROBLEMS, fileError, type Files } from "../../host/host.ts";
 import { findTranscripts, type Replay, Replayer } from "../../transcript/replay.ts";
 import { updatedText } from "../../transcript/update.ts";
 import type { Call } from "../call.ts";
 import type { Command } from "../command.ts";
 import { DONE, NEGATIVE } from "../exit_codes.ts";
+import { errorText } from "../flag_wording.ts";
+import { answer, failure, type Result, type Results } from "../result.ts";
+import { styled } from "../terminal.ts";
 
 export const command: Command = {
   usage: "[PATH…]",
@@ -14,8 +17,8 @@ export const command: Command = {
 files of its own in memory, so it changes nothing on disk. Exits 1 if any differs.`,
   flags: { update: { help: "Rewrite what each transcript expects, keeping its comments" } },
   examples: ["game.transcript", "tests/ --update"],
-  async run(call): Promise<number> {
-    const { args, terminal: { host } } = call;
+  async *run(call): Results {
+    const { args, host } = call;
     const paths = args.positionals;
     if (paths.length === 0 || paths.includes("-")) args.forbid(["update"], "with stdin");
     if (paths.length === 0 && host.input.isTerminal) {
@@ -27,7 +30,7 @@ files of its own in memory, so it changes nothing on disk. Exits 1 if any differ
     for (const name of paths.length > 0 ? findTranscripts(host.files, paths) : ["-"]) {
       sources.push(name === "-" ? { name: "stdin", bytes: await host.input.readAll() } : { name });
     }
-    return replayAll(call, sources);
+    yield* replayAll(call, sources);
   },
 };
 
@@ -38,57 +41,52 @@ interface Source {
 }
 
 /** Replays and reports. `fallback` is the content of files that a transcript does not define. */
-export async function replayAll(
-  call: Call,
-  sources: Source[],
-  fallback?: Uint8Array,
-): Promise<number> {
-  const { terminal } = call;
-  const { files, depth } = terminal.host;
-  const replayer = new Replayer(call.run, files, { depth, fallback });
-  let exit = DONE;
+export async function* replayAll(call: Call, sources: Source[], fallback?: Uint8Array): Results {
+  const { files, depth } = call.host;
+  const replayer = new Replayer(call.frame.run, files, { depth, fallback });
   let passed = 0;
   for (const { name, bytes } of sources) {
-    try {
-      const replay = await replayer.replay(name, bytes);
-      const isPassed = await settle(call, replay);
-      if (isPassed) passed++;
-      else exit = Math.max(exit, NEGATIVE);
-    } catch (error) {
-      exit = call.report(error);
-      if (call.isJson) call.result({ file: name, ok: false, error: (error as Error).message });
-    }
+    const result = await replayer.replay(name, bytes)
+      .then((replay) => settle(call, replay))
+      .catch((error: unknown) => unreadable(name, error));
+    if (result.exit === DONE) passed++;
+    yield result;
   }
   const failed = sources.length - passed;
-  if (call.isJson) call.result({ passed, failed });
-  else terminal.print(`${passed} passed, ${failed} failed`, failed > 0 ? "red" : "green");
-  return exit;
+  yield answer(styled(`${passed} passed, ${failed} failed`, failed > 0 ? "red" : "green"), {
+    passed,
+    failed,
+  });
 }
 
-/** Reports one replay, or updates its file. Returns whether it now passes. */
-async function settle(call: Call, replay: Replay): Promise<boolean> {
-  const { terminal } = call;
+function unreadable(file: string, error: unknown): Result {
+  const result = failure(error);
+  return { ...result, json: () => [{ file, ok: false, error: errorText(result.error!) }] };
+}
+
+/** Tells how one replay went, or updates its file. */
+async function settle(call: Call, replay: Replay): Promise<Result> {
   const { name: file, failures } = replay;
-  const updated = failures.length > 0 && call.args.has("update") &&
-    !failures.some((f) => f.problem);
-  if (updated) {
-    await terminal.host.files.update(file, (content) => {
-      if (sameBytes(content, toBytes(replay.text))) {
-        return Promise.resolve(toBytes(updatedText(replay)));
-      }
-      throw new WordlinkError(`${file} changed during the replay. Run --update again.`);
-    });
+  if (failures.length === 0) return { exit: DONE, json: () => [{ file, ok: true }] };
+  if (call.args.has("update") && !failures.some(({ problem }) => problem)) {
+    await update(call.host.files, replay);
+    return answer(`Updated ${file}`, { file, ok: true, updated: true });
   }
-  const ok = updated || failures.length === 0;
-  const report = ok ? [] : (await import("../../transcript/report.ts")).describeFailures(replay);
-  if (call.isJson) {
-    call.result({ file, ok, ...(updated && { updated }), ...(!ok && { diff: report.join("\n") }) });
-  } else if (updated) terminal.print(`Updated ${file}`);
-  else if (!ok) {
-    for (const line of report) {
-      terminal.print(line, line[0] === "-" ? "red" : line[0] === "+" ? "green" : undefined);
+  const report = (await import("../../transcript/report.ts")).describeFailures(replay);
+  const coloured = (line: string) =>
+    line[0] === "-" ? styled(line, "red") : line[0] === "+" ? styled(line, "green") : line;
+  return {
+    exit: NEGATIVE,
+    json: () => [{ file, ok: false, diff: report.join("\n") }],
+    text: () => [...report.map(coloured), ""],
+  };
+}
+
+function update(files: Files, replay: Replay): Promise<void> {
+  return files.update(replay.name, (content) => {
+    if (sameBytes(content, toBytes(replay.text))) {
+      return Promise.resolve(toBytes(updatedText(replay)));
     }
-    terminal.print();
-  }
-  return ok;
+    throw refusal("unsafe-write", `${replay.name} changed during the replay. Run --update again.`);
+  });
 }

@@ -1,15 +1,19 @@
 import { concatBytes, toBytes } from "../../base/bytes.ts";
+import { mapped } from "../../base/collections.ts";
 import { lexiconOf } from "../../dictionary/dictionary.ts";
-import { exportedEntries } from "../../wordlist/write/export.ts";
-import { WordlinkError } from "../../base/errors.ts";
 import { writeFile } from "../../host/host.ts";
 import { counted } from "../../text/display.ts";
+import type { Entry } from "../../wordlist/entries.ts";
 import { tryParseList } from "../../wordlist/read/reader.ts";
+import { exportedEntries } from "../../wordlist/write/export.ts";
+import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
-import { type Command, LIST_FLAGS } from "../command.ts";
-import { DONE } from "../exit_codes.ts";
-import { listArguments, type OpenList, openList } from "../lists/open_list.ts";
+import type { Command } from "../command.ts";
+import { LIST_FLAGS } from "../flags.ts";
+import { listArguments, openList } from "../lists/loading.ts";
+import type { OpenList } from "../lists/open_list.ts";
 import { store } from "../lists/store.ts";
+import { answer, type Result, type Results } from "../result.ts";
 import { inChunks } from "../terminal.ts";
 
 export const command: Command = {
@@ -23,61 +27,57 @@ comments, order, encoding and line ends are kept. With -o, exports any list as p
     ...LIST_FLAGS,
   },
   examples: ["words.txt --sort", "sheet.csv -o words.txt --definitions", "-o english.txt"],
-  async run(call): Promise<number> {
+  async *run(call): Results {
     const { path } = listArguments(call, "alone");
     const output = call.args.path("output");
     if (output === undefined) call.args.forbid(["definitions"], "without -o FILE");
     const list = await openList(call, path);
-    await (output === undefined ? saveInPlace(call, list) : exportTo(call, list, output));
-    return DONE;
+    if (output === undefined) yield await saveInPlace(call, list);
+    else yield* exportTo(call, list, output);
   },
 };
 
-export async function saveInPlace(call: Call, list: OpenList): Promise<void> {
+export async function saveInPlace(call: Call, list: OpenList): Promise<Result> {
   const { parsed, path } = list;
   if (path === undefined) {
-    throw new WordlinkError("There is no file to save to. Name one, or export with save -o FILE.");
+    throw badCall("There is no file to save to. Name one, or export with save -o FILE.");
   }
   await store(call, { parsed, path }, list.unsaved, { tidy: true, sort: call.args.has("sort") });
   list.unsaved = [];
-  if (call.isJson) call.result({ saved: path });
-  else call.terminal.print(`The dictionary has been saved to ${path}.`);
+  return answer(`The dictionary has been saved to ${path}.`, { saved: path });
 }
 
-export async function exportTo(call: Call, list: OpenList, output: string): Promise<void> {
-  const { terminal, args } = call;
-  const { files } = terminal.host;
+export async function* exportTo(call: Call, list: OpenList, output: string): Results {
+  const { args, host: { files } } = call;
+  const { entries } = lexiconOf(list.dictionary);
   const withDefinitions = args.has("definitions");
   if (list.path !== undefined && output !== "-" && files.isSame(list.path, output)) {
-    throw new WordlinkError(`Cannot export ${list.path} onto itself. Give -o another file.`);
+    throw badCall(`Cannot export ${list.path} onto itself. Give -o another file.`);
   }
-  if (!withDefinitions && lexiconOf(list.dictionary).entries.definitions.length > 0) {
-    terminal.notice("The definitions were left out. To keep them, add --definitions.");
+  if (!withDefinitions && entries.hasDefinitions) {
+    call.notice("The definitions were left out. To keep them, add --definitions.");
   }
-  const entries = exportedEntries(list.dictionary, { sort: args.has("sort") });
-  let count = 0;
-  function* lines(): Generator<string> {
-    for (const [word, definition] of entries) {
-      count++;
-      yield withDefinitions && definition ? `${word}\t${definition}\n` : `${word}\n`;
-    }
-  }
+  const exported = exportedEntries(entries, { sort: args.has("sort") });
+  const lineOf = ({ word, definition }: Entry) =>
+    withDefinitions && definition ? `${word}\t${definition}` : word;
   if (output === "-") {
-    if (!call.isJson) return terminal.writeAll(lines());
-    for (const [word, definition] of entries) {
-      call.result(withDefinitions ? { word, definition } : { word });
-    }
+    yield {
+      text: () => mapped(exported, lineOf),
+      json: () => withDefinitions ? exported : mapped(exported, ({ word }) => ({ word })),
+    };
     return;
   }
-  const bytes = concatBytes(Array.from(inChunks(lines()), (chunk) => toBytes(chunk)));
+  let words = 0;
+  const lines = mapped(exported, (entry) => {
+    words++;
+    return `${lineOf(entry)}\n`;
+  });
+  const bytes = concatBytes(Array.from(inChunks(lines), (chunk) => toBytes(chunk)));
   writeFile(files, output, bytes);
   if (list.path === undefined) list.unsaved = [];
-  if (call.isJson) call.result({ saved: output, words: count });
-  else terminal.print(`${counted(count, "word")} saved to ${output}.`);
-  if (!withDefinitions && !await readsAsPlain(bytes, count)) {
-    terminal.notice(
-      `${output} looks like more than a list. Read it with --column line --header no.`,
-    );
+  yield answer(`${counted(words, "word")} saved to ${output}.`, { saved: output, words });
+  if (!withDefinitions && !await readsAsPlain(bytes, words)) {
+    call.notice(`${output} looks like more than a list. Read it with --column line --header no.`);
   }
 }
 

@@ -1,11 +1,16 @@
 import type { Dictionary } from "../../dictionary/dictionary.ts";
 import { isPattern } from "../../dictionary/pattern.ts";
-import { WordlinkError } from "../../base/errors.ts";
 import { quote } from "../../text/display.ts";
-import type { Call } from "../call.ts";
-import { type Command, FILTER_FLAGS, LIST_FLAGS } from "../command.ts";
+import type { LanguageOptions } from "../../text/languages.ts";
+import { badCall } from "../arguments.ts";
+import type { Filters } from "../call.ts";
+import type { Command } from "../command.ts";
 import { DONE, NEGATIVE } from "../exit_codes.ts";
-import { listArguments, type OpenList, openList } from "../lists/open_list.ts";
+import { FILTER_FLAGS, LIST_FLAGS } from "../flags.ts";
+import { listArguments, openList } from "../lists/loading.ts";
+import type { OpenList } from "../lists/open_list.ts";
+import { LongJson, type Result, type Results } from "../result.ts";
+import { type Line, styled } from "../terminal.ts";
 
 export const command: Command = {
   usage: "[DICT] [QUERY…]",
@@ -19,71 +24,66 @@ With no query, stdin is read, a query a line. Exits 1 if any query finds nothing
     ...LIST_FLAGS,
   },
   examples: ["elephant", "words.txt 'c?t' 'q[^u]*'", "art --hooks"],
-  async run(call): Promise<number> {
+  async *run(call): Results {
     const { path, rest } = listArguments(call, "first-if-path");
-    const { filters } = call;
+    const options = { ...call.filters, lang: call.lang, hooks: call.args.has("hooks") };
     const list = await openList(call, path);
-    return call.forEach(rest, "word", (query) => search(call, list, query, filters));
+    yield* call.forEach(rest, "word", (query) => search(list, query, options));
   },
 };
 
-/** Answers one query, and gives its exit code. */
-export function search(
-  call: Call,
-  list: OpenList,
-  query: string,
-  filters: Call["filters"] = {},
-): number {
-  if (query === "") throw new WordlinkError("The query is empty. Give a word or a pattern.");
-  const isFound = (isPattern(query) ? listMatches : lookUp)(call, list.dictionary, query, filters);
-  if (!isFound) list.noteMiss(call);
-  return isFound ? DONE : NEGATIVE;
+interface SearchOptions extends Filters, LanguageOptions {
+  hooks?: boolean;
 }
 
-function listMatches(
-  call: Call,
-  dictionary: Dictionary,
-  query: string,
-  { limit = Infinity, ...lengths }: Call["filters"],
-): boolean {
-  const all = dictionary.match(query, { lang: call.lang, ...lengths })[Symbol.iterator]();
+const MOST_NEAR = 5;
+
+/** Answers one query. */
+export function* search(list: OpenList, query: string, options: SearchOptions): Iterable<Result> {
+  if (query === "") throw badCall("The query is empty. Give a word or a pattern.");
+  const result = (isPattern(query) ? listMatches : lookUp)(list.dictionary, query, options);
+  yield result;
+  if (result.exit === NEGATIVE) list.noteMiss();
+}
+
+function listMatches(dictionary: Dictionary, query: string, options: SearchOptions): Result {
+  const { limit = Infinity } = options;
+  const all = dictionary.match(query, options)[Symbol.iterator]();
   let next = all.next();
   const found = !next.done;
   function* matches(): Generator<string> {
     for (let count = 0; !next.done && count < limit; count++, next = all.next()) yield next.value;
   }
-  if (call.isJson) call.longResult({ query, found }, "matches", matches());
-  else if (found) call.terminal.printAll(matches());
-  else call.terminal.print(`No word matches ${quote(query)}.`);
-  return found;
+  return {
+    exit: found ? DONE : NEGATIVE,
+    json: () => [new LongJson({ query, found }, "matches", matches())],
+    text: () => found ? matches() : [`No word matches ${quote(query)}.`],
+  };
 }
 
-function lookUp(
-  call: Call,
-  dictionary: Dictionary,
-  query: string,
-  { limit }: Call["filters"],
-): boolean {
-  const { terminal, lang } = call;
+function lookUp(dictionary: Dictionary, query: string, options: SearchOptions): Result {
+  const { lang, limit = Infinity } = options;
   const matches = dictionary.lookup(query, { lang }).slice(0, limit);
   const found = matches.length > 0;
-  const hooks = call.args.has("hooks") ? dictionary.hooks(query, { lang }) : undefined;
-  const near = found ? [] : dictionary.near(query, { limit: Math.min(5, limit ?? 5) });
-  if (call.isJson) {
-    const definition = dictionary.definition(query, { lang });
-    call.result({ query, found, matches, definition, near: near[0] && near, hooks });
-    return found;
-  }
-  for (const word of matches) {
-    terminal.print(`${quote(word)} is in the dictionary.`, "green");
-    const definition = dictionary.definition(word);
-    if (definition) terminal.print(`  ${definition}`);
-  }
-  if (!found) terminal.print(`${quote(query)} is NOT in the dictionary.`, "red");
-  if (near.length > 0) terminal.print(`Did you mean: ${near.join(", ")}?`);
-  if (hooks) {
-    terminal.print(`Front hooks: ${hooks.front.join(" ") || "none"}`);
-    terminal.print(`Back hooks: ${hooks.back.join(" ") || "none"}`);
-  }
-  return found;
+  const hooks = options.hooks ? dictionary.hooks(query, { lang }) : undefined;
+  const near = found ? [] : dictionary.near(query, { limit: Math.min(MOST_NEAR, limit) });
+  return {
+    exit: found ? DONE : NEGATIVE,
+    *json(): Iterable<object> {
+      const definition = dictionary.definition(query, { lang });
+      yield { query, found, matches, definition, near: near[0] && near, hooks };
+    },
+    *text(): Iterable<Line> {
+      for (const word of matches) {
+        yield styled(`${quote(word)} is in the dictionary.`, "green");
+        const definition = dictionary.definition(word);
+        if (definition) yield `  ${definition}`;
+      }
+      if (!found) yield styled(`${quote(query)} is NOT in the dictionary.`, "red");
+      if (near.length > 0) yield `Did you mean: ${near.join(", ")}?`;
+      if (!hooks) return;
+      yield `Front hooks: ${hooks.front.join(" ") || "none"}`;
+      yield `Back hooks: ${hooks.back.join(" ") || "none"}`;
+    },
+  };
 }

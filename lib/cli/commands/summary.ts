@@ -1,25 +1,30 @@
 import type { Dictionary } from "../../dictionary/dictionary.ts";
 import { displayWidth, padToWidth } from "../../text/display.ts";
-import { type Command, LIST_FLAGS } from "../command.ts";
-import { DONE } from "../exit_codes.ts";
-import { listArguments, openList } from "../lists/open_list.ts";
-import type { Terminal } from "../terminal.ts";
+import type { Command } from "../command.ts";
+import { LIST_FLAGS } from "../flags.ts";
+import { listArguments, openList } from "../lists/loading.ts";
+import type { Result, Results } from "../result.ts";
+import { heading } from "../terminal.ts";
 
 export const command: Command = {
   usage: "[DICT]",
   about: "Counts the words for each initial letter.",
   flags: LIST_FLAGS,
   examples: ["", "words.txt --json"],
-  async run(call): Promise<number> {
+  async *run(call): Results {
     const { dictionary } = await openList(call, listArguments(call, "alone").path);
-    if (!call.isJson) printSummary(call.terminal, dictionary);
-    else {call.result({
-        total: dictionary.size,
-        initials: Object.fromEntries(initialsOf(dictionary)),
-      });}
-    return DONE;
+    yield summaryOf(dictionary);
   },
 };
+
+export function summaryOf(dictionary: Dictionary): Result {
+  const initials = initialsOf(dictionary);
+  const total = dictionary.size;
+  return {
+    json: () => [{ total, initials: Object.fromEntries(initials) }],
+    text: () => [...heading("Dictionary Summary"), ...tableOf(initials), `Total Words: ${total}`],
+  };
+}
 
 /** a to z, then any others. */
 function initialsOf(dictionary: Dictionary): [string, number][] {
@@ -30,8 +35,7 @@ function initialsOf(dictionary: Dictionary): [string, number][] {
   return [...new Map([...alphabet, ...dictionary.initials()])];
 }
 
-export function printSummary(terminal: Terminal, dictionary: Dictionary): void {
-  const initials = initialsOf(dictionary);
+function tableOf(initials: [string, number][]): string[] {
   const digits = initials.reduce((most, [, count]) => Math.max(most, String(count).length), 1);
   const letterWidth = initials.reduce((most, [letter]) => Math.max(most, displayWidth(letter)), 1);
   const width = letterWidth + 2 + digits;
@@ -45,12 +49,5 @@ export function printSummary(terminal: Terminal, dictionary: Dictionary): void {
     );
   };
   const rule = `+${"-".repeat(width + 2)}`.repeat(2) + "+";
-  terminal.heading("Dictionary Summary");
-  terminal.printAll([
-    rule,
-    ...inTwoColumns(cells.slice(0, 26)),
-    ...inTwoColumns(cells.slice(26)),
-    rule,
-    `Total Words: ${dictionary.size}`,
-  ]);
+  return [rule, ...inTwoColumns(cells.slice(0, 26)), ...inTwoColumns(cells.slice(26)), rule];
 }

@@ -1,8 +1,10 @@
 import { sameBytes } from "../../base/bytes.ts";
-import { appendWords, wordsNewTo } from "../../wordlist/write/append.ts";
-import { tidyList, whyNotPlain } from "../../wordlist/write/tidy.ts";
+import { refusal, WordlinkError } from "../../base/errors.ts";
+import { Dictionary } from "../../dictionary/dictionary.ts";
 import { parseList } from "../../wordlist/read/reader.ts";
 import type { ParsedList } from "../../wordlist/word_list.ts";
+import { appendWords } from "../../wordlist/write/append.ts";
+import { tidyList, whyNotPlain } from "../../wordlist/write/tidy.ts";
 import type { Call } from "../call.ts";
 
 interface StoreOptions {
@@ -10,6 +12,12 @@ interface StoreOptions {
   /** Also rewrites the list without padding and repeats. */
   tidy?: boolean;
   sort?: boolean;
+}
+
+/** The words that the list lacks, each once. */
+export function wordsNewTo(list: ParsedList, words: readonly string[]): string[] {
+  const dictionary = new Dictionary(list.entries);
+  return words.filter((word) => dictionary.add(word));
 }
 
 /**
@@ -24,15 +32,27 @@ export async function store(
 ): Promise<string[]> {
   const options = parsed?.options ?? { name: path };
   let added: string[] = [];
-  await call.terminal.host.files.update(path, async (content) => {
+  await call.host.files.update(path, async (content) => {
     const list = parsed && sameBytes(content, parsed.source)
       ? parsed
       : await parseList(content, options);
     added = wordsNewTo(list, words);
-    const longer = added.length > 0 ? await appendWords(list, added) : undefined;
-    // A list that cannot be rewritten can still take new words at its end.
-    if (!tidy || (words.length > 0 && !sort && whyNotPlain(list))) return longer;
-    return await tidyList(longer ? await parseList(longer, options) : list, { sort });
+    try {
+      const longer = added.length > 0 ? await appendWords(list, added) : undefined;
+      // A list that cannot be rewritten can still take new words at its end.
+      if (!tidy || (words.length > 0 && !sort && whyNotPlain(list))) return longer;
+      return await tidyList(longer ? await parseList(longer, options) : list, { sort });
+    } catch (error) {
+      throw withWayOut(error, list);
+    }
   }, { create });
   return added;
+}
+
+function withWayOut(error: unknown, { options, entries }: ParsedList): unknown {
+  if (!(error instanceof WordlinkError) || error.code !== "unsafe-write") return error;
+  const copy = `wordlink save ${options.name} -o NEW.txt${
+    entries.hasDefinitions ? " --definitions" : ""
+  }`;
+  return refusal(error.code, [...error.wording, `\nMake a plain copy with save -o: ${copy}`]);
 }

@@ -1,7 +1,8 @@
 import { wholeNumber } from "../../base/errors.ts";
-import { appraise, solverOf, type Verdict, VERDICTS } from "./appraise.ts";
 import { type Game, positionOf } from "../game.ts";
 import type { Position } from "../position.ts";
+import { chooserOf } from "../word_chooser.ts";
+import { appraise, solverOf, type Verdict, VERDICTS } from "./appraise.ts";
 import { type Label, LOSS, OPEN, surplus } from "./labeller.ts";
 import { rootNode } from "./solver.ts";
 
@@ -26,7 +27,7 @@ export interface Analysis {
 }
 
 /** Solver steps for all the letters together: about a second. */
-const BUDGET = 60_000_000;
+const STEPS = 60_000_000;
 const WORDS_SHOWN = 10;
 
 /**
@@ -44,8 +45,8 @@ const WORDS_SHOWN = 10;
 export function analyze(game: Game, { effort = 1 }: { effort?: number } = {}): Analysis {
   const position = positionOf(game);
   const { graph } = position;
-  const budget = BUDGET * wholeNumber("The effort", effort);
-  const labels = labelLetters(position, budget);
+  const steps = STEPS * wholeNumber("effort", effort);
+  const labels = labelLetters(position, steps);
   const letters: Record<string, LetterAnalysis> = {};
   for (const letter of "abcdefghijklmnopqrstuvwxyz") {
     letters[letter] = { verdict: "loss", words: 0 };
@@ -70,15 +71,15 @@ export function analyze(game: Game, { effort = 1 }: { effort?: number } = {}): A
 }
 
 /** Searches the open letters in rounds, so that the easy ones help with the hard ones. */
-function labelLetters(position: Position, budget: number): Label[] {
+function labelLetters(position: Position, steps: number): Label[] {
   const solver = solverOf(position);
   const labels = solver.labelAll(position.counts);
-  const stopAt = solver.steps + budget;
+  const budget = solver.work.portion(steps);
   let open = labels.flatMap((label, letter) => label === OPEN ? rootNode(letter) : []);
-  for (let slice = 10_000; open.length > 0 && solver.steps < stopAt; slice *= 2) {
-    const share = Math.min(slice, (stopAt - solver.steps) / open.length + 1);
+  for (let slice = 10_000; open.length > 0 && !budget.isSpent; slice *= 2) {
+    const share = Math.min(slice, budget.left / open.length + 1);
     for (const node of open) {
-      if (solver.steps < stopAt) labels[node.letter] = solver.search(node, position.counts, share);
+      if (!budget.isSpent) labels[node.letter] = solver.search(node, position.counts, share);
     }
     open = open.filter((node) => node.label === OPEN);
   }
@@ -99,8 +100,9 @@ function winningMoves(position: Position, moves: number[], labels: Label[]): num
 }
 
 function wordsFor(position: Position, moves: number[]): string[] {
-  return moves.map((move) => position.bestWord(move))
-    .filter((word) => !position.isOffensive(word))
-    .sort((a, b) => position.oddness(a) - position.oddness(b))
+  const chooser = chooserOf(position);
+  return moves.map((move) => chooser.bestWord(move))
+    .filter((word) => !chooser.isOffensive(word))
+    .sort((a, b) => chooser.oddness(a) - chooser.oddness(b))
     .map((word) => position.graph.spelling(word));
 }

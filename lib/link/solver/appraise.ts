@@ -1,3 +1,5 @@
+import { memoizeWeakly } from "../../base/caching.ts";
+import { leastBy } from "../../base/collections.ts";
 import type { Position } from "../position.ts";
 import { LOSS, OPEN, WIN } from "./labeller.ts";
 import { Node, Solver } from "./solver.ts";
@@ -13,32 +15,31 @@ export interface Appraisal {
   best: number[];
 }
 
-const solvers = new WeakMap<Position, Solver>();
+/** Only the opening of a list with a vast alphabet has more moves than this can look at. */
+const FIRST_LOOK_STEPS = 10_000_000;
+/** The search goes back to the most promising move about this many times. */
+const SLICES = 16;
 
 /** One solver for each game, so that its proofs last from move to move. */
-export function solverOf(position: Position): Solver {
-  if (!solvers.has(position)) solvers.set(position, new Solver(position.graph));
-  return solvers.get(position)!;
-}
+export const solverOf = memoizeWeakly((position: Position) => new Solver(position.graph));
 
 /** Works on the position that a node's link leads to. */
-function searchAfter(position: Position, node: Node, budget: number): void {
+function searchAfter(position: Position, node: Node, steps: number): void {
   position.counts[node.link]--;
-  solverOf(position).search(node, position.counts, budget);
+  solverOf(position).search(node, position.counts, steps);
   position.counts[node.link]++;
 }
 
 /** How far a move is from a proof that it wins. */
 const distance = (node: Node): number => node.toLose;
 
-/** Weighs some moves of a position within about `budget` steps of search. */
-export function appraise(position: Position, moves: readonly number[], budget: number): Appraisal {
+/** Weighs some moves of a position within about `steps` of search. */
+export function appraise(position: Position, moves: readonly number[], steps: number): Appraisal {
   const solver = solverOf(position);
   const { to } = position.graph;
   const nodes = moves.map((link) => new Node(to[link], link));
   // A first look at every move is what keeps a proved win, so it is not charged to the budget.
-  // Only the opening of a list with a vast alphabet has too many moves for that.
-  const lookUntil = solver.steps + Math.max(budget, 1e7);
+  const firstLook = solver.work.portion(Math.max(steps, FIRST_LOOK_STEPS));
   const isOpening = new Set(moves.map((link) => position.graph.from[link])).size > 1;
   if (isOpening) {
     const labels = solver.labelAll(position.counts);
@@ -46,14 +47,14 @@ export function appraise(position: Position, moves: readonly number[], budget: n
     nodes.sort((a, b) => promise(a) - promise(b));
   }
   for (const node of nodes) {
-    if (isOpening && solver.steps > lookUntil) node.toLose = Number.MAX_VALUE;
+    if (isOpening && firstLook.isSpent) node.toLose = Number.MAX_VALUE;
     else searchAfter(position, node, 0);
   }
-  const stopAt = solver.steps + budget;
+  const budget = solver.work.portion(steps);
   let open = nodes.filter((node) => node.label === OPEN);
-  while (open.length > 0 && solver.steps < stopAt && !nodes.some((node) => node.label === LOSS)) {
+  while (open.length > 0 && !budget.isSpent && !nodes.some((node) => node.label === LOSS)) {
     const closest = open.reduce((a, b) => distance(b) < distance(a) ? b : a);
-    searchAfter(position, closest, Math.min(stopAt - solver.steps, budget / 16));
+    searchAfter(position, closest, Math.min(budget.left, steps / SLICES));
     open = open.filter((node) => node.label === OPEN);
   }
   const wins = nodes.filter((node) => node.label === LOSS);
@@ -63,11 +64,11 @@ export function appraise(position: Position, moves: readonly number[], budget: n
 }
 
 /** In a lost position, the moves that the largest share of replies would get wrong. */
-export function bestTraps(position: Position, moves: readonly number[], budget: number): number[] {
+export function bestTraps(position: Position, moves: readonly number[], steps: number): number[] {
   const { counts, graph } = position;
   const solver = solverOf(position);
   const labels = solver.labelAll(counts);
-  const stopAt = solver.steps + budget;
+  const budget = solver.work.portion(steps);
   const wrongShare = (move: number): number => {
     counts[move]--;
     let wrong = 0;
@@ -75,7 +76,7 @@ export function bestTraps(position: Position, moves: readonly number[], budget: 
     for (const reply of position.moves(graph.to[move])) {
       const node = new Node(graph.to[reply], reply);
       // Past the budget, the letter's present label has to stand in for the exact one.
-      const isExact = solver.steps < stopAt;
+      const isExact = !budget.isSpent;
       if (isExact) searchAfter(position, node, 0);
       const label = isExact ? node.label : labels[node.letter];
       wrong += counts[reply] * (label === WIN ? 1 : label === OPEN ? 0.5 : 0);
@@ -85,11 +86,4 @@ export function bestTraps(position: Position, moves: readonly number[], budget: 
     return wrong / all;
   };
   return leastBy(moves, (move) => -wrongShare(move));
-}
-
-/** The items that tie for the least cost. */
-export function leastBy<T>(items: readonly T[], cost: (item: T) => number): T[] {
-  const costs = items.map(cost);
-  const least = costs.reduce((a, b) => Math.min(a, b), Infinity);
-  return items.filter((_, i) => costs[i] === least);
 }

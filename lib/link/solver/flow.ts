@@ -1,3 +1,4 @@
+import type { Budget } from "../../base/budget.ts";
 import type { LinkGraph } from "../word_graph.ts";
 
 /** How many words of each link a chain may, and must, use. */
@@ -17,7 +18,7 @@ const UNREACHED = 0x3fffffff;
 export function keepBalanced(
   graph: LinkGraph,
   { most, least }: Bounds,
-  work: { steps: number },
+  work: Budget,
 ): Int32Array | undefined {
   const { from, to, letterCount } = graph;
   const kept = most.slice();
@@ -50,7 +51,7 @@ export function keepBalanced(
     });
     for (const letter of queue) {
       isQueued[letter] = 0;
-      work.steps += arcs[letter].length + 1;
+      work.spend(arcs[letter].length + 1);
       for (const arc of arcs[letter]) {
         const target = head(arc);
         const through = cost[letter] + (arc & 1 ? -1 : 1);

@@ -1,3 +1,4 @@
+import type { Budget } from "../../base/budget.ts";
 import { type LinkGraph, NO_LINK } from "../word_graph.ts";
 
 export const OPEN = 0;
@@ -21,8 +22,8 @@ export class Labeller {
   readonly labels: Uint8Array;
   /** For a winning letter, a link that wins. */
   readonly winningLink: Int32Array;
-  /** Links looked at so far: the measure of work. */
-  steps = 0;
+  /** A step is a link looked at. */
+  readonly #work: Budget;
   readonly #graph: LinkGraph;
   /** For each letter: its moves to other letters not known to win, and its loop. */
   readonly #hopes: Int32Array;
@@ -36,9 +37,10 @@ export class Labeller {
   readonly #queue: Int32Array;
   #round = 0;
 
-  constructor(graph: LinkGraph) {
+  constructor(graph: LinkGraph, work: Budget) {
     const perLetter = () => new Int32Array(graph.letterCount);
     this.#graph = graph;
+    this.#work = work;
     this.labels = new Uint8Array(graph.letterCount);
     this.winningLink = perLetter();
     this.#hopes = perLetter();
@@ -80,19 +82,19 @@ export class Labeller {
     meet(start);
     for (let i = 0; i < links.length; i++) {
       const link = links[i];
-      const a = from[link];
-      const b = to[link];
+      const source = from[link];
+      const target = to[link];
       if (counts[link] === 0) continue;
-      if (stamp[a] !== round) meet(a);
-      if (stamp[b] !== round) meet(b);
-      if (a === b) loop[a] = link;
+      if (stamp[source] !== round) meet(source);
+      if (stamp[target] !== round) meet(target);
+      if (source === target) loop[source] = link;
       else {
-        hopes[a]++;
-        nextIn[link] = firstIn[b];
-        firstIn[b] = link;
+        hopes[source]++;
+        nextIn[link] = firstIn[target];
+        firstIn[target] = link;
       }
     }
-    this.steps += links.length + 1;
+    this.#work.spend(links.length + 1);
     for (let i = 0; i < letterCount; i++) if (hopes[letters[i]] === 0) corner(letters[i]);
     for (let i = 0; i < queued; i++) {
       const letter = queue[i];
@@ -131,7 +133,7 @@ export class Labeller {
         if (stamp[target] !== round) stamp[queue[queued++] = target] = round;
       }
     }
-    this.steps += links.length;
+    this.#work.spend(links.length);
     if (kept === links.length) return links;
     const open = new Int32Array(kept);
     for (let i = 0, at = 0; at < kept; i++) {

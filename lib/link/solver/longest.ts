@@ -1,7 +1,8 @@
+import { Budget } from "../../base/budget.ts";
 import { wholeNumber } from "../../base/errors.ts";
-import { type Bounds, keepBalanced } from "./flow.ts";
 import { type Game, positionOf } from "../game.ts";
 import { type LinkGraph, linksFrom } from "../word_graph.ts";
+import { type Bounds, keepBalanced } from "./flow.ts";
 
 /** A chain of words, each starting with the last letter of the one before. */
 export interface Chain {
@@ -11,7 +12,9 @@ export interface Chain {
   optimal: boolean;
 }
 
-const BUDGET = 30_000_000;
+const STEPS = 30_000_000;
+/** What setting up a branch costs for each link and letter. */
+const SETUP_STEPS = 8;
 
 /**
  * A longest chain of the game's unused words. In a game under way, it carries on from the last.
@@ -26,8 +29,8 @@ const BUDGET = 30_000_000;
  */
 export function longestChain(game: Game, { effort = 1 }: { effort?: number } = {}): Chain {
   const { graph, counts, used, letter } = positionOf(game);
-  const budget = BUDGET * wholeNumber("The effort", effort);
-  const { links, optimal } = longestTrail(graph, counts, budget, letter);
+  const steps = STEPS * wholeNumber("effort", effort);
+  const { links, optimal } = longestTrail(graph, counts, steps, letter);
   const taken = new Int32Array(counts.length);
   const words = links.map((link) => {
     const candidates = graph.wordsOf(link);
@@ -42,9 +45,9 @@ interface Trail {
   optimal: boolean;
 }
 
-function longestTrail(graph: LinkGraph, counts: Int32Array, budget: number, start?: number): Trail {
+function longestTrail(graph: LinkGraph, counts: Int32Array, steps: number, start?: number): Trail {
   const least = new Int32Array(counts.length);
-  if (start === undefined) return search(graph, { most: counts, least }, budget);
+  if (start === undefined) return search(graph, { most: counts, least }, steps);
   // A forced link from a new letter, which nothing enters, pins the start.
   const plus = (array: Int32Array, item: number) => Int32Array.from([...array, item]);
   const extended: LinkGraph = {
@@ -55,28 +58,29 @@ function longestTrail(graph: LinkGraph, counts: Int32Array, budget: number, star
     firstLink: plus(graph.firstLink, counts.length + 1),
   };
   const bounds = { most: plus(counts, 1), least: plus(least, 1) };
-  const { links, optimal } = search(extended, bounds, budget, counts.length);
+  const { links, optimal } = search(extended, bounds, steps, counts.length);
   return { links: links.slice(1), optimal };
 }
 
 const total = (counts: Int32Array): number => counts.reduce((sum, count) => sum + count, 0);
 
 /** Branch and bound. Balanced words form one chain unless they fall apart into pieces. */
-function search(graph: LinkGraph, bounds: Bounds, budget: number, firstLink?: number): Trail {
-  const work = { steps: 0 };
+function search(graph: LinkGraph, bounds: Bounds, steps: number, firstLink?: number): Trail {
+  const work = Budget.unlimited();
   let best: Int32Array = new Int32Array(bounds.most.length);
   let bestLength = 0;
   const pending: Iterator<Bounds>[] = [[bounds].values()];
-  let stopAt = Infinity;
-  while (pending.length > 0 && work.steps < stopAt) {
+  // The first flow is the answer for most lists, so the budget starts after it.
+  let budget: Budget | undefined;
+  while (pending.length > 0 && !budget?.isSpent) {
     const { done, value: branch } = pending.at(-1)!.next();
     if (done) {
       pending.pop();
       continue;
     }
-    work.steps += 8 * (graph.from.length + graph.letterCount);
+    work.spend(SETUP_STEPS * (graph.from.length + graph.letterCount));
     const kept = total(branch.most) > bestLength ? keepBalanced(graph, branch, work) : undefined;
-    stopAt = Math.min(stopAt, work.steps + budget);
+    budget ??= work.portion(steps);
     if (!kept || total(kept) <= bestLength) continue;
     const pieceOf = connectedPieces(graph, kept);
     const sizes = new Int32Array(graph.letterCount);

@@ -1,11 +1,14 @@
-import { type Label, Labeller, LOSS, OPEN, surplus, WIN } from "./labeller.ts";
+import { Budget } from "../../base/budget.ts";
 import { type LinkGraph, NO_LINK } from "../word_graph.ts";
+import { type Label, Labeller, LOSS, OPEN, surplus, WIN } from "./labeller.ts";
 
 /** Well inside the call stack. A line that runs deeper is left open. */
 const MAX_DEPTH = 1200;
 const MAX_REMEMBERED = 2_000_000;
 /** Stands for the cost of a line that was too deep to follow. */
 const FAR = 1e15;
+/** What making a node's children costs, in steps, besides looking at its links. */
+const EXPANSION_STEPS = 20;
 
 /**
  * A position in the search tree. `toWin` and `toLose` estimate the work left to prove that the
@@ -38,6 +41,8 @@ export class Node {
  * proof-number search. Proofs are remembered, so a win once found is found again at no cost.
  */
 export class Solver {
+  /** All the work so far. A step is a link looked at. */
+  readonly work: Budget = Budget.unlimited();
   readonly #graph: LinkGraph;
   readonly #labeller: Labeller;
   /** A position's 52-bit key gives 29 more bits of its hash, with the label in the lowest two. */
@@ -45,18 +50,14 @@ export class Solver {
   /** The cancelled counts of the position being searched. */
   readonly #counts: Int32Array;
   readonly #replies: Int32Array;
-  #stopAt = 0;
+  /** What the search in hand may spend. */
+  #budget: Budget = this.work;
 
   constructor(graph: LinkGraph) {
     this.#graph = graph;
-    this.#labeller = new Labeller(graph);
+    this.#labeller = new Labeller(graph, this.work);
     this.#counts = new Int32Array(graph.from.length);
     this.#replies = new Int32Array(graph.letterCount);
-  }
-
-  /** The work done so far. */
-  get steps(): number {
-    return this.#labeller.steps;
   }
 
   /** Every letter's label from cancelling and labelling alone. */
@@ -74,11 +75,11 @@ export class Solver {
     return labels;
   }
 
-  /** Works on a node for about `budget` steps. With none, it is only labelled and looked up. */
-  search(node: Node, counts: Int32Array, budget: number): Label {
+  /** Works on a node for about this many steps. With none, it is only labelled and looked up. */
+  search(node: Node, counts: Int32Array, steps: number): Label {
     if (node.label !== OPEN) return node.label;
     const links = this.#cancel(counts);
-    this.#stopAt = this.steps + budget;
+    this.#budget = this.work.portion(steps);
     this.#visit(node, links, Infinity, Infinity, 0);
     return node.label;
   }
@@ -89,7 +90,7 @@ export class Solver {
     for (let link = 0; link < counts.length; link++) {
       if ((this.#counts[link] = surplus(this.#graph, counts, link)) > 0) links[kept++] = link;
     }
-    this.#labeller.steps += counts.length;
+    this.work.spend(counts.length);
     return links.subarray(0, kept);
   }
 
@@ -109,14 +110,14 @@ export class Solver {
           best = child;
         } else if (child !== best && child.toLose < runnerUp) runnerUp = child.toLose;
       }
-      this.#labeller.steps += node.children.length;
+      this.work.spend(node.children.length);
       // Lines transpose a great deal, so a sum would count the same work many times over.
       const toLose = open === 0 ? 0 : hardest + open - 1;
       if (best.toLose === 0 || toLose === 0) return this.#settle(node, toLose === 0 ? LOSS : WIN);
       node.toWin = best.toLose;
       node.toLose = toLose;
       if (depth >= MAX_DEPTH) node.toWin = node.toLose = FAR;
-      if (node.toWin >= winLimit || node.toLose >= lossLimit || this.steps >= this.#stopAt) return;
+      if (node.toWin >= winLimit || node.toLose >= lossLimit || this.#budget.isSpent) return;
       if (node.toWin >= FAR) return;
       this.#counts[best.link]--;
       const childLossLimit = Math.min(winLimit, runnerUp * 1.25 + 1);
@@ -153,7 +154,7 @@ export class Solver {
       child.toLose = replies[child.letter];
       node.children.push(child);
     }
-    this.#labeller.steps += links.length + 20;
+    this.work.spend(links.length + EXPANSION_STEPS);
   }
 
   #recall(node: Node): boolean {

@@ -1,4 +1,6 @@
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
+import { newNotice, type Notice } from "../../base/notices.ts";
+import { mention, worded } from "../../base/wording.ts";
 import { counted, oneLine, quote } from "../../text/display.ts";
 import type { WordSearch } from "../wordsearch/word_search.ts";
 import {
@@ -38,7 +40,7 @@ export class Book {
   readonly height: number;
   readonly pages: Page[];
   /** What could not be done as asked. */
-  readonly notices: string[] = [];
+  readonly notices: Notice[] = [];
   readonly #puzzles: readonly WordSearch[];
   readonly #options: DocumentOptions;
   readonly #measure: Measure;
@@ -106,20 +108,23 @@ export class Book {
     const options = { ...this.#options, solution: false, title, measure: this.#measure };
     const plan = planSheet(puzzle, box, options);
     const grid = `${puzzle.width} x ${puzzle.height}`;
+    const named = `The ${grid} grid of ${quote(puzzle.title)}`;
     if (plan.cell < SMALLEST_CELL) {
-      throw new WordlinkError(
-        `The ${grid} grid of ${
-          quote(puzzle.title)
-        } would need letters under ${SMALLEST_TEXT} pt. ` +
-          "Use a larger --page, --size min, or --format svg.",
+      const smaller = worded`${mention("size", "min")}, or ${mention("renderSvg")}`;
+      const advice = worded`Use a larger ${mention("page")}, ${smaller}.`;
+      throw refusal(
+        "no-fit",
+        worded`${named} would need letters under ${SMALLEST_TEXT} pt. ${advice}`,
+        "page",
       );
     }
-    const size = letterSize(plan.cell);
+    const size = Math.floor(letterSize(plan.cell));
     if (options.largePrint && size < LARGE_PRINT_SIZE && this.notices.length === 0) {
-      this.notices.push(
-        `The ${grid} grid of ${quote(puzzle.title)} leaves room only for ${Math.floor(size)} pt ` +
-          `letters. Large print is ${LARGE_PRINT_SIZE} pt or more: use a smaller --size.`,
-      );
+      const advice = worded`Large print is ${LARGE_PRINT_SIZE} pt or more: use a smaller ${
+        mention("size")
+      }.`;
+      const said = worded`${named} leaves room only for ${size} pt letters. ${advice}`;
+      this.notices.push(newNotice("small-print", said, "size"));
     }
     const draw = () => drawSheet(puzzle, box, plan, options);
     return Array.from({ length: plan.height <= box.height ? 1 : draw().length }, (_, page) => ({

@@ -1,4 +1,4 @@
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
 import { MAX_PUZZLES_PER_DOCUMENT } from "../../base/limits.ts";
 import { counted, oneLine } from "../../text/display.ts";
 import { LANGUAGE_CODES } from "../../text/languages.ts";
@@ -32,7 +32,7 @@ export interface DocumentOptions extends RenderOptions {
 export function documentTitle(puzzles: readonly WordSearch[], { title }: DocumentOptions): string {
   if (puzzles.length === 0 || puzzles.length > MAX_PUZZLES_PER_DOCUMENT) {
     const limit = counted(MAX_PUZZLES_PER_DOCUMENT, "puzzle");
-    throw new WordlinkError(`A document holds from 1 to ${limit}, not ${puzzles.length}.`);
+    throw refusal("over-limit", `A document holds from 1 to ${limit}, not ${puzzles.length}.`);
   }
   const isShared = puzzles.every((puzzle) => puzzle.title === puzzles[0].title);
   return oneLine(title ?? (isShared ? puzzles[0].title : "Word Search Puzzles"));

@@ -7,7 +7,9 @@ import "dejavu-fonts-ttf/package.json" with { type: "json" };
 import { readFileSync } from "node:fs";
 import PDFDocument from "pdfkit";
 import { concatBytes } from "../../base/bytes.ts";
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
+import type { Notice } from "../../base/notices.ts";
+import { choiceOf, mention, worded } from "../../base/wording.ts";
 import { quote } from "../../text/display.ts";
 import type { WordSearch } from "../wordsearch/word_search.ts";
 import { Book } from "./book.ts";
@@ -19,7 +21,7 @@ export interface PdfOptions extends DocumentOptions {
   /** A TrueType or OpenType font to use in place of DejaVu Sans. */
   font?: Uint8Array;
   /** Told when a grid is too big for large print. */
-  onNotice?: (notice: string) => void;
+  onNotice?: (message: string, notice: Notice) => void;
 }
 
 function dejaVu(name: string): Uint8Array {
@@ -54,7 +56,11 @@ export async function renderPdf(
   try {
     useFont().widthOfString("A");
   } catch {
-    throw new WordlinkError("The font cannot be read. Give --font one .ttf or .otf font.");
+    throw refusal(
+      "bad-option",
+      worded`The font cannot be read. Give ${mention("font")} one .ttf or .otf font.`,
+      "font",
+    );
   }
   const measure: Measure = (text, size, isBold) =>
     useFont(isBold).fontSize(size).widthOfString(text);
@@ -64,8 +70,10 @@ export async function renderPdf(
     const { font } = document._font;
     const missing = [...text].find((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0)));
     if (missing === undefined) return;
-    throw new WordlinkError(
-      `The font lacks ${quote(missing)}. Name one that has it with --font FILE.`,
+    throw refusal(
+      "missing-letter",
+      worded`The font lacks ${quote(missing)}. Name one that has it with ${choiceOf("font")}.`,
+      "font",
     );
   }
 
@@ -86,7 +94,7 @@ export async function renderPdf(
   }
 
   const book = new Book([puzzles].flat(), options, measure);
-  for (const notice of book.notices) options.onNotice?.(notice);
+  for (const notice of book.notices) options.onNotice?.(notice.message, notice);
   document.info.Title = book.title;
   const parts: Uint8Array[] = [];
   document.on("data", (part: Uint8Array) => parts.push(part));

@@ -1,4 +1,4 @@
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
 import { oneLine } from "../../text/display.ts";
 import type { WordSearch } from "../wordsearch/word_search.ts";
 import {
@@ -24,7 +24,7 @@ export const PAGE_SIZES = Object.keys(PAGES) as PageSize[];
 
 export function pageDimensions(page: PageSize = "letter"): [width: number, height: number] {
   if (Object.hasOwn(PAGES, page)) return PAGES[page];
-  throw new WordlinkError(`Unknown page size "${page}". Use ${PAGE_SIZES.join(", ")}.`);
+  throw refusal("bad-option", `Unknown page size "${page}". Use ${PAGE_SIZES.join(", ")}.`, "page");
 }
 
 const GAP = 16;

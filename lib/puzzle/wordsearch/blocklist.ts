@@ -1,3 +1,4 @@
+import { memoizeWeakly, once } from "../../base/caching.ts";
 import { foldedLetters } from "../../text/languages.ts";
 import { hasLetterOrDigit } from "../../text/letters.ts";
 import { unwelcomeWords } from "../../text/offensive.ts";
@@ -40,12 +41,12 @@ function baseOf(letter: string): string {
     : foldedLetters(letter, "en").join("");
 }
 
-const NO_WORDS: readonly string[] = [];
-const blocklists = new WeakMap<readonly string[], Blocklist>();
+const usualBlocklist = once(() => new Blocklist(unwelcomeWords()));
+const longerBlocklist = memoizeWeakly((extra: readonly string[]) =>
+  new Blocklist([...unwelcomeWords(), ...extra])
+);
 
 /** Built once for each list of extra words, not for each puzzle. */
 export function blocklistWith(extra: readonly string[]): Blocklist {
-  const avoid = extra.length > 0 ? extra : NO_WORDS;
-  if (!blocklists.has(avoid)) blocklists.set(avoid, new Blocklist([...unwelcomeWords(), ...avoid]));
-  return blocklists.get(avoid)!;
+  return extra.length > 0 ? longerBlocklist(extra) : usualBlocklist();
 }

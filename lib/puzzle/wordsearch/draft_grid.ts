@@ -1,5 +1,5 @@
 import { bitCount, bitsFrom, lowestBit } from "../../base/bits.ts";
-import { MAX_GRID_SIDE } from "../../base/limits.ts";
+import { Budget } from "../../base/budget.ts";
 import type { Random } from "../../base/random.ts";
 import type { Direction } from "../direction.ts";
 import { insideTest, type Mask, type ShapeName } from "./shapes.ts";
@@ -12,9 +12,18 @@ export const UNPLACED = -1;
 /** A cell that is always wall. */
 export const WALL_CELL = 0;
 
-// Scratch space for `freeStart`: the cells at which a run fits, and their running count.
-const RUNS = new Int32Array(((MAX_GRID_SIDE + 2) ** 2 >> 5) + 2);
-const COUNTS = new Int32Array(RUNS.length);
+/** What work on a grid costs, in steps of about one cell looked at. Seeded puzzles depend on it. */
+export const STEPS = {
+  /** Finding the free runs among 32 cells. */
+  runsInBlock: 4,
+  /** Judging one match of a listed or unwanted word. */
+  match: 16,
+  /** Weighing one place for a word. */
+  place: 2,
+  /** One round of packing, and its care for each word that is left out. */
+  round: 300,
+  wordLeftOut: 2,
+};
 
 /** A word as letter numbers. */
 export type Word = Uint16Array;
@@ -23,7 +32,7 @@ export type Word = Uint16Array;
  * A grid being worked on, as one flat array. A wall runs round it and fills what the shape leaves
  * out, so a step in any direction is one addition and needs no bounds check.
  */
-export class Board {
+export class DraftGrid {
   readonly width: number;
   readonly height: number;
   readonly stride: number;
@@ -43,10 +52,13 @@ export class Board {
   /** A bit for each inside cell that no word uses, after `margin` spare integers at either end. */
   readonly unused: Int32Array;
   readonly margin: number;
-  /** Roughly the cells looked at so far, by everything that works on the board. */
-  work = 0;
+  /** All that has been spent on this grid, in `STEPS`. */
+  readonly work: Budget = Budget.unlimited();
   readonly #blank: Uint16Array;
   readonly #allUnused: Int32Array;
+  /** For `freeStart`: the cells at which a run fits, and their running count. */
+  readonly #runs: Int32Array;
+  readonly #runCounts: Int32Array;
   /**
    * The words on each cell, as chains of `uses[cell]` links. Letter `i` of a word is link
    * `#firstLink[word] + i`.
@@ -78,6 +90,8 @@ export class Board {
     this.unused = new Int32Array((this.#blank.length >> 5) + 1 + 2 * this.margin);
     for (const cell of inside) this.#flip(cell);
     this.#allUnused = this.unused.slice();
+    this.#runs = new Int32Array(this.unused.length);
+    this.#runCounts = new Int32Array(this.unused.length);
     this.cells = this.#blank.slice();
     this.uses = new Uint8Array(this.cells.length);
     words.forEach((letters, word) => {
@@ -131,27 +145,29 @@ export class Board {
     const { length } = this.words[word];
     const blocks = unused.length - 2 * margin;
     const forward = Math.abs(step);
-    this.work += 4 * blocks;
-    for (let block = 0; block <= blocks; block++) RUNS[block] = unused[margin + block];
+    const runs = this.#runs;
+    const counts = this.#runCounts;
+    this.work.spend(STEPS.runsInBlock * blocks);
+    for (let block = 0; block <= blocks; block++) runs[block] = unused[margin + block];
     // Each pass doubles the length of the runs whose first cells are left.
     for (let run = 1; run < length;) {
       const more = Math.min(run, length - run);
       const bit = more * forward;
       let block = 0;
       for (let at = bit >> 5; at < blocks; at++) {
-        RUNS[block++] &= bitsFrom(RUNS[at], RUNS[at + 1], bit);
+        runs[block++] &= bitsFrom(runs[at], runs[at + 1], bit);
       }
-      while (block < blocks) RUNS[block++] = 0;
+      while (block < blocks) runs[block++] = 0;
       run += more;
     }
     let count = 0;
-    for (let block = 0; block < blocks; block++) COUNTS[block] = count += bitCount(RUNS[block]);
+    for (let block = 0; block < blocks; block++) counts[block] = count += bitCount(runs[block]);
     if (count === 0) return UNPLACED;
     const chosen = random.below(count);
     let block = 0;
-    for (let i = 0; i < blocks; i++) block += COUNTS[i] - chosen - 1 >>> 31;
-    let fits = RUNS[block];
-    for (let skip = COUNTS[block] - chosen; skip > 1; skip--) fits &= fits - 1;
+    for (let i = 0; i < blocks; i++) block += counts[i] - chosen - 1 >>> 31;
+    let fits = runs[block];
+    for (let skip = counts[block] - chosen; skip > 1; skip--) fits &= fits - 1;
     return block * 32 + lowestBit(fits) + (step < 0 ? (length - 1) * forward : 0);
   }
 

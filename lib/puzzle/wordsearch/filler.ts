@@ -1,6 +1,6 @@
 import type { Random } from "../../base/random.ts";
-import { type Board, EMPTY } from "./draft_grid.ts";
 import type { Checker, Fault } from "./checker.ts";
+import { type DraftGrid, EMPTY } from "./draft_grid.ts";
 
 /** What goes into the cells that no word uses. */
 export interface Filling {
@@ -14,9 +14,9 @@ export interface Filling {
 const REROLLS = 8;
 const DECOY_TRIES = 30;
 
-/** Fills a board whose words are placed, and mends the faults that filler can mend. */
+/** Fills a grid whose words are placed, and mends the faults that filler can mend. */
 export class Filler {
-  readonly #board: Board;
+  readonly #draft: DraftGrid;
   readonly #filling: Filling;
   readonly #steps: readonly number[];
   readonly #unused: Int32Array;
@@ -25,20 +25,20 @@ export class Filler {
   /** The unused cells up to this one hold the message. */
   #messageEnd = 0;
 
-  constructor(board: Board, filling: Filling, steps: readonly number[]) {
-    this.#board = board;
+  constructor(draft: DraftGrid, filling: Filling, steps: readonly number[]) {
+    this.#draft = draft;
     this.#filling = filling;
     this.#steps = steps;
     this.#poolLetters = [...new Set(filling.pool)].slice(0, 100);
-    this.#unused = new Int32Array(board.inside.length);
+    this.#unused = new Int32Array(draft.inside.length);
   }
 
   /** Returns the faults that remain, or undefined if the message has no room. */
   fill(random: Random): Fault[] | undefined {
-    const { cells } = this.#board;
+    const { cells } = this.#draft;
     const { pool, message, hasDecoys } = this.#filling;
     const unused = this.#unused;
-    const count = this.#unusedCount = this.#board.listUnused(unused);
+    const count = this.#unusedCount = this.#draft.listUnused(unused);
     if (count < message.length) return undefined;
     for (let i = 0; i < message.length; i++) cells[unused[i]] = message[i];
     this.#messageEnd = message.length > 0 ? unused[message.length - 1] : 0;
@@ -50,7 +50,7 @@ export class Filler {
   }
 
   #mendAll(random: Random, before = Infinity): Fault[] {
-    const faults = this.#filling.checker.faults(this.#board).filter((fault) =>
+    const faults = this.#filling.checker.faults(this.#draft).filter((fault) =>
       !this.#isUsersOwn(fault)
     );
     // If a word has to move, the filler goes too, so there is no use in mending it.
@@ -63,12 +63,12 @@ export class Filler {
 
   /** Undoes the last `fill`. */
   wipe(): void {
-    for (let i = 0; i < this.#unusedCount; i++) this.#board.cells[this.#unused[i]] = EMPTY;
+    for (let i = 0; i < this.#unusedCount; i++) this.#draft.cells[this.#unused[i]] = EMPTY;
   }
 
   /** The beginnings of listed words, to lead the eye astray. */
   #addDecoys(random: Random): void {
-    const { cells, inside, words } = this.#board;
+    const { cells, inside, words } = this.#draft;
     for (const word of words) {
       const length = Math.min(word.length - 1, 3 + random.below(2));
       for (let tries = 0; length > 1 && tries < DECOY_TRIES; tries++) {
@@ -84,7 +84,7 @@ export class Filler {
   }
 
   #isFiller(cell: number): boolean {
-    return this.#board.uses[cell] === 0 && cell > this.#messageEnd;
+    return this.#draft.uses[cell] === 0 && cell > this.#messageEnd;
   }
 
   #hasFiller({ start, step, length }: Fault): boolean {
@@ -97,12 +97,12 @@ export class Filler {
     const { start, step, length } = fault;
     const end = start + length;
     return step === 1 && end - 1 <= this.#messageEnd && this.#filling.checker.isMild(fault) &&
-      this.#board.uses.subarray(start, end).every((uses) => uses === 0);
+      this.#draft.uses.subarray(start, end).every((uses) => uses === 0);
   }
 
   /** Changes one filler cell of the fault to a letter that is part of no fault. */
   #mend({ start, step, length }: Fault, random: Random): boolean {
-    const { cells } = this.#board;
+    const { cells } = this.#draft;
     const { checker, pool } = this.#filling;
     const letters = this.#poolLetters;
     for (let i = 0, cell = start; i < length; i++, cell += step) {
@@ -114,7 +114,7 @@ export class Filler {
         cells[cell] = tries < REROLLS
           ? pool[random.below(pool.length)]
           : letters[(first + tries) % letters.length];
-        if (!checker.hasFaultAt(this.#board, cell)) return true;
+        if (!checker.hasFaultAt(this.#draft, cell)) return true;
       }
       cells[cell] = before;
     }

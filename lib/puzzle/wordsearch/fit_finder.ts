@@ -1,6 +1,6 @@
 import { bitsFrom, lowestBit } from "../../base/bits.ts";
 import type { Random } from "../../base/random.ts";
-import { type Board, EMPTY, UNPLACED } from "./draft_grid.ts";
+import { type DraftGrid, EMPTY, STEPS, UNPLACED } from "./draft_grid.ts";
 import type { Placing } from "./scatter.ts";
 
 /** In shared letters: the cost of an empty cell beside a word, and the chance that breaks ties. */
@@ -8,7 +8,7 @@ const GAP_COST = 0.15;
 const NOISE = 0.5;
 
 /**
- * Finds where a word fits, 32 cells at a time. For each letter, a bit set over the board marks
+ * Finds where a word fits, 32 cells at a time. For each letter, a bit set over the grid marks
  * the cells that are empty or hold it; a word fits wherever its letters' sets, each shifted back
  * by its place in the word, all have a bit. Words must be placed and removed through this class.
  */
@@ -16,28 +16,28 @@ export class FitFinder {
   /** The place found by the last `findBest`. */
   start = 0;
   step = 0;
-  readonly #board: Board;
+  readonly #draft: DraftGrid;
   readonly #placing: Placing;
-  /** For each letter, the cells that hold it, laid out as the board's `unused`. */
+  /** For each letter, the cells that hold it, laid out as the grid's `unused`. */
   readonly #holds: Int32Array;
 
-  constructor(board: Board, placing: Placing) {
-    this.#board = board;
+  constructor(draft: DraftGrid, placing: Placing) {
+    this.#draft = draft;
     this.#placing = placing;
-    const letters = board.words.reduce((most, word) => Math.max(most, ...word), 0) + 1;
-    this.#holds = new Int32Array(board.unused.length * letters);
-    for (const cell of board.inside) if (board.uses[cell] > 0) this.#flip(cell, board.cells[cell]);
+    const letters = draft.words.reduce((most, word) => Math.max(most, ...word), 0) + 1;
+    this.#holds = new Int32Array(draft.unused.length * letters);
+    for (const cell of draft.inside) if (draft.uses[cell] > 0) this.#flip(cell, draft.cells[cell]);
   }
 
   #flip(cell: number, letter: number): void {
-    const { unused, margin } = this.#board;
+    const { unused, margin } = this.#draft;
     if (this.#placing.mayCross) {
       this.#holds[letter * unused.length + margin + (cell >> 5)] ^= 1 << cell;
     }
   }
 
   #flipOwnCells(word: number): void {
-    const { words, uses, starts, steps } = this.#board;
+    const { words, uses, starts, steps } = this.#draft;
     const letters = words[word];
     for (let i = 0, cell = starts[word]; i < letters.length; i++, cell += steps[word]) {
       if (uses[cell] === 1) this.#flip(cell, letters[i]);
@@ -45,21 +45,21 @@ export class FitFinder {
   }
 
   place(word: number, start: number, step: number): void {
-    this.#board.place(word, start, step);
+    this.#draft.place(word, start, step);
     this.#flipOwnCells(word);
   }
 
   remove(word: number): void {
-    if (this.#board.starts[word] === UNPLACED) return;
+    if (this.#draft.starts[word] === UNPLACED) return;
     this.#flipOwnCells(word);
-    this.#board.remove(word);
+    this.#draft.remove(word);
   }
 
   /** Finds the place that shares the most letters and leaves the fewest gaps beside it. */
   findBest(word: number, random: Random, except?: { start: number; step: number }): boolean {
-    const letters = this.#board.words[word];
+    const letters = this.#draft.words[word];
     const { steps } = this.#placing;
-    const { unused: empty, margin } = this.#board;
+    const { unused: empty, margin } = this.#draft;
     const holds = this.#holds;
     const size = empty.length;
     let best = -Infinity;
@@ -86,12 +86,12 @@ export class FitFinder {
         }
       }
     }
-    this.#board.work += steps.length * (size - 2 * margin);
+    this.#draft.work.spend(steps.length * (size - 2 * margin));
     return best > -Infinity;
   }
 
   #merit(word: number, start: number, step: number): number {
-    const { cells, stride, words } = this.#board;
+    const { cells, stride, words } = this.#draft;
     const { length } = words[word];
     const isAcross = Math.abs(step) === 1;
     const isDown = Math.abs(step) === stride;
@@ -107,7 +107,7 @@ export class FitFinder {
         gaps += Number(cells[cell - stride] === EMPTY) + Number(cells[cell + stride] === EMPTY);
       }
     }
-    this.#board.work += 2;
+    this.#draft.work.spend(STEPS.place);
     return shared === length ? -Infinity : shared - gaps * GAP_COST;
   }
 }

@@ -1,17 +1,18 @@
-import { wholeNumber, WordlinkError } from "../../base/errors.ts";
+import { refusal, wholeNumber } from "../../base/errors.ts";
 import { MAX_GRID_SIDE } from "../../base/limits.ts";
 import { freshSeed, Random } from "../../base/random.ts";
-import { oneLine } from "../../text/display.ts";
-import { Board, type Word } from "./draft_grid.ts";
-import { Checker } from "./checker.ts";
+import { oneLine, quoteSome } from "../../text/display.ts";
 import type { Direction } from "../direction.ts";
-import type { Filling } from "./filler.ts";
 import { fillerPool, gridLetters } from "../grid_letters.ts";
+import type { Size } from "../letter_puzzle.ts";
 import { noFit } from "../no_fit.ts";
-import { directionsOf, fixedSize, type Size, type WordSearchOptions } from "./options.ts";
-import { type ListedWord, type PuzzleWord, puzzleWords } from "../puzzle_words.ts";
-import { checkWordCount, WordSearch } from "./word_search.ts";
-import { type Setback, Workshop } from "./grid_builder.ts";
+import { checkWordCount, type ListedWord, type PuzzleWord, puzzleWords } from "../puzzle_words.ts";
+import { Checker } from "./checker.ts";
+import { DraftGrid, type Word } from "./draft_grid.ts";
+import type { Filling } from "./filler.ts";
+import { GridBuilder, type Setback } from "./grid_builder.ts";
+import { directionsOf, fixedSize, type WordSearchOptions } from "./options.ts";
+import { WordSearch } from "./word_search.ts";
 
 const SMALLEST_COMFORTABLE_SIDE = 6;
 const MOST_GROWTH_STEPS = 8;
@@ -34,13 +35,13 @@ export class WordSearchMaker {
   readonly #options: WordSearchOptions;
   readonly #words: PuzzleWord[];
   readonly #coded: Word[];
-  /** The letter for each number of a board. */
+  /** The letter for each number of a grid. */
   readonly #alphabet: string[] = ["", ""];
   readonly #filling: Filling;
   readonly #directions: Direction[];
   readonly #attempts: number;
   readonly #size?: Size;
-  #workshop?: Workshop;
+  #builder?: GridBuilder;
   #firstSide?: number;
 
   /**
@@ -51,15 +52,19 @@ export class WordSearchMaker {
   constructor(words: Iterable<ListedWord>, options: WordSearchOptions = {}) {
     const { lang, overlap = 20, attempts = 100, effort = 1 } = options;
     if (!(overlap >= 0 && overlap <= 100)) {
-      throw new WordlinkError(`The overlap is a percentage from 0 to 100, not ${overlap}.`);
+      throw refusal(
+        "bad-option",
+        `The overlap is a percentage from 0 to 100, not ${overlap}.`,
+        "overlap",
+      );
     }
     const [title, message] = [options.title, options.message].map((text) => text && oneLine(text));
     this.#options = { ...options, overlap, title, message: message || undefined };
     this.#directions = directionsOf(options);
     this.#size = fixedSize(options);
-    this.#attempts = wholeNumber("The attempts", attempts) * wholeNumber("The effort", effort);
+    this.#attempts = wholeNumber("attempts", attempts) * wholeNumber("effort", effort);
     this.#words = puzzleWords(words, lang).words;
-    if (this.#words.length === 0) throw new WordlinkError("The list has no words to hide.");
+    if (this.#words.length === 0) throw refusal("no-words", "The list has no words to hide.");
     checkWordCount(this.#words.length);
 
     const numbers = new Map<string, number>();
@@ -71,7 +76,7 @@ export class WordSearchMaker {
     const letters = this.#words.map((word) => word.letters);
     const messageLetters = gridLetters(message ?? "", lang);
     if (message && messageLetters.length === 0) {
-      throw new WordlinkError("The message has no letters.");
+      throw refusal("bad-option", "The message has no letters.", "message");
     }
     this.#coded = letters.map(encode);
     this.#filling = {
@@ -95,7 +100,8 @@ export class WordSearchMaker {
     if (result instanceof WordSearch) return isMin ? this.#shrink(result) : result;
     const larger = this.#grow(size, seed);
     if (larger && !this.#size) return larger;
-    throw noFit(result.problem, result.words.map((word) => this.#words[word].word), size, larger);
+    const words = result.words.map((word) => this.#words[word].word);
+    throw noFit(setbackText(result, words, size), words, larger);
   }
 
   /** A square, or for a picture its own proportions. */
@@ -117,38 +123,43 @@ export class WordSearchMaker {
     const floor = fit === "tight" ? 1 : SMALLEST_COMFORTABLE_SIDE;
     let side = Math.max(floor, ...lengths, Math.ceil(Math.sqrt(cells)));
     for (; side < MAX_GRID_SIDE; side++) {
-      const { board, tooLong } = this.#workshopFor(this.#sizeOf(side));
-      if (board.inside.length >= cells && tooLong.length === 0) break;
+      const { draft, tooLong } = this.#builderFor(this.#sizeOf(side));
+      if (draft.inside.length >= cells && tooLong.length === 0) break;
     }
     return Math.min(side, MAX_GRID_SIDE);
   }
 
-  #workshopFor({ width, height }: Size): Workshop {
-    if (this.#workshop?.board.width !== width || this.#workshop.board.height !== height) {
-      const board = new Board(width, height, this.#coded, this.#options.shape);
-      this.#workshop = new Workshop(board, this.#directions, this.#options.overlap!, this.#filling);
+  #builderFor({ width, height }: Size): GridBuilder {
+    if (this.#builder?.draft.width !== width || this.#builder.draft.height !== height) {
+      const draft = new DraftGrid(width, height, this.#coded, this.#options.shape);
+      this.#builder = new GridBuilder(
+        draft,
+        this.#directions,
+        this.#options.overlap!,
+        this.#filling,
+      );
     }
-    return this.#workshop;
+    return this.#builder;
   }
 
   /** The result depends on the size and the seed alone, so a size that worked once works again. */
   #build(size: Size, seed: string): WordSearch | Setback {
-    const workshop = this.#workshopFor(size);
-    const { board } = workshop;
-    const setback = workshop.build(new Random(seed), this.#attempts);
+    const builder = this.#builderFor(size);
+    const { draft } = builder;
+    const setback = builder.build(new Random(seed), this.#attempts);
     if (setback) return setback;
-    const grid = new Array<string[]>(board.height);
+    const grid = new Array<string[]>(draft.height);
     const alphabet = this.#alphabet;
-    for (let row = 0; row < board.height; row++) {
-      const letters = grid[row] = new Array<string>(board.width);
-      const first = board.cellAt(row, 0);
-      for (let i = 0; i < board.width; i++) letters[i] = alphabet[board.cells[first + i]];
+    for (let row = 0; row < draft.height; row++) {
+      const letters = grid[row] = new Array<string>(draft.width);
+      const first = draft.cellAt(row, 0);
+      for (let i = 0; i < draft.width; i++) letters[i] = alphabet[draft.cells[first + i]];
     }
     const words = this.#words.map(({ word, clue, text }, i) => {
-      const start = board.starts[i];
-      const direction = workshop.directionOf(i);
-      const row = board.rowOf(start);
-      const column = board.columnOf(start);
+      const start = draft.starts[i];
+      const direction = builder.directionOf(i);
+      const row = draft.rowOf(start);
+      const column = draft.columnOf(start);
       return clue
         ? { word, letters: text, row, column, direction, clue }
         : { word, letters: text, row, column, direction };
@@ -180,6 +191,15 @@ export class WordSearchMaker {
       side = Math.min(MAX_GRID_SIDE, Math.ceil(side * (1.03 + step * 0.04)));
     }
   }
+}
+
+function setbackText({ problem }: Setback, words: string[], { width, height }: Size): string {
+  const grid = `${width} x ${height}`;
+  const culprits = quoteSome(words, 12) ||
+    (problem === "message" ? "the message" : "the other cells");
+  return problem === "readings"
+    ? `In ${grid}, ${culprits} kept spelling a listed word twice, or an unwanted word.`
+    : `There is no room for ${culprits} in ${grid}.`;
 }
 
 /**

@@ -1,19 +1,11 @@
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
 import type { LanguageOptions } from "../../text/languages.ts";
 import { Direction, type DirectionName } from "../direction.ts";
-import { checkSize } from "../letter_puzzle.ts";
+import { checkSize, type Size } from "../letter_puzzle.ts";
 import type { Mask, ShapeName } from "./shapes.ts";
 
 /** How hard a puzzle is: which directions it uses, and whether it has decoys. */
 export type PuzzleLevel = "easy" | "medium" | "hard";
-
-/** A grid's columns and rows. */
-export interface Size {
-  /** The number of columns. */
-  width: number;
-  /** The number of rows. */
-  height: number;
-}
 
 /** How to make a word search. */
 export interface WordSearchOptions extends LanguageOptions {
@@ -47,10 +39,12 @@ const LEVEL_DIRECTIONS: Record<PuzzleLevel, readonly Direction[]> = {
 
 export function directionsOf({ directions, level = "hard" }: WordSearchOptions): Direction[] {
   if (!Object.hasOwn(LEVEL_DIRECTIONS, level)) {
-    throw new WordlinkError(`Unknown level "${level}". Use easy, medium or hard.`);
+    throw refusal("bad-option", `Unknown level "${level}". Use easy, medium or hard.`, "level");
   }
   const chosen = new Set((directions ?? LEVEL_DIRECTIONS[level]).map(Direction.from));
-  if (chosen.size === 0) throw new WordlinkError("A puzzle needs at least one direction.");
+  if (chosen.size === 0) {
+    throw refusal("bad-option", "A puzzle needs at least one direction.", "directions");
+  }
   return Direction.ALL.filter((direction) => chosen.has(direction));
 }
 

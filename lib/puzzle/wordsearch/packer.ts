@@ -1,9 +1,10 @@
+import type { Budget } from "../../base/budget.ts";
 import type { Random } from "../../base/random.ts";
-import { type Board, UNPLACED } from "./draft_grid.ts";
+import { type DraftGrid, STEPS, UNPLACED } from "./draft_grid.ts";
 import { FitFinder } from "./fit_finder.ts";
 import type { Placing } from "./scatter.ts";
 
-/** How readily a worse board is accepted, in cells. */
+/** How readily a worse grid is accepted, in cells. */
 const TEMPERATURE = 0.3;
 /** The urgency that a word gains in each round that it stays out, and how soon half is lost. */
 const IMPATIENCE = 0.02;
@@ -15,30 +16,30 @@ const REACH = 2;
 const MOST_RETRIED = 3;
 
 /**
- * Fits words into a tight grid by annealing. A board costs its used cells, plus the length and
+ * Fits words into a tight grid by annealing. A grid costs its used cells, plus the length and
  * urgency of each word left out. A round takes out a few neighbours, and puts words back where
  * they overlap most.
  */
 export class Packer {
-  readonly #board: Board;
+  readonly #draft: DraftGrid;
   readonly #finder: FitFinder;
   readonly #random: Random;
   readonly #urgency: Float64Array;
   #round = 0;
   #out: number[];
 
-  /** Carries on from the words that the board has. */
-  constructor(board: Board, placing: Placing, random: Random) {
-    this.#board = board;
-    this.#finder = new FitFinder(board, placing);
+  /** Carries on from the words that the grid has. */
+  constructor(draft: DraftGrid, placing: Placing, random: Random) {
+    this.#draft = draft;
+    this.#finder = new FitFinder(draft, placing);
     this.#random = random;
-    this.#urgency = new Float64Array(board.words.length);
-    this.#out = [...board.words.keys()].filter((word) => board.starts[word] === UNPLACED);
+    this.#urgency = new Float64Array(draft.words.length);
+    this.#out = [...draft.words.keys()].filter((word) => draft.starts[word] === UNPLACED);
   }
 
   /** Takes out a word and sends it to another place, or leaves it for `pack` if there is none. */
   evict(word: number): void {
-    const { starts, steps } = this.#board;
+    const { starts, steps } = this.#draft;
     const finder = this.#finder;
     const start = starts[word];
     if (start === UNPLACED) return;
@@ -49,19 +50,19 @@ export class Packer {
     else this.#out.push(word);
   }
 
-  /** Works until every word is placed, which gives true, or the board's work reaches the limit. */
-  pack(workLimit: number): boolean {
-    while (this.#out.length > 0 && this.#board.work < workLimit) this.#rearrange();
+  /** Works until every word is placed, which gives true, or the budget is spent. */
+  pack(budget: Budget): boolean {
+    while (this.#out.length > 0 && !budget.isSpent) this.#rearrange();
     return this.#out.length === 0;
   }
 
   #weight(word: number): number {
-    return this.#board.words[word].length + this.#urgency[word];
+    return this.#draft.words[word].length + this.#urgency[word];
   }
 
   /** What it would cost to take the word out. */
   #worth(word: number): number {
-    const { words, uses, starts, steps } = this.#board;
+    const { words, uses, starts, steps } = this.#draft;
     let worth = this.#weight(word);
     for (let i = 0; i < words[word].length; i++) {
       if (uses[starts[word] + i * steps[word]] === 1) worth--;
@@ -70,11 +71,11 @@ export class Packer {
   }
 
   #rearrange(): void {
-    const board = this.#board;
+    const draft = this.#draft;
     const finder = this.#finder;
     const random = this.#random;
     const taken = this.#neighbours();
-    const places = taken.map((word) => [board.starts[word], board.steps[word]]);
+    const places = taken.map((word) => [draft.starts[word], draft.steps[word]]);
     let cost = 0;
     for (const word of taken) {
       cost += this.#worth(word);
@@ -97,23 +98,23 @@ export class Packer {
       for (const word of placed) finder.remove(word);
       taken.forEach((word, i) => finder.place(word, places[i][0], places[i][1]));
     }
-    board.work += 300 + 2 * this.#out.length;
+    draft.work.spend(STEPS.round + STEPS.wordLeftOut * this.#out.length);
     for (const word of this.#out) this.#urgency[word] += IMPATIENCE;
     if (++this.#round % HALF_LIFE === 0) this.#urgency.forEach((_, i, all) => all[i] /= 2);
   }
 
   /** A few words that lie near a random cell. */
   #neighbours(): number[] {
-    const board = this.#board;
-    const { inside, stride } = board;
+    const draft = this.#draft;
+    const { inside, stride } = draft;
     const random = this.#random;
     const centre = inside[random.below(inside.length)];
     const near: number[] = [];
     for (let row = -REACH; row <= REACH; row++) {
       for (let column = -REACH; column <= REACH; column++) {
         const cell = centre + row * stride + column;
-        if (cell < 0 || cell >= board.cells.length) continue;
-        for (const word of board.wordsAt(cell)) if (!near.includes(word)) near.push(word);
+        if (cell < 0 || cell >= draft.cells.length) continue;
+        for (const word of draft.wordsAt(cell)) if (!near.includes(word)) near.push(word);
       }
     }
     return random.shuffle(near).slice(0, 1 + random.below(MOST_TAKEN));

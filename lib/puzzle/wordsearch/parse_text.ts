@@ -1,5 +1,6 @@
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
 import { MAX_GRID_SIDE } from "../../base/limits.ts";
+import { mention, worded } from "../../base/wording.ts";
 import { displayWidth, oneLine } from "../../text/display.ts";
 import { hasLetterOrDigit, lettersOf, matchKey, toCapitals } from "../../text/letters.ts";
 import { LINE_BREAK } from "../../text/line_break.ts";
@@ -38,7 +39,7 @@ function parseOne(lines: string[]): TypedPuzzle {
   let title = hasTitle ? blocks.shift()?.[0] : undefined;
   const [gridLines, ...rest] = blocks;
   if (rest.length === 0) {
-    throw new WordlinkError("This is not a puzzle. Give a grid, a blank line, then the words.");
+    throw refusal("bad-puzzle", "This is not a puzzle. Give a grid, a blank line, then the words.");
   }
   if (gridLines.length > MAX_GRID_SIDE + 1) {
     checkSize(typedCells(gridLines[1]).length, gridLines.length);
@@ -90,7 +91,8 @@ function parseGrid(lines: string[], isOurs: boolean): string[][] {
   const usual = rows.map((row) => row.length).sort((a, b) => a - b)[rows.length >> 1];
   const uneven = isShaped ? -1 : rows.findIndex((row) => row.length !== usual);
   if (uneven >= 0) {
-    throw new WordlinkError(
+    throw refusal(
+      "bad-puzzle",
       `Row ${uneven + 1} of the grid has ${rows[uneven].length} letters, not ${usual}. ` +
         `Mend it, or type "${EMPTY_ROW}" for a cell outside the shape.`,
     );
@@ -118,8 +120,9 @@ function ourWords(blocks: string[][]): string[] {
   if (blocks[0][0] !== CLUES_HEADING) return blocks[0].flatMap((line) => line.split(/ {2,}/));
   const answers = blocks.findIndex(([first]) => first === ANSWERS_HEADING);
   if (answers < 0 || answers + 1 === blocks.length) {
-    throw new WordlinkError(
-      "This puzzle lists clues, not words. Solve its JSON, or its --solution.",
+    throw refusal(
+      "bad-puzzle",
+      worded`This puzzle lists clues, not words. Solve its JSON, or its ${mention("solution")}.`,
     );
   }
   return blocks[answers + 1].map((line) => line.split(/ {2,}/)[0]);
@@ -133,7 +136,7 @@ function typedWords(below: string[], grid: string[][]): string[] {
     .map((line) => line.replace(/^words?( bank| list)?: /i, "").replace(/( [-–—=]|:) .*/, ""));
   const items = lines.flatMap((line) => line.split(/ {2,}|[\t,;]/))
     .map((item) => oneLine(item.trim().replace(ITEM_MARKER, ""))).filter(hasLetterOrDigit);
-  if (items.length === 0) throw new WordlinkError("The puzzle has no words below its grid.");
+  if (items.length === 0) throw refusal("bad-puzzle", "The puzzle has no words below its grid.");
   // Single spaces part words only on a lone line, or in rows of three or more. Else it is a phrase.
   const isRows = items.length === lines.length &&
     items.slice(0, -1).every((item) => item.split(" ").length > 2) &&

@@ -1,5 +1,5 @@
 import type { Random } from "../../base/random.ts";
-import { type Board, UNPLACED } from "./draft_grid.ts";
+import { type DraftGrid, UNPLACED } from "./draft_grid.ts";
 
 /** What both ways of placing words must respect. */
 export interface Placing {
@@ -12,7 +12,7 @@ export interface Placing {
 
 /** Places words at random, with the directions evenly mixed. It suits a grid with room to spare. */
 export class Scatterer {
-  readonly #board: Board;
+  readonly #draft: DraftGrid;
   readonly #placing: Placing;
   readonly #longestFirst: number[];
   /** Directions are dealt from a deck that holds each equally often. */
@@ -22,9 +22,9 @@ export class Scatterer {
   readonly #letterBits: number[];
   #crossing = 0;
 
-  constructor(board: Board, placing: Placing) {
-    const { words } = board;
-    this.#board = board;
+  constructor(draft: DraftGrid, placing: Placing) {
+    const { words } = draft;
+    this.#draft = draft;
     this.#placing = placing;
     this.#longestFirst = [...words.keys()].sort((a, b) => words[b].length - words[a].length);
     this.#deck = new Int32Array(words.length);
@@ -32,7 +32,7 @@ export class Scatterer {
     this.#crosses = new Uint8Array(words.length);
   }
 
-  /** Clears the board and places the words. Returns whether they all found room. */
+  /** Clears the grid and places the words. Returns whether they all found room. */
   scatter(random: Random): boolean {
     const order = this.#longestFirst;
     const deck = this.#deck;
@@ -40,7 +40,7 @@ export class Scatterer {
     const steps = random.shuffle(this.#placing.steps.slice());
     for (let i = 0; i < deck.length; i++) deck[i] = steps[i % steps.length];
     random.shuffle(deck);
-    this.#board.clear();
+    this.#draft.clear();
     this.#crosses.fill(0);
     this.#crossing = 0;
     let leftOut = 0;
@@ -50,7 +50,7 @@ export class Scatterer {
       const shouldCross = i > 0 && wanted > 0 && random.below(order.length - i) < 3 * wanted;
       if (shouldCross && this.#placeCrossing(i, random)) continue;
       if (this.#placeApart(order[i], deck[i], random)) continue;
-      // A board this crowded is one for the packer, so the long search is spared.
+      // A grid this crowded is one for the packer, so the long search is spared.
       if (leftOut > 10 || !this.#placeAnywhere(i, random)) leftOut++;
     }
     return leftOut === 0;
@@ -58,30 +58,30 @@ export class Scatterer {
 
   /** Moves a placed word to another free place. Returns whether there was one. */
   move(word: number, random: Random, keepsCrossing: boolean): boolean {
-    const board = this.#board;
+    const draft = this.#draft;
     const index = this.#longestFirst.indexOf(word);
-    const start = board.starts[word];
-    const step = this.#deck[index] = board.steps[word];
+    const start = draft.starts[word];
+    const step = this.#deck[index] = draft.steps[word];
     const wasCrossing = keepsCrossing && this.#crosses[word] === 1 && index > 0;
-    board.remove(word);
+    draft.remove(word);
     const isPlaced = (wasCrossing && this.#placeCrossing(index, random)) ||
       this.#placeApart(word, step, random);
-    if (isPlaced && board.starts[word] !== start) return true;
+    if (isPlaced && draft.starts[word] !== start) return true;
     // In a full grid, the only room in its direction is often the room that it just left.
-    if (isPlaced) board.remove(word);
+    if (isPlaced) draft.remove(word);
     return this.#placeAnywhere(index, random);
   }
 
   /** Moves some word so that it covers an empty cell. Returns whether one would. */
   cover(cell: number, random: Random): boolean {
-    const board = this.#board;
+    const draft = this.#draft;
     for (const word of random.shuffle(this.#longestFirst.slice())) {
-      for (let i = 0; i < board.words[word].length; i++) {
-        const step = board.steps[word];
+      for (let i = 0; i < draft.words[word].length; i++) {
+        const step = draft.steps[word];
         const start = cell - i * step;
-        if (start < 0 || board.sharedAt(word, start, step) !== 0) continue;
-        board.remove(word);
-        board.place(word, start, step);
+        if (start < 0 || draft.sharedAt(word, start, step) !== 0) continue;
+        draft.remove(word);
+        draft.place(word, start, step);
         return true;
       }
     }
@@ -89,35 +89,35 @@ export class Scatterer {
   }
 
   #placeApart(word: number, step: number, random: Random): boolean {
-    const start = this.#board.freeStart(word, step, random);
-    if (start !== UNPLACED) this.#board.place(word, start, step);
+    const start = this.#draft.freeStart(word, step, random);
+    if (start !== UNPLACED) this.#draft.place(word, start, step);
     return start !== UNPLACED;
   }
 
   /** Lays the word across an earlier one, for choice across one that crosses nothing yet. */
   #placeCrossing(index: number, random: Random): boolean {
-    const board = this.#board;
+    const draft = this.#draft;
     const word = this.#longestFirst[index];
     const step = this.#deck[index];
-    const letters = board.words[word];
+    const letters = draft.words[word];
     const first = random.below(index);
     const wantsFresh = this.#placing.crossings - this.#crossing > 1 ? 0 : 1;
     for (let n = 0, at = first; n < 2 * index; n++) {
       const other = this.#longestFirst[at = at + 1 < index ? at + 1 : 0];
       if ((this.#crosses[other] === wantsFresh) !== n < index) continue;
-      if (board.starts[other] === UNPLACED || Math.abs(board.steps[other]) === Math.abs(step)) {
+      if (draft.starts[other] === UNPLACED || Math.abs(draft.steps[other]) === Math.abs(step)) {
         continue;
       }
-      const theirs = board.words[other];
-      board.work += theirs.length;
+      const theirs = draft.words[other];
+      draft.work.spend(theirs.length);
       for (let j = 0; j < theirs.length; j++) {
         if ((this.#letterBits[word] & 1 << theirs[j]) === 0) continue;
         for (let i = 0; i < letters.length; i++) {
           if (letters[i] !== theirs[j]) continue;
-          const start = board.starts[other] + j * board.steps[other] - i * step;
+          const start = draft.starts[other] + j * draft.steps[other] - i * step;
           if (start < 0 || letters.length === 1 || theirs.length === 1) continue;
-          if (board.sharedAt(word, start, step) !== 1) continue;
-          board.place(word, start, step);
+          if (draft.sharedAt(word, start, step) !== 1) continue;
+          draft.place(word, start, step);
           this.#crossing += 2 - this.#crosses[other];
           this.#crosses[word] = this.#crosses[other] = 1;
           return true;
@@ -129,15 +129,15 @@ export class Scatterer {
 
   /** With no room in its own direction: tries the others, then every way of crossing. */
   #placeAnywhere(index: number, random: Random): boolean {
-    const board = this.#board;
-    const { inside } = board;
+    const draft = this.#draft;
+    const { inside } = draft;
     const { steps, mayCross } = this.#placing;
     const word = this.#longestFirst[index];
-    const { length } = board.words[word];
+    const { length } = draft.words[word];
     const deck = this.#deck;
     // For choice it swaps directions with a later word, which keeps the mix even.
     for (let later = index + 1; later < Math.min(deck.length, index + 9); later++) {
-      if (board.starts[this.#longestFirst[later]] !== UNPLACED) break;
+      if (draft.starts[this.#longestFirst[later]] !== UNPLACED) break;
       if (!this.#placeApart(word, deck[later], random)) continue;
       [deck[index], deck[later]] = [deck[later], deck[index]];
       return true;
@@ -148,14 +148,14 @@ export class Scatterer {
       if (this.#placeApart(word, stepAt(n), random)) return true;
     }
     for (let n = 0; mayCross && n < steps.length; n++) {
-      board.work += inside.length;
+      draft.work.spend(inside.length);
       const step = stepAt(n);
       const from = random.below(inside.length);
       for (let i = from; i < from + inside.length; i++) {
         const start = inside[i < inside.length ? i : i - inside.length];
-        const shared = board.sharedAt(word, start, step);
+        const shared = draft.sharedAt(word, start, step);
         if (shared < 0 || shared === length) continue;
-        board.place(word, start, step);
+        draft.place(word, start, step);
         this.#crossing += this.#crosses[word] = 1;
         return true;
       }

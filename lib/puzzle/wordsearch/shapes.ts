@@ -1,4 +1,4 @@
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
 import { lettersOf } from "../../text/letters.ts";
 import { LINE_BREAK } from "../../text/line_break.ts";
 import { checkSize } from "../letter_puzzle.ts";
@@ -49,7 +49,9 @@ export function parseShape(picture: string): Mask {
   const isInside = (cell: string) => !/^[\s.·0-]$/.test(cell);
   const isDrawn = (line: string) => /[^\s.·0-]/.test(line);
   const drawn = lines.slice(lines.findIndex(isDrawn), lines.findLastIndex(isDrawn) + 1);
-  if (!drawn.some(isDrawn)) throw new WordlinkError("The shape is empty. Draw its cells with #.");
+  if (!drawn.some(isDrawn)) {
+    throw refusal("bad-option", "The shape is empty. Draw its cells with #.", "shape");
+  }
   checkSize(1, drawn.length);
   const rows = drawn.map((line) => lettersOf(line.slice(0, 10_000)).map(isInside));
   const left = Math.min(...rows.map((row) => row.indexOf(true)).filter((at) => at >= 0));
@@ -71,7 +73,11 @@ export function insideTest(
         ?.[Math.floor((column + 0.5) * shape[0].length / width)] === true;
   }
   if (!SHAPE_NAMES.includes(shape)) {
-    throw new WordlinkError(`Unknown shape "${shape}". Use ${SHAPE_NAMES.join(", ")}.`);
+    throw refusal(
+      "bad-option",
+      `Unknown shape "${shape}". Use ${SHAPE_NAMES.join(", ")}.`,
+      "shape",
+    );
   }
   return (row, column) => OUTLINES[shape]((2 * column + 1) / width - 1, (2 * row + 1) / height - 1);
 }

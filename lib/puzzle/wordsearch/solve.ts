@@ -4,7 +4,7 @@ import { lettersOf } from "../../text/letters.ts";
 import { Direction } from "../direction.ts";
 import { gridLetters } from "../grid_letters.ts";
 import { type Cell, cellsOf, type Grid, type Placement } from "../letter_puzzle.ts";
-import { checkWordCount } from "./word_search.ts";
+import { checkWordCount } from "../puzzle_words.ts";
 
 /** A word to look for. With a place, that one is preferred. */
 export type SoughtWord = string | (Partial<Placement> & { word: string });

@@ -1,9 +1,9 @@
-import { WordlinkError } from "../../base/errors.ts";
-import { MAX_PUZZLE_WORDS } from "../../base/limits.ts";
-import { counted, oneLine, quote } from "../../text/display.ts";
+import { refusal } from "../../base/errors.ts";
+import { oneLine, quote } from "../../text/display.ts";
 import { lettersOf } from "../../text/letters.ts";
 import { Direction, type DirectionName } from "../direction.ts";
 import { type Grid, LetterPuzzle, type Placement } from "../letter_puzzle.ts";
+import { checkWordCount } from "../puzzle_words.ts";
 
 /** The lasting form of a puzzle. */
 export interface WordSearchJson {
@@ -35,13 +35,6 @@ export interface WordSearchDetails {
   message?: string;
 }
 
-export function checkWordCount(count: number): void {
-  if (count <= MAX_PUZZLE_WORDS) return;
-  throw new WordlinkError(
-    `${counted(count, "word")} is over the limit of ${counted(MAX_PUZZLE_WORDS, "word")} a puzzle.`,
-  );
-}
-
 /** A finished word search. `makeWordSearch` makes one; `JSON.stringify` stores it. */
 export class WordSearch extends LetterPuzzle {
   /** The heading. */
@@ -70,7 +63,10 @@ export class WordSearch extends LetterPuzzle {
     const puzzle = new WordSearch(grid, placed, details);
     const misplaced = placed.find((word) => !puzzle.holds(word));
     if (!misplaced) return puzzle;
-    throw new WordlinkError(`${quote(misplaced.word)} is not where the puzzle says that it is.`);
+    throw refusal(
+      "bad-puzzle",
+      `${quote(misplaced.word)} is not where the puzzle says that it is.`,
+    );
   }
 
   /** The lasting form. */
@@ -87,9 +83,9 @@ export class WordSearch extends LetterPuzzle {
 export function readPuzzleJson(json: unknown): WordSearchJson {
   const puzzle = Object(json) as WordSearchJson;
   const { version, grid, words } = puzzle;
-  const fail = (problem: string) => new WordlinkError(`This JSON is not a puzzle: ${problem}.`);
+  const fail = (problem: string) => refusal("bad-puzzle", `This JSON is not a puzzle: ${problem}.`);
   if (typeof version === "number" && version > 1) {
-    throw new WordlinkError(`This puzzle has format version ${version}. Upgrade wordlink.`);
+    throw refusal("bad-puzzle", `This puzzle has format version ${version}. Upgrade wordlink.`);
   }
   const isCell = (cell: unknown) =>
     typeof cell === "string" && lettersOf(cell).length <= 1 && oneLine(cell) === cell;

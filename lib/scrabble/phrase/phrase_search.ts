@@ -1,5 +1,5 @@
-import { hashOf, HashTable, NONE } from "../../base/hash_table.ts";
 import { withRoom } from "../../base/bytes.ts";
+import { hashOf, HashTable, NONE } from "../../base/hash_table.ts";
 
 /**
  * Finds every way to use up a bag of letters with groups of letters, each way once. A bag is its

@@ -1,12 +1,12 @@
 import { addTo } from "../../base/collections.ts";
+import { refusal, wholeNumber } from "../../base/errors.ts";
+import { MAX_PHRASE_LETTERS } from "../../base/limits.ts";
 import { type Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
 import type { Lexicon } from "../../dictionary/lexicon.ts";
-import { wholeNumber, WordlinkError } from "../../base/errors.ts";
-import { MAX_PHRASE_LETTERS } from "../../base/limits.ts";
 import { quote } from "../../text/display.ts";
 import type { LanguageOptions } from "../../text/languages.ts";
-import { isLetterOrDigit, Speller } from "../../text/speller.ts";
-import { allowsEntry, allowsNames, entriesFrom } from "../candidates.ts";
+import { isLetterOrDigit, type Speller } from "../../text/speller.ts";
+import { allowsEntry, allowsNames } from "../candidates.ts";
 import { PhraseSearch } from "./phrase_search.ts";
 
 /** Which anagrams of a phrase to list. */
@@ -63,9 +63,10 @@ export class PhraseCursor {
 
   constructor(dictionary: Dictionary, phrase: string, options: PhraseOptions) {
     const fixed = options.with ?? [];
-    const speller = Speller.for(options.lang);
+    const speller = lexiconOf(dictionary).speller(options.lang);
     const bag = lettersLeft(phrase, fixed, speller);
-    const maxWords = wholeNumber("The most words", options.maxWords ?? Infinity) - fixed.length;
+    const maxWords =
+      wholeNumber("maxWords", options.maxWords ?? Infinity, { label: "most words" }) - fixed.length;
     this.#search = new PhraseSearch([...bag.values()], maxWords);
     this.#fixed = fixed.length;
     this.#isOnlyFixed = bag.size === 0 && maxWords >= 0;
@@ -117,19 +118,26 @@ function lettersLeft(
 ): Map<number, number> {
   const codesOf = (text: string) => speller.codesOf(text).filter(isLetterOrDigit);
   const codes = codesOf(phrase);
-  if (codes.length === 0) throw new WordlinkError(`The phrase ${quote(phrase)} has no letters.`);
+  if (codes.length === 0) {
+    throw refusal("bad-phrase", `The phrase ${quote(phrase)} has no letters.`);
+  }
   if (/[?_]/.test(phrase.replace(/\?+$/, ""))) {
-    throw new WordlinkError(`A phrase takes letters, not blanks: ${quote(phrase)}.`);
+    throw refusal("bad-phrase", `A phrase takes letters, not blanks: ${quote(phrase)}.`);
   }
   if (codes.length > MAX_PHRASE_LETTERS) {
-    throw new WordlinkError(
+    throw refusal(
+      "over-limit",
       `The phrase has ${codes.length} letters, over the limit of ${MAX_PHRASE_LETTERS}.`,
     );
   }
   for (const word of fixed) {
     for (const code of codesOf(word)) {
       if (!codes.includes(code)) {
-        throw new WordlinkError(`${quote(phrase)} does not have the letters of ${quote(word)}.`);
+        throw refusal(
+          "bad-option",
+          `${quote(phrase)} does not have the letters of ${quote(word)}.`,
+          "with",
+        );
       }
       codes.splice(codes.indexOf(code), 1);
     }
@@ -147,7 +155,7 @@ function groupWords(
   options: PhraseOptions,
 ): string[][] {
   const { entries } = lexicon;
-  const speller = Speller.for(options.lang);
+  const speller = lexicon.speller(options.lang);
   const names = allowsNames(options);
   const { minLength = 1, maxLength = Infinity } = options;
   const codes = [...bag.keys()];
@@ -155,7 +163,7 @@ function groupWords(
   const left = counts.slice();
   const letters = new Uint8Array(MAX_PHRASE_LETTERS + 1);
   const groups: Map<string, number[]>[] = [];
-  for (const id of entriesFrom(entries, codes, 0)) {
+  for (const id of entries.mayBeMadeOf(codes, 0)) {
     const length = entries.spell(id, speller);
     if (length < minLength || length > maxLength) continue;
     left.set(counts);

@@ -16,8 +16,8 @@ export interface Play {
 
 /** Past this many words, remembering them would hold too much memory. */
 const MOST_REMEMBERED = 1 << 19;
-/** The places for each mask of up to 12 tiles. */
-const placesOfMask = new Array<readonly number[] | undefined>(1 << 12).fill(undefined);
+/** The places of blanks are remembered for words of up to this many tiles. */
+const MOST_TILES_REMEMBERED = 12;
 
 function placesOf(mask: number): readonly number[] {
   const places: number[] = [];
@@ -33,16 +33,20 @@ export class PlayMaker {
   /** A word's spelling is at twice its number, and its tiles are next to it. */
   readonly #remembered: (string | readonly string[] | undefined)[];
 
+  readonly #placesOfMask: (readonly number[] | undefined)[];
+
   constructor(words: TileWords, entries: Entries, set: TileSet) {
     this.words = words;
     this.#entries = entries;
     this.#set = set;
     const count = words.rows.count <= MOST_REMEMBERED ? words.rows.count : 0;
+    this.#placesOfMask = new Array(1 << MOST_TILES_REMEMBERED).fill(undefined);
     this.#remembered = new Array(2 * count).fill(undefined);
   }
 
   make(word: number, score: number, mask: number): Play {
     const remembered = this.#remembered;
+    const placesOfMask = this.#placesOfMask;
     const at = 2 * word;
     const blanks = mask >>> 0 < placesOfMask.length
       ? placesOfMask[mask] ??= placesOf(mask)
@@ -63,10 +67,10 @@ export class PlayMaker {
   }
 
   #tiles(word: number): readonly string[] {
-    const { cells, offsets } = this.words.rows;
+    const { rows } = this.words;
     const tiles: string[] = [];
-    for (let at = offsets[word]; at < offsets[word + 1]; at++) {
-      tiles.push(this.#set[cells[at]].letters);
+    for (let place = 0; place < rows.length(word); place++) {
+      tiles.push(this.#set[rows.at(word, place)].letters);
     }
     return Object.freeze(tiles.slice());
   }

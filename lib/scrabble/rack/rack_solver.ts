@@ -1,18 +1,19 @@
+import { wholeNumber } from "../../base/errors.ts";
 import { type Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
 import type { Lexicon } from "../../dictionary/lexicon.ts";
 import { Pattern } from "../../dictionary/pattern.ts";
-import { wholeNumber } from "../../base/errors.ts";
 import type { LanguageOptions } from "../../text/languages.ts";
 import { hasLetter, trimPadding } from "../../text/letters.ts";
 import { letterText } from "../../text/speller.ts";
 import { allowsEntry, allowsNames } from "../candidates.ts";
-import { type Play, PlayMaker } from "./play_maker.ts";
 import { type Rack, RackReader } from "../tiles/rack_reader.ts";
-import { Ranking } from "./ranking.ts";
 import { checkTileSet, type TileSet, tileSet } from "../tiles/tile_set.ts";
+import { NOT_TILES, Tiler } from "../tiles/tiler.ts";
+import { type Play, PlayMaker } from "./play_maker.ts";
+import { Ranking } from "./ranking.ts";
+import { Scorer } from "./scorer.ts";
 import { TileTrie } from "./tile_trie.ts";
 import { type TileWords, wordsUpTo, wordsWithin } from "./tile_words.ts";
-import { NOT_TILES, Tiler } from "../tiles/tiler.ts";
 
 /** What a solver plays with. */
 export interface RackSolverOptions extends LanguageOptions {
@@ -50,8 +51,6 @@ interface Index {
   maker?: PlayMaker;
 }
 
-const ranking = new Ranking();
-
 /**
  * Finds and scores the words that a rack can make. The first few racks scan the list; after that
  * an index is built. It follows the dictionary as words are added.
@@ -72,7 +71,8 @@ export class RackSolver {
   readonly #tiler: Tiler;
   readonly #reader: RackReader;
   readonly #names: boolean;
-  readonly #values: Int32Array;
+  readonly #ranking = new Ranking();
+  readonly #scorer: Scorer;
   readonly #indexKey: string;
 
   /** Prepares to solve racks with the dictionary's words. */
@@ -83,7 +83,7 @@ export class RackSolver {
     this.#tiler = new Tiler(set, lang);
     this.#reader = new RackReader(this.#tiler);
     this.#names = allowsNames({ lang, names });
-    this.#values = Int32Array.from(set, (tile) => tile.value);
+    this.#scorer = new Scorer(set, this.#ranking);
     this.#indexKey = `racks ${lang} ${this.#names} ${set.map((tile) => tile.letters).join(" ")}`;
   }
 
@@ -93,23 +93,14 @@ export class RackSolver {
    * @throws {WordlinkError} If the rack is empty, has an unknown tile, or has over 21.
    */
   plays(rack: string, options: PlayOptions = {}): Play[] {
-    const { maker, order, count } = this.#rank(rack, options);
-    const { words, scores, blanks } = ranking;
-    const plays = new Array<Play>(count);
-    for (let i = 0; i < count; i++) {
-      plays[i] = maker.make(words[order[i]], scores[order[i]], blanks[order[i]]);
-    }
-    return plays;
+    const { maker, limit } = this.#rank(rack, options);
+    return this.#ranking.plays(maker, limit);
   }
 
   /** As `plays`, but made one at a time, for racks that have millions. */
   eachPlay(rack: string, options: PlayOptions = {}): Iterable<Play> {
-    const { maker, order, count } = this.#rank(rack, options);
-    const [words, scores, blanks] = [ranking.words, ranking.scores, ranking.blanks]
-      .map((column) => order.subarray(0, count).map((play) => column[play]));
-    return (function* (): Generator<Play> {
-      for (let i = 0; i < count; i++) yield maker.make(words[i], scores[i], blanks[i]);
-    })();
+    const { maker, limit } = this.#rank(rack, options);
+    return this.#ranking.eachPlay(maker, limit);
   }
 
   /** Whether the word is a legal play, given the right tiles. */
@@ -117,7 +108,8 @@ export class RackSolver {
     const lexicon = lexiconOf(this.#dictionary);
     const tiler = this.#tiler;
     return lexicon.find(trimPadding(word), tiler.lang).some((id) =>
-      tiler.tile(lexicon.entries, id) !== NOT_TILES && allowsEntry(lexicon, id, this.#names)
+      tiler.tile(lexicon.entries.spell(id, tiler.speller)) !== NOT_TILES &&
+      allowsEntry(lexicon, id, this.#names)
     );
   }
 
@@ -142,26 +134,23 @@ export class RackSolver {
     return affected > entries.count * 0.05 ? Array.from(missing, letterText).sort() : [];
   }
 
-  #rank(
-    text: string,
-    options: PlayOptions,
-  ): { maker: PlayMaker; order: Int32Array; count: number } {
+  /** Fills the ranking with the rack's plays. */
+  #rank(text: string, options: PlayOptions): { maker: PlayMaker; limit: number } {
     const rack = this.#reader.read(text, options.through);
-    const limit = wholeNumber("The limit", options.limit ?? Infinity, 0);
+    const limit = wholeNumber("limit", options.limit ?? Infinity, { least: 0 });
     const lexicon = lexiconOf(this.#dictionary);
     const { maker, found, count } = this.#candidates(lexicon, rack);
     const passes = this.#filter(lexicon, maker.words, options);
     const least = options.all ? rack.through.length + 1 : rack.size;
-    const { cells, offsets } = maker.words.rows;
-    ranking.reset(count);
+    const { rows } = maker.words;
+    this.#ranking.reset(count);
     for (let i = 0; i < count; i++) {
       const word = found[i];
-      const start = offsets[word];
-      const end = offsets[word + 1];
-      if (end - start < least || (passes && !passes(word))) continue;
-      this.#score(word, cells, start, end, rack);
+      if (rows.length(word) >= least && (!passes || passes(word))) {
+        this.#scorer.rank(rows, word, rack);
+      }
     }
-    return { maker, order: ranking.order(), count: Math.min(ranking.count, limit) };
+    return { maker, limit };
   }
 
   /** The words that the rack's and the board's tiles can spell together. */
@@ -200,38 +189,4 @@ export class RackSolver {
       return length >= minLength && length <= maxLength && shape.matches(speller.letters, length);
     };
   }
-
-  /** Ranks the word, if it runs through the board's letters. Real tiles are spent first. */
-  #score(word: number, cells: Uint8Array, start: number, end: number, rack: Rack): void {
-    const { counts, through } = rack;
-    const values = this.#values;
-    let score = 0;
-    let blanks = 0;
-    if (rack.blanks === 0 && through.length === 0) {
-      for (let at = start; at < end; at++) score += values[cells[at]];
-      return ranking.add(word, score, 0);
-    }
-    const board = through.length === 0 ? end : placeOf(through, cells, start, end);
-    if (board < 0) return;
-    for (let i = 0; i < through.length; i++) {
-      counts[through[i]]--;
-      score += values[through[i]];
-    }
-    for (let at = start; at < end; at++) {
-      if (at >= board && at < board + through.length) continue;
-      // Arithmetic, not a branch: which tiles are blanks is too random for the processor to guess.
-      const isBlank = --counts[cells[at]] >>> 31;
-      score += values[cells[at]] & isBlank - 1;
-      blanks |= isBlank << at - start;
-    }
-    for (let at = start; at < end; at++) counts[cells[at]]++;
-    ranking.add(word, score, blanks);
-  }
-}
-
-function placeOf(run: number[], cells: Uint8Array, start: number, end: number): number {
-  for (let at = start; at + run.length <= end; at++) {
-    if (run.every((tile, i) => cells[at + i] === tile)) return at;
-  }
-  return -1;
 }

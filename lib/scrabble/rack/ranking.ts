@@ -1,4 +1,6 @@
 import { withRoom } from "../../base/bytes.ts";
+import { mapped } from "../../base/collections.ts";
+import type { Play, PlayMaker } from "./play_maker.ts";
 
 const DIGIT_BITS = 8;
 const DIGITS = 1 << DIGIT_BITS;
@@ -9,11 +11,11 @@ const DIGITS = 1 << DIGIT_BITS;
  * longer than finding the plays.
  */
 export class Ranking {
-  words = new Int32Array(0);
-  scores = new Int32Array(0);
+  #words = new Int32Array(0);
+  #scores = new Int32Array(0);
   /** A bit for each place of the word that a blank fills. */
-  blanks = new Int32Array(0);
-  count = 0;
+  #blanks = new Int32Array(0);
+  #count = 0;
   #keys = new Int32Array(0);
   #order = new Int32Array(0);
   #spare = new Int32Array(0);
@@ -21,25 +23,46 @@ export class Ranking {
 
   /** Empties the ranking, and makes room for `most` plays. */
   reset(most: number): void {
-    this.count = 0;
-    if (most <= this.words.length) return;
-    const { length } = this.words = withRoom(this.words, most);
-    this.scores = new Int32Array(length);
-    this.blanks = new Int32Array(length);
+    this.#count = 0;
+    if (most <= this.#words.length) return;
+    const { length } = this.#words = withRoom(this.#words, most);
+    this.#scores = new Int32Array(length);
+    this.#blanks = new Int32Array(length);
     this.#keys = new Int32Array(length);
     this.#order = new Int32Array(length);
     this.#spare = new Int32Array(length);
   }
 
   add(word: number, score: number, blanks: number): void {
-    this.words[this.count] = word;
-    this.scores[this.count] = score;
-    this.blanks[this.count++] = blanks;
+    this.#words[this.#count] = word;
+    this.#scores[this.#count] = score;
+    this.#blanks[this.#count++] = blanks;
   }
 
-  /** The play numbers, best first, in the first `count` places. */
-  order(): Int32Array {
-    const { count, words, scores } = this;
+  /** The best `limit` plays. */
+  plays(maker: PlayMaker, limit: number): Play[] {
+    const order = this.#sort();
+    const plays = new Array<Play>(Math.min(this.#count, limit));
+    for (let i = 0; i < plays.length; i++) {
+      const play = order[i];
+      plays[i] = maker.make(this.#words[play], this.#scores[play], this.#blanks[play]);
+    }
+    return plays;
+  }
+
+  /** As `plays`, but made one at a time. They can still be read after the next `reset`. */
+  eachPlay(maker: PlayMaker, limit: number): Iterable<Play> {
+    const best = this.#sort().subarray(0, Math.min(this.#count, limit));
+    const [words, scores, blanks] = [this.#words, this.#scores, this.#blanks]
+      .map((column) => best.map((play) => column[play]));
+    return mapped(words.keys(), (i) => maker.make(words[i], scores[i], blanks[i]));
+  }
+
+  /** The play numbers, best first. */
+  #sort(): Int32Array {
+    const count = this.#count;
+    const words = this.#words;
+    const scores = this.#scores;
     const keys = this.#keys;
     let topScore = 0;
     let topWord = 0;
@@ -59,7 +82,7 @@ export class Ranking {
   }
 
   #sortBy(keys: Int32Array, shift: number, top: number): void {
-    const { count } = this;
+    const count = this.#count;
     const order = this.#order;
     const sorted = this.#spare;
     const ends = this.#ends;

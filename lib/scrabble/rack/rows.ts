@@ -1,29 +1,76 @@
 import { withRoom } from "../../base/bytes.ts";
 
 /**
- * Many short rows of bytes, such as the tiles of each word. Row `i` is `cells[offsets[i]]` up to
- * `cells[offsets[i + 1]]`: millions of rows take two arrays, and sort without comparisons.
+ * Many short rows of bytes, such as the tiles of each word. Row `i` is `#cells[#offsets[i]]` up to
+ * `#cells[#offsets[i + 1]]`: millions of rows take two arrays, and sort without comparisons.
  */
 export class Rows {
-  cells = new Uint8Array(256);
-  offsets = new Int32Array(64);
-  count = 0;
+  #cells = new Uint8Array(256);
+  #offsets = new Int32Array(64);
+  #count = 0;
+
+  get count(): number {
+    return this.#count;
+  }
+
+  /** The cells of all the rows together. */
+  get cellCount(): number {
+    return this.#offsets[this.#count];
+  }
 
   push(source: Uint8Array, start: number, end: number): void {
-    let at = this.offsets[this.count++];
-    const cells = this.cells = withRoom(this.cells, at + end - start);
+    let at = this.#offsets[this.#count++];
+    const cells = this.#cells = withRoom(this.#cells, at + end - start);
     for (let i = start; i < end; i++) cells[at++] = source[i];
-    this.offsets = withRoom(this.offsets, this.count + 1);
-    this.offsets[this.count] = at;
+    this.#offsets = withRoom(this.#offsets, this.#count + 1);
+    this.#offsets[this.#count] = at;
+  }
+
+  /** Adds a copy of one of another's rows. */
+  pushRow(other: Rows, row: number): void {
+    this.push(other.#cells, other.#offsets[row], other.#offsets[row + 1]);
+  }
+
+  at(row: number, place: number): number {
+    return this.#cells[this.#offsets[row] + place];
+  }
+
+  /** How often each value below `kinds` is in a cell. */
+  tally(kinds: number): Int32Array {
+    const uses = new Int32Array(kinds);
+    for (let at = this.cellCount - 1; at >= 0; at--) uses[this.#cells[at]]++;
+    return uses;
+  }
+
+  /** A copy in which each cell is its rank, and each row is in rising order. */
+  ranked(rankOf: Int32Array): Rows {
+    const cells = this.#cells;
+    const offsets = this.#offsets;
+    const ranks = new Uint8Array(this.cellCount);
+    for (let row = 0; row < this.#count; row++) {
+      const start = offsets[row];
+      for (let at = start; at < offsets[row + 1]; at++) {
+        const rank = rankOf[cells[at]];
+        let place = at;
+        for (; place > start && ranks[place - 1] > rank; place--) ranks[place] = ranks[place - 1];
+        ranks[place] = rank;
+      }
+    }
+    const copy = new Rows();
+    copy.#cells = ranks;
+    copy.#offsets = offsets.slice(0, this.#count + 1);
+    copy.#count = this.#count;
+    return copy;
   }
 
   length(row: number): number {
-    return this.offsets[row + 1] - this.offsets[row];
+    return this.#offsets[row + 1] - this.#offsets[row];
   }
 
   /** Negative, zero or positive, for dictionary order. Both rows agree before `depth`. */
   compare(a: number, b: number, depth = 0): number {
-    const { cells, offsets } = this;
+    const cells = this.#cells;
+    const offsets = this.#offsets;
     const endA = offsets[a + 1];
     const endB = offsets[b + 1];
     let i = offsets[a] + depth;
@@ -34,7 +81,9 @@ export class Rows {
 
   /** The row numbers in dictionary order. Equal rows keep their order. Cells are below `kinds`. */
   sorted(kinds: number): Int32Array {
-    const { cells, offsets, count } = this;
+    const cells = this.#cells;
+    const offsets = this.#offsets;
+    const count = this.#count;
     const order = new Int32Array(count);
     const spare = new Int32Array(count);
     for (let row = 0; row < count; row++) order[row] = row;

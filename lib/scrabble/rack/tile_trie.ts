@@ -1,6 +1,6 @@
 import { bitCount } from "../../base/bits.ts";
 import type { Rack } from "../tiles/rack_reader.ts";
-import { Rows } from "./rows.ts";
+import type { Rows } from "./rows.ts";
 
 /**
  * A trie of each word's tiles in a fixed order, the rarest first, so that anagrams share a node and
@@ -23,10 +23,12 @@ export class TileTrie {
   #foundCount = 0;
 
   constructor(words: Rows, kinds: number) {
-    const { sorted, tileOfRank } = byRarity(words, kinds);
+    const uses = words.tally(kinds);
+    const tileOfRank = [...uses.keys()].sort((a, b) => uses[a] - uses[b]);
+    const sorted = words.ranked(uses.map((_, tile) => tileOfRank.indexOf(tile)));
     const order = this.#words = sorted.sorted(kinds);
-    const { cells, offsets } = sorted;
-    const most = offsets[sorted.count] + 2;
+
+    const most = sorted.cellCount + 2;
     const tile = new Uint8Array(most);
     const firstChild = new Int32Array(most);
     const firstWord = new Int32Array(most);
@@ -35,7 +37,9 @@ export class TileTrie {
     endWord[0] = order.length;
     let nodes = 1;
     // Until a node is reached, its range holds every word at or below it.
-    for (let node = 0, depth = 0, levelEnd = 1; node < nodes; node++) {
+    let depth = 0;
+    let levelEnd = 1;
+    for (let node = 0; node < nodes; node++) {
       if (node === levelEnd) [depth, levelEnd] = [depth + 1, nodes];
       const end = endWord[node];
       let at = firstWord[node];
@@ -43,11 +47,11 @@ export class TileTrie {
       endWord[node] = at;
       firstChild[node] = nodes;
       while (at < end) {
-        const rank = cells[offsets[order[at]] + depth];
+        const rank = sorted.at(order[at], depth);
         tile[nodes] = tileOfRank[rank];
         childBits[node] |= 1 << rank;
         firstWord[nodes] = at;
-        while (at < end && cells[offsets[order[at]] + depth] === rank) at++;
+        while (at < end && sorted.at(order[at], depth) === rank) at++;
         endWord[nodes++] = at;
       }
     }
@@ -114,23 +118,4 @@ export class TileTrie {
       left[tile]++;
     }
   }
-}
-
-/** Each word's tiles as ranks of rarity, in rising order. */
-function byRarity(words: Rows, kinds: number): { sorted: Rows; tileOfRank: number[] } {
-  const { cells, offsets, count } = words;
-  const uses = new Int32Array(kinds);
-  for (let at = 0; at < offsets[count]; at++) uses[cells[at]]++;
-  const tileOfRank = [...uses.keys()].sort((a, b) => uses[a] - uses[b]);
-  const rankOf = uses.map((_, tile) => tileOfRank.indexOf(tile));
-  const ranks = new Uint8Array(offsets[count]);
-  for (let word = 0; word < count; word++) {
-    for (let start = offsets[word], at = start; at < offsets[word + 1]; at++) {
-      const rank = rankOf[cells[at]];
-      let place = at;
-      for (; place > start && ranks[place - 1] > rank; place--) ranks[place] = ranks[place - 1];
-      ranks[place] = rank;
-    }
-  }
-  return { sorted: Object.assign(new Rows(), { cells: ranks, offsets, count }), tileOfRank };
 }

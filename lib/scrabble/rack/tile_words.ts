@@ -1,8 +1,8 @@
 import type { Lexicon } from "../../dictionary/lexicon.ts";
-import { allowsEntry, entriesFrom } from "../candidates.ts";
+import { allowsEntry } from "../candidates.ts";
 import type { Rack } from "../tiles/rack_reader.ts";
-import { Rows } from "./rows.ts";
 import { NOT_TILES, type Tiler } from "../tiles/tiler.ts";
+import { Rows } from "./rows.ts";
 
 /** Words spelled in tiles: each once, numbered in alphabetical order. */
 export interface TileWords {
@@ -22,7 +22,7 @@ function collect(
   const found = new Rows();
   const foundIds: number[] = [];
   for (const id of ids) {
-    const length = tiler.tile(lexicon.entries, id);
+    const length = tiler.tile(lexicon.entries.spell(id, tiler.speller));
     if (length === NOT_TILES || !accepts(length) || !allowsEntry(lexicon, id, names)) continue;
     found.push(tiler.tiles, 0, length);
     foundIds.push(id);
@@ -33,7 +33,7 @@ function collect(
   for (let i = 0, next = 1; i < order.length; i = next++) {
     const row = order[i];
     while (next < order.length && found.compare(row, order[next]) === 0) next++;
-    rows.push(found.cells, found.offsets[row], found.offsets[row + 1]);
+    rows.pushRow(found, row);
     entryOf.push(
       next === i + 1
         ? foundIds[row]
@@ -45,7 +45,7 @@ function collect(
 
 /** Every word of up to `most` tiles. */
 export function wordsUpTo(lexicon: Lexicon, tiler: Tiler, names: boolean, most: number): TileWords {
-  const ids = lexicon.entries.starts.subarray(0, lexicon.entries.count).keys();
+  const ids = new Uint8Array(lexicon.entries.count).keys();
   return collect(lexicon, tiler, names, ids, (length) => length <= most);
 }
 
@@ -54,7 +54,7 @@ export function wordsWithin(lexicon: Lexicon, tiler: Tiler, names: boolean, rack
   const left = new Int32Array(rack.counts.length);
   // A blank may stand for several letters at once, so those of long tiles never count against it.
   const letters = tiler.codes.filter((codes, tile) => rack.counts[tile] > 0 || codes.length > 1);
-  const ids = entriesFrom(lexicon.entries, letters.flat(), rack.blanks);
+  const ids = lexicon.entries.mayBeMadeOf(letters.flat(), rack.blanks);
   return collect(lexicon, tiler, names, ids, (length) => {
     left.set(rack.counts);
     let blanks = rack.blanks;

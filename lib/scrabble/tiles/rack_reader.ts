@@ -1,5 +1,6 @@
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
 import { MAX_RACK_TILES } from "../../base/limits.ts";
+import { mention, worded } from "../../base/wording.ts";
 import { quote } from "../../text/display.ts";
 import { foldedLetters } from "../../text/languages.ts";
 import { matchKey } from "../../text/letters.ts";
@@ -36,14 +37,20 @@ export class RackReader {
     const own = this.#tiles(text);
     const through = throughText ? this.#tiles(throughText) : [];
     if (own.length === 0) {
-      throw new WordlinkError("The rack is empty. Give letters, and ? for a blank.");
+      throw refusal("bad-rack", "The rack is empty. Give letters, and ? for a blank.");
     }
     if (through.includes(BLANK)) {
-      throw new WordlinkError(`--through takes letters, not blanks: ${quote(throughText)}.`);
+      throw refusal(
+        "bad-option",
+        worded`${mention("through")} takes letters, not blanks: ${quote(throughText)}.`,
+        "through",
+      );
     }
     if (through.length > 0 && own.length + through.length > MAX_PLAY_TILES) {
-      throw new WordlinkError(
-        `A rack and --through have at most ${MAX_PLAY_TILES} tiles together.`,
+      throw refusal(
+        "over-limit",
+        worded`A rack and ${mention("through")} have at most ${MAX_PLAY_TILES} tiles together.`,
+        "through",
       );
     }
     const counts = new Int32Array(this.#tiler.set.length);
@@ -63,18 +70,20 @@ export class RackReader {
           : foldedLetters(part, lang)
       );
     if (names.length > MAX_RACK_TILES) {
-      throw new WordlinkError(
-        `${quote(text)} has ${names.length} tiles, over the limit of ${MAX_RACK_TILES}. ` +
-          "For longer anagrams, use --phrase.",
-      );
+      throw refusal("over-limit", [
+        `${quote(text)} has ${names.length} tiles, over the limit of ${MAX_RACK_TILES}. `,
+        ...worded`For longer anagrams, use ${mention("phrases")}.`,
+      ]);
     }
     return names.map((name) => this.#tileOf.get(name) ?? refuseTile(name, text));
   }
 }
 
 function refuseTile(name: string, text: string): never {
-  throw new WordlinkError(
-    `${quote(name)} in ${quote(text)} is not a tile of this set. ` +
-      "Choose the tiles with --lang or --tiles; a blank is ?, - or _.",
-  );
+  throw refusal("bad-rack", [
+    `${quote(name)} in ${quote(text)} is not a tile of this set. `,
+    ...worded`Choose the tiles with ${mention("lang")} or ${
+      mention("tiles")
+    }; a blank is ?, - or _.`,
+  ], "tiles");
 }

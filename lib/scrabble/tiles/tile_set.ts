@@ -1,4 +1,5 @@
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
+import { mention, worded } from "../../base/wording.ts";
 import { quote } from "../../text/display.ts";
 import { fold, type LanguageCode, languageOf } from "../../text/languages.ts";
 import { hasLetterOrDigit, matchKey } from "../../text/letters.ts";
@@ -45,7 +46,7 @@ export function tileSet(lang: LanguageCode = "en"): TileSet {
 export function parseTileSet(text: string, { name = "tiles" }: { name?: string } = {}): TileSet {
   const values = new Map<string, number>();
   text.split(LINE_BREAK).forEach((whole, i) => {
-    const fail = (problem: string) => new WordlinkError(`${name}:${i + 1}: ${problem}`);
+    const fail = (problem: string) => refusal("bad-tiles", `${name}:${i + 1}: ${problem}`);
     const line = whole.replace(/#.*/, "").trim();
     const cells = line.split(/[\s,;:=]+/).map((cell) => cell.replace(/^["[]|["\]]$/g, ""));
     const [tile, value, ...rest] = cells.filter(Boolean);
@@ -59,7 +60,7 @@ export function parseTileSet(text: string, { name = "tiles" }: { name?: string }
     values.set(letters, Number(value));
   });
   if (values.size === 0) {
-    throw new WordlinkError(`${name}: there are no tiles. Write one a line, like "q 10".`);
+    throw refusal("bad-tiles", `${name}: there are no tiles. Write one a line, like "q 10".`);
   }
   const { compare } = new Intl.Collator("en");
   return Array.from(values, ([letters, value]) => ({ letters, value }))
@@ -69,18 +70,25 @@ export function parseTileSet(text: string, { name = "tiles" }: { name?: string }
 /** Refuses a set that the solver's byte-sized tiles and packed scores cannot hold. */
 export function checkTileSet(tiles: TileSet, lang?: LanguageCode): void {
   if (tiles.length > MAX_TILE_KINDS) {
-    throw new WordlinkError(`A tile set has at most ${MAX_TILE_KINDS} tiles, not ${tiles.length}.`);
+    throw refusal(
+      "over-limit",
+      `A tile set has at most ${MAX_TILE_KINDS} tiles, not ${tiles.length}.`,
+      "tiles",
+    );
   }
   for (const { letters, value } of tiles) {
     if (!Number.isInteger(value) || value < 0 || value > MAX_TILE_VALUE) {
-      throw new WordlinkError(
+      throw refusal(
+        "bad-tiles",
         `The tile ${quote(letters)} must be worth 0 to ${MAX_TILE_VALUE}, not ${value}.`,
+        "tiles",
       );
     }
     if (fold(letters, lang) !== matchKey(letters)) {
-      throw new WordlinkError(
-        `The tile ${quote(letters)} can never be played, as --lang ${lang} folds it. Omit --lang.`,
-      );
+      throw refusal("bad-tiles", [
+        `The tile ${quote(letters)} can never be played, `,
+        ...worded`as ${mention("lang", lang)} folds it. Omit ${mention("lang")}.`,
+      ], "lang");
     }
   }
 }

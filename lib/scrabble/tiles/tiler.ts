@@ -1,17 +1,16 @@
 import { MAX_ENTRY_BYTES } from "../../base/limits.ts";
 import type { LanguageCode } from "../../text/languages.ts";
 import { Speller } from "../../text/speller.ts";
-import type { Entries } from "../../wordlist/entries.ts";
 import type { TileSet } from "./tile_set.ts";
 
 export const NOT_TILES = -1;
 
-/** Spells entries in tiles. A tile is known by its place in the set. */
+/** Spells words in tiles. A tile is known by its place in the set. */
 export class Tiler {
   readonly set: TileSet;
   readonly lang?: LanguageCode;
   readonly speller: Speller;
-  /** The tiles of the last entry. */
+  /** The tiles of the last word. */
   readonly tiles: Uint8Array = new Uint8Array(MAX_ENTRY_BYTES);
   /** The letter codes of each tile. */
   readonly codes: number[][];
@@ -22,7 +21,7 @@ export class Tiler {
   constructor(set: TileSet, lang?: LanguageCode) {
     this.set = set;
     this.lang = lang;
-    this.speller = Speller.for(lang);
+    this.speller = new Speller(lang);
     this.codes = set.map((tile) => this.speller.codesOf(tile.letters));
     this.#single = new Uint8Array(Math.max(0x7ff, ...this.codes.map(([first]) => first)) + 1);
     this.codes.forEach(([first, second], tile) => {
@@ -34,16 +33,14 @@ export class Tiler {
     }
   }
 
-  get hasLongTiles(): boolean {
-    return this.#longer.size > 0;
-  }
-
-  /** Spells the entry into `tiles`, and returns how many. One letter alone is never a play. */
-  tile(entries: Entries, id: number): number {
+  /**
+   * Turns the first `length` letters of `speller` into `tiles`, and returns how many there are, or
+   * NOT_TILES. One letter alone is never a play.
+   */
+  tile(length: number): number {
     const { letters } = this.speller;
     const single = this.#single;
-    const hasLongTiles = this.hasLongTiles;
-    const length = entries.spell(id, this.speller);
+    const hasLongTiles = this.#longer.size > 0;
     if (length < 2) return NOT_TILES;
     let count = 0;
     for (let at = 0; at < length;) {

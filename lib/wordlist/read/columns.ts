@@ -1,9 +1,9 @@
 import { splitHead } from "../../base/collections.ts";
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
 import { quote, quoteSome } from "../../text/display.ts";
 import { hasLetter, matchKey } from "../../text/letters.ts";
-import { NEARLY_ALL, share } from "./lines.ts";
 import type { Item, ReadOptions } from "../word_list.ts";
+import { NEARLY_ALL, share } from "./lines.ts";
 import { isNumber } from "./splitters.ts";
 
 export interface Row {
@@ -134,11 +134,17 @@ function wordColumn(rows: Row[], names: string[]): number {
 function named(column: string | number, rows: Row[], names: string[]): number {
   if (typeof column === "number") {
     if (rows.length === 0 || rows.some((row) => row.cells[column - 1])) return column - 1;
-    throw new WordlinkError(`There is no column ${column}. Columns are counted from 1.`);
+    throw refusal(
+      "bad-option",
+      `There is no column ${column}. Columns are counted from 1.`,
+      "column",
+    );
   }
   const index = names.findIndex((name) => matchKey(name) === matchKey(column));
   if (index >= 0) return index;
-  throw new WordlinkError(
+  throw refusal(
+    "bad-option",
     `No column is headed ${quote(column)}. The first row has ${quoteSome(names) || "no cells"}.`,
+    "column",
   );
 }

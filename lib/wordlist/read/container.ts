@@ -1,6 +1,6 @@
 // deno-lint-ignore-file no-control-regex
 import { concatBytes, startsWith, toText } from "../../base/bytes.ts";
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal, WordlinkError } from "../../base/errors.ts";
 import { MAX_LIST_BYTES } from "../../base/limits.ts";
 
 const AS_TEXT = "Save it as plain text (.txt), one word a line.";
@@ -29,7 +29,7 @@ function zipRefusal(bytes: Uint8Array): Refusal {
 }
 
 function refuse([what, advice]: Refusal): never {
-  throw new WordlinkError(`This is ${what}, not a word list. ${advice}`);
+  throw refusal("not-a-list", `This is ${what}, not a word list. ${advice}`);
 }
 
 export function refuseKnownFormats(bytes: Uint8Array): void {
@@ -52,7 +52,7 @@ export function refuseBinary(utf8: Uint8Array): void {
 
 export function refuseOversize(length: number): void {
   if (length > MAX_LIST_BYTES) {
-    throw new WordlinkError("The list is over the limit of 256 MiB, unpacked. Split it up.");
+    throw refusal("over-limit", "The list is over the limit of 256 MiB, unpacked. Split it up.");
   }
 }
 
@@ -75,7 +75,7 @@ async function eachUnpacked(bytes: Uint8Array, take: (piece: Uint8Array) => void
   } catch (error) {
     await reader.cancel().catch(() => {});
     if (error instanceof WordlinkError) throw error;
-    throw new WordlinkError("The gzip file is damaged or cut short. Fetch or pack it again.");
+    throw refusal("bad-list", "The gzip file is damaged or cut short. Fetch or pack it again.");
   }
 }
 

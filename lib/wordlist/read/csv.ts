@@ -1,6 +1,8 @@
 import Papa from "papaparse";
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
+import { worded } from "../../base/wording.ts";
 import { trimPadding } from "../../text/letters.ts";
+import { MEND_OR_READ_LINES } from "../word_list.ts";
 import type { Row } from "./columns.ts";
 
 interface Parsed {
@@ -30,9 +32,10 @@ export function* parseCsv(source: string, delimiter: string): Generator<Row> {
       // These are seldom quoted, so a stray quote in one is only a character.
       [quoteChar, size] = [NO_QUOTES, SLICE];
     } else {
-      throw new WordlinkError(
-        `Line ${nextLine} has a quotation mark that is not closed at the end of its cell. ` +
-          "Mend it, or read whole lines with --column line.",
+      throw refusal(
+        "bad-list",
+        worded`Line ${nextLine} has a quotation mark that is not closed at the end of its cell. ${MEND_OR_READ_LINES}`,
+        "column",
       );
     }
   }

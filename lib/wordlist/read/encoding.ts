@@ -1,5 +1,5 @@
 import { CR, LF, startsWith, toBytes, toExactText, toText } from "../../base/bytes.ts";
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
 import { quote } from "../../text/display.ts";
 
 const BYTE_ORDER_MARKS: Record<string, number[]> = {
@@ -13,8 +13,10 @@ export function encodingName(label: string): string {
   try {
     return new TextDecoder(label.replace(/^(utf|latin)[-_]?/i, standardPrefix)).encoding;
   } catch {
-    throw new WordlinkError(
+    throw refusal(
+      "bad-option",
       `Unknown encoding ${quote(label)}. Try utf-8, utf-16le, windows-1252 or iso-8859-2.`,
+      "encoding",
     );
   }
 }
@@ -31,7 +33,7 @@ export function byteOrderMarkLength(bytes: Uint8Array, encoding: string): number
 /** The encoding that a byte-order mark or the zero bytes of UTF-16 give away. */
 export function evidentEncoding(bytes: Uint8Array): string | undefined {
   if (startsWith(bytes, [0xff, 0xfe, 0, 0]) || startsWith(bytes, [0, 0, 0xfe, 0xff])) {
-    throw new WordlinkError("This is UTF-32 text, which cannot be read. Save it as UTF-8.");
+    throw refusal("not-a-list", "This is UTF-32 text, which cannot be read. Save it as UTF-8.");
   }
   const marked = Object.keys(BYTE_ORDER_MARKS).find((name) => byteOrderMarkLength(bytes, name));
   if (marked) return marked;
@@ -70,7 +72,9 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   const encoding = evidentEncoding(bytes) ??
     (toExactText(bytes) === undefined ? "windows-1252" : "utf-8");
   const text = toText(toUtf8(bytes, encoding));
-  if (text.includes("\0")) throw new WordlinkError(`${name} is a binary file. Give plain text.`);
+  if (text.includes("\0")) {
+    throw refusal("not-a-list", `${name} is a binary file. Give plain text.`);
+  }
   return text;
 }
 

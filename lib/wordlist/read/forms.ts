@@ -1,4 +1,6 @@
 import { toText } from "../../base/bytes.ts";
+import { mapped } from "../../base/collections.ts";
+import type { Item, ReadOptions } from "../word_list.ts";
 import type { Row } from "./columns.ts";
 import { looksLikeJson, parseJsonList } from "./json_list.ts";
 import { contentLines, type Line, NEARLY_ALL, sampleLines, share } from "./lines.ts";
@@ -6,6 +8,7 @@ import {
   fromRows,
   isSpreadsheet,
   preambleOf,
+  readAs,
   type Reading,
   type Text,
   texts,
@@ -14,7 +17,6 @@ import {
 import { findSplitter, ITEM_MARKER, type Splitter } from "./splitters.ts";
 import { table } from "./table.ts";
 import { titleLength } from "./title.ts";
-import { COLUMN_FLAG, HEADER_FLAG, type Item, type ReadOptions } from "../word_list.ts";
 
 /** Decides the form of a file, once for all its lines. */
 export async function readForm(
@@ -37,7 +39,7 @@ function* linesBelow({ utf8 }: Text, preamble: readonly Line[]): Generator<Line>
 function plainLines({ sample, options }: Text): Reading {
   const guessed = options.header === false ? 0 : titleLength(sample, isSpreadsheet(options));
   const reading = titled("plain", sample.slice(0, guessed || Number(options.header ?? 0)));
-  return options.header ? { ...reading, assumptions: [] } : reading;
+  return options.header ? { ...reading, notices: [] } : reading;
 }
 
 /** Lines that come along when JSON is copied from a page or a program. */
@@ -51,8 +53,8 @@ function json({ utf8, sample, options: { column } }: Text): Reading | undefined 
     toText(utf8).replace(new RegExp(JSON_WRAPPING, "gm"), ""),
     key,
   );
-  const assumptions = [{ text: `read as JSON (${choice})`, flag: COLUMN_FLAG }];
-  return { form: "json", preamble: [], items, assumptions };
+  const notices = [readAs(`JSON (${choice})`, "column")];
+  return { form: "json", preamble: [], items, notices };
 }
 
 function description({ sample, options }: Text): Reading | undefined {
@@ -65,7 +67,7 @@ function description({ sample, options }: Text): Reading | undefined {
     title: title.text,
     side: Number(side.text),
     promisedCount: Number(count.text),
-    assumptions: [{ text: "read as a puzzle description", flag: HEADER_FLAG }],
+    notices: [readAs("a puzzle description", "header")],
   };
 }
 
@@ -73,8 +75,8 @@ function spellingDictionary(text: Text): Reading | undefined {
   const [first, ...rest] = text.sample;
   if (text.options.header === false) return undefined;
   if (/^personal_ws-\d/.test(first.text)) {
-    const assumptions = [{ text: "read as an aspell word list", flag: HEADER_FLAG }];
-    return { form: "spelling", preamble: [first], assumptions };
+    const notices = [readAs("an aspell word list", "header")];
+    return { form: "spelling", preamble: [first], notices };
   }
   const hasFlags = share(rest, (line) => /^\S+\/\S/.test(line.text)) > 0.2;
   const isCount = /^\d+(\s|$)/.test(first.text) && (isWhole(first) || hasFlags) &&
@@ -88,13 +90,9 @@ function spellingDictionary(text: Text): Reading | undefined {
       yield { word: stem.replaceAll("\\/", "/").trim(), line: line.number };
     }
   }
-  const said = "read as a Hunspell dictionary, which has stems only: inflections are absent";
-  const assumptions = [{ text: said, flag: COLUMN_FLAG }];
-  return { form: "spelling", preamble: [first], items: stems(), assumptions };
-}
-
-function* mapped<T, U>(items: Iterable<T>, change: (item: T) => U): Generator<U> {
-  for (const item of items) yield change(item);
+  const said = "a Hunspell dictionary, which has stems only: inflections are absent";
+  const notices = [readAs(said, "column")];
+  return { form: "spelling", preamble: [first], items: stems(), notices };
 }
 
 function splitRows(lines: Iterable<Line>, splitter: Splitter): Iterable<Row> {
@@ -119,7 +117,7 @@ function markedItems(text: Text): Reading | undefined {
     const [word, ...definition] = text.split("\t");
     return { word: word.trim(), definition: definition.join(" "), line: number };
   });
-  return { ...titled("items", preamble, [{ text: `read as ${said}`, flag: COLUMN_FLAG }]), items };
+  return { ...titled("items", preamble, [readAs(said, "column")]), items };
 }
 
 function pairs(text: Text): Reading | undefined {

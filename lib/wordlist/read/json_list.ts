@@ -1,8 +1,9 @@
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal } from "../../base/errors.ts";
+import { worded, type Wording } from "../../base/wording.ts";
 import { quote } from "../../text/display.ts";
 import { trimPadding } from "../../text/letters.ts";
+import { type Item, MEND_OR_READ_LINES } from "../word_list.ts";
 import { DEFINITION_HEADER } from "./columns.ts";
-import type { Item } from "../word_list.ts";
 
 type JsonObject = Record<string, unknown>;
 
@@ -16,7 +17,7 @@ export function looksLikeJson(head: string): boolean {
 }
 
 /** The one value of a JSON file, or each value of JSON Lines. */
-export function jsonValues(text: string, advice = "Mend it."): unknown[] {
+export function jsonValues(text: string, advice: Wording = ["Mend it."]): unknown[] {
   try {
     return [JSON.parse(text)];
   } catch (error) {
@@ -24,7 +25,10 @@ export function jsonValues(text: string, advice = "Mend it."): unknown[] {
       return text.trim().split(/[\r\n]+/).map((line) => JSON.parse(line));
     } catch {
       const place = /line \d+/.exec(String(error))?.[0];
-      throw new WordlinkError(`The JSON is not valid${place ? ` at ${place}` : ""}. ${advice}`);
+      throw refusal(
+        "bad-list",
+        worded`The JSON is not valid${place ? ` at ${place}` : ""}. ${advice}`,
+      );
     }
   }
 }
@@ -46,7 +50,7 @@ function itemOf(value: unknown, line: number, key?: string): Item {
 
 /** The entries of an array, of an object's only array, or else an object's keys. */
 export function parseJsonList(text: string, key?: string): { items: Item[]; choice: string } {
-  const values = jsonValues(text, "Mend it, or read whole lines with --column line.");
+  const values = jsonValues(text, MEND_OR_READ_LINES);
   const json = values.length === 1 && typeof values[0] === "object" ? values[0] : values;
   const fromArray = (array: unknown[], field?: string) =>
     array.map((value, i) => itemOf(value, i + 1, field));
@@ -57,7 +61,9 @@ export function parseJsonList(text: string, key?: string): { items: Item[]; choi
     const items = fromArray(json[chosen] as unknown[], key === chosen ? undefined : key);
     return { items, choice: `the array ${quote(chosen)}` };
   }
-  if (key !== undefined) throw new WordlinkError(`The JSON has no array named ${quote(key)}.`);
+  if (key !== undefined) {
+    throw refusal("bad-option", `The JSON has no array named ${quote(key)}.`, "column");
+  }
   const items = Object.entries(json).map((pair, i) => itemOf(pair, i + 1));
   return { items, choice: "an object's keys" };
 }

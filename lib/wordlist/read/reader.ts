@@ -1,23 +1,16 @@
 import { toBytes, toText } from "../../base/bytes.ts";
 import { located, wholeNumber, WordlinkError } from "../../base/errors.ts";
+import { newNotice, type Notice } from "../../base/notices.ts";
+import { choiceOf, spellOut, worded, type Wording } from "../../base/wording.ts";
 import { counted, oneLine, quote } from "../../text/display.ts";
+import { Entries, flawOf } from "../entries.ts";
+import type { Item, LoadedList, ParsedList, ReadOptions, Section } from "../word_list.ts";
 import { gunzip, isGzip, refuseBinary, refuseKnownFormats, refuseOversize } from "./container.ts";
 import { encodingName, evidentEncoding, toUtf8 } from "./encoding.ts";
-import { Entries, flawOf } from "../entries.ts";
 import { readForm } from "./forms.ts";
 import type { Reading } from "./reading.ts";
 import { type Heading, LineScan } from "./scan.ts";
 import { Skipped } from "./skipped.ts";
-import {
-  type Assumption,
-  COLUMN_FLAG,
-  ENCODING_FLAG,
-  type Item,
-  type ParsedList,
-  type ReadOptions,
-  type Section,
-  type WordList,
-} from "../word_list.ts";
 
 /**
  * Reads a word list in any common encoding and form. It never guesses in silence: see `notice`.
@@ -34,11 +27,12 @@ import {
  *
  * @throws {WordlinkError} If the input is binary, malformed or over 256 MiB.
  */
-export function readWordList(
+export async function readWordList(
   source: Uint8Array | string,
   options: ReadOptions = {},
-): Promise<WordList> {
-  return parseList(source, options);
+): Promise<LoadedList> {
+  const { entries, title, notices, summary } = await parseList(source, options);
+  return { entries, title, notices, notice: summary && spellOut(summary) };
 }
 
 /** As `readWordList`, with the details that the writers need. */
@@ -73,7 +67,7 @@ interface Collected {
 }
 
 async function parse(source: Uint8Array, options: ReadOptions): Promise<ParsedList> {
-  if (typeof options.column === "number") wholeNumber("The column", options.column);
+  if (typeof options.column === "number") wholeNumber("column", options.column);
   refuseOversize(source.length);
   const isPacked = isGzip(source);
   const bytes = isPacked ? await gunzip(source) : source;
@@ -84,20 +78,21 @@ async function parse(source: Uint8Array, options: ReadOptions): Promise<ParsedLi
     ? collect(reading.items, scan.headings)
     : withoutPreamble(scan, reading);
 
-  const assumptions: Assumption[] = isPacked ? [{ text: "unpacked from gzip" }] : [];
+  const notices = isPacked ? [newNotice("unpacked", "unpacked from gzip")] : [];
   if (encoding !== "utf-8" && options.encoding === undefined) {
-    assumptions.push({ text: describeEncoding(encoding, entries), flag: ENCODING_FLAG });
+    notices.push(newNotice("guessed-encoding", describeEncoding(encoding, entries), "encoding"));
   }
-  assumptions.push(...reading.assumptions, ...shortcomings(reading, entries, skipped));
+  notices.push(...reading.notices, ...shortcomings(reading, entries, skipped));
   const title = headings[0]?.title || (reading.title && oneLine(reading.title));
   return {
     entries,
     title,
-    notice: noticeOf(assumptions, entries, options),
+    notices,
+    summary: summaryOf(notices, entries, options),
     form: reading.form,
     sections: sectionsOf(headings, entries, title),
     side: reading.side,
-    isCleanDescription: reading.form === "description" && assumptions.length === 1,
+
     source,
     options,
     encoding,
@@ -165,32 +160,32 @@ function describeEncoding(encoding: string, entries: Entries): string {
   return said;
 }
 
-function shortcomings(reading: Reading, entries: Entries, skipped: Skipped): Assumption[] {
-  const flag = skipped.count("broken") > 0 ? ENCODING_FLAG : COLUMN_FLAG;
-  const found: Assumption[] = skipped.describe().map((text) => ({
-    text: reading.form === "json" ? text.replaceAll("line", "item") : text,
-    flag,
-  }));
+function shortcomings(reading: Reading, entries: Entries, skipped: Skipped): Notice[] {
+  const option = skipped.count("broken") > 0 ? "encoding" : "column";
+  const found = skipped.describe(reading.form === "json" ? "item" : "line")
+    .map((text) => newNotice("skipped-lines", text, option));
   const promised = reading.promisedCount;
   if (promised !== undefined && promised !== entries.count) {
-    found.push({ text: `it announces ${counted(promised, "word")} but has ${entries.count}` });
+    const said = `it announces ${counted(promised, "word")} but has ${entries.count}`;
+    found.push(newNotice("wrong-count", said));
   }
   return found;
 }
 
-function noticeOf(
-  assumptions: Assumption[],
+function summaryOf(
+  notices: Notice[],
   entries: Entries,
   { name }: ReadOptions,
-): string | undefined {
-  if (assumptions.length === 0) return undefined;
+): Wording | undefined {
+  if (notices.length === 0) return undefined;
+  const said = notices.map(({ message }) => message).join("; ");
   const first = entries.count > 0
     ? `The first entry is ${quote(entries.word(0))}.`
     : "There are no entries.";
-  const flags = new Set(assumptions.flatMap(({ flag }) => flag?.split(" or ") ?? []));
-  const override = flags.size > 0 ? ` To override, use ${[...flags].join(" or ")}.` : "";
-  const said = assumptions.map(({ text }) => text).join("; ");
-  return `${name ?? "The list"}: ${said}. ${first}${override}`;
+  const choices = [...new Set(notices.flatMap(({ options }) => options))]
+    .flatMap((option) => [" or ", choiceOf(option)]).slice(1);
+  const override = choices.length > 0 ? worded` To override, use ${choices}.` : "";
+  return worded`${name ?? "The list"}: ${said}. ${first}${override}`;
 }
 
 function sectionsOf(headings: Heading[], { count }: Entries, title?: string): Section[] {

@@ -1,15 +1,9 @@
+import { newNotice, type Notice } from "../../base/notices.ts";
 import { counted, quote } from "../../text/display.ts";
+import type { Form, Item, ReadOptions } from "../word_list.ts";
 import { chooseColumn, type Row } from "./columns.ts";
 import type { Line } from "./lines.ts";
 import { isLoneHeader, openingBlock } from "./title.ts";
-import {
-  type Assumption,
-  COLUMN_FLAG,
-  type Form,
-  HEADER_FLAG,
-  type Item,
-  type ReadOptions,
-} from "../word_list.ts";
 
 /** How a file's lines turn into entries. */
 export interface Reading {
@@ -18,7 +12,7 @@ export interface Reading {
   preamble: Line[];
   /** Absent when each line below the preamble is an entry as it stands. */
   items?: Iterable<Item>;
-  assumptions: Assumption[];
+  notices: Notice[];
   title?: string;
   side?: number;
   promisedCount?: number;
@@ -36,13 +30,17 @@ export const texts = (lines: readonly Line[]): string[] => lines.map((line) => l
 export const isSpreadsheet = ({ name }: ReadOptions): boolean =>
   /\.[ct]sv(\.gz)?$/i.test(name ?? "");
 
-export function titled(form: Form, preamble: Line[], assumptions: Assumption[] = []): Reading {
-  if (preamble.length === 0) return { form, preamble, assumptions };
+export function readAs(form: string, ...overrides: (keyof ReadOptions)[]): Notice {
+  return newNotice("guessed-form", `read as ${form}`, ...overrides);
+}
+
+export function titled(form: Form, preamble: Line[], notices: Notice[] = []): Reading {
+  if (preamble.length === 0) return { form, preamble, notices };
   const [{ text }] = preamble;
   const more = preamble.length > 1 ? ` and ${counted(preamble.length - 1, "more line")}` : "";
-  const taken = { text: `took ${quote(text)}${more} as a title`, flag: HEADER_FLAG };
+  const taken = newNotice("guessed-title", `took ${quote(text)}${more} as a title`, "header");
   const title = isLoneHeader(text) ? undefined : text.replace(/\s*:$/, "");
-  return { form, preamble, title, assumptions: [...assumptions, taken] };
+  return { form, preamble, title, notices: [...notices, taken] };
 }
 
 /** The first lines, if they lack the form's shape and are set like a title. */
@@ -73,9 +71,9 @@ export function fromRows(
   const { options } = text;
   const header = options.header && preamble.length > 0 ? undefined : options.header;
   const { items, choice, title } = chooseColumn(rows, { ...options, header }, isTypedByHand(text));
-  const flag = `${COLUMN_FLAG} or ${HEADER_FLAG}`;
+
   const isGuessed = options.column === undefined;
-  const assumed = isGuessed ? [{ text: `read as ${said}, taking ${choice}`, flag }] : [];
+  const assumed = isGuessed ? [readAs(`${said}, taking ${choice}`, "column", "header")] : [];
   const reading = titled(form, preamble, assumed);
   return { ...reading, items, title: reading.title ?? title };
 }

@@ -28,11 +28,11 @@ export class Skipped {
     return this.#kinds.get(reason)?.count ?? 0;
   }
 
-  describe(): string[] {
+  describe(unit: "line" | "item"): string[] {
     return Array.from(this.#kinds, ([reason, { count, lines }]) => {
-      const where = `line${count > 1 ? "s" : ""} ${lines.join(", ")}`;
+      const where = `${unit}${count > 1 ? "s" : ""} ${lines.join(", ")}`;
       const more = count > lines.length ? ", …" : "";
-      return `skipped ${counted(count, "line")} ${REASONS[reason]} (${where}${more})`;
+      return `skipped ${counted(count, unit)} ${REASONS[reason]} (${where}${more})`;
     });
   }
 }

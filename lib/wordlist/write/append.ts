@@ -2,12 +2,11 @@ import { concatBytes, toText } from "../../base/bytes.ts";
 import { quoteSome } from "../../text/display.ts";
 import { hasCapital, hasLetter, toCapitals } from "../../text/letters.ts";
 import { LINE_BREAK } from "../../text/line_break.ts";
-import { encode } from "../read/encoding.ts";
 import type { Entries } from "../entries.ts";
+import { encode } from "../read/encoding.ts";
 import { ITEM_MARKER } from "../read/splitters.ts";
 import type { ParsedList } from "../word_list.ts";
-import { Dictionary } from "../../dictionary/dictionary.ts";
-import { lineEndOf, readBack, refusal } from "./checks.ts";
+import { lineEndOf, readBack, unsafeWrite } from "./checks.ts";
 
 /** The word as this list would write it: in capitals, or with one, if all its entries are. */
 function inListCase(word: string, entries: Entries): string {
@@ -22,15 +21,9 @@ function inListCase(word: string, entries: Entries): string {
   return capitalised > 1 && !hasCapital(word) ? toCapitals(word[0]) + word.slice(1) : word;
 }
 
-/** The words that the list lacks, each once. */
-export function wordsNewTo(list: ParsedList, words: readonly string[]): string[] {
-  const dictionary = new Dictionary(list.entries);
-  return words.filter((word) => dictionary.add(word));
-}
-
 /** The list's file with the words after its last byte, once it is known to read back rightly. */
 export async function appendWords(list: ParsedList, words: string[]): Promise<Uint8Array> {
-  const refuse = (reason: string) => refusal("add to", list, reason);
+  const refuse = (reason: string) => unsafeWrite("add to", list, reason);
   if (list.isPacked) throw refuse("it is packed with gzip");
   if (list.form === "json") throw refuse("it is JSON");
   const styled = words.map((word) => inListCase(word.normalize("NFC"), list.entries));

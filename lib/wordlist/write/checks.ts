@@ -1,16 +1,12 @@
 import { toText } from "../../base/bytes.ts";
-import { WordlinkError } from "../../base/errors.ts";
+import { refusal, type WordlinkError } from "../../base/errors.ts";
 import type { Entries } from "../entries.ts";
 import { tryParseList } from "../read/reader.ts";
 import type { ParsedList } from "../word_list.ts";
 
-export function refusal(action: string, list: ParsedList, reason: string): WordlinkError {
+export function unsafeWrite(action: string, list: ParsedList, reason: string): WordlinkError {
   const name = list.options.name ?? "FILE";
-  const definitions = list.entries.definitions.length > 0 ? " --definitions" : "";
-  return new WordlinkError(
-    `Cannot ${action} ${name}: ${reason}. Nothing was changed.\n` +
-      `Make a plain copy with save -o: wordlink save ${name} -o NEW.txt${definitions}`,
-  );
+  return refusal("unsafe-write", `Cannot ${action} ${name}: ${reason}. Nothing was changed.`);
 }
 
 /** The commonest line end near the start of the list. */
@@ -34,17 +30,9 @@ export async function readBack(
   if (!after || after.entries.count !== count || after.title !== list.title) return undefined;
   if (after.sections.length !== list.sections.length) return undefined;
   for (let id = 0; id < count; id++) {
-    if (oldId(id) >= 0 && !isSameEntry(after.entries, id, list.entries, oldId(id))) {
+    if (oldId(id) >= 0 && !after.entries.isSame(id, list.entries, oldId(id))) {
       return undefined;
     }
   }
   return after.entries;
-}
-
-function isSameEntry(a: Entries, i: number, b: Entries, j: number): boolean {
-  if (a.lengths[i] !== b.lengths[j] || a.definitions[i] !== b.definitions[j]) return false;
-  for (let at = 0; at < a.lengths[i]; at++) {
-    if (a.bytes[a.starts[i] + at] !== b.bytes[b.starts[j] + at]) return false;
-  }
-  return true;
 }

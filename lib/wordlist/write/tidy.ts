@@ -1,10 +1,10 @@
 import { ByteBuffer, concatBytes, CR, LF, sameBytes, toBytes, toText } from "../../base/bytes.ts";
 import { trimPadding } from "../../text/letters.ts";
+import { Speller } from "../../text/speller.ts";
 import { byteOrderMarkLength, encode } from "../read/encoding.ts";
 import type { ParsedList, Section } from "../word_list.ts";
-import { Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
-import { distinctSpellings, sortAlphabetically } from "./export.ts";
-import { lineEndOf, readBack, refusal } from "./checks.ts";
+import { lineEndOf, readBack, unsafeWrite } from "./checks.ts";
+import { distinctSpellings, sortAlphabetically } from "./order.ts";
 
 const NOT_PLAIN: Record<string, string> = {
   description: "it is a puzzle description",
@@ -28,32 +28,33 @@ interface OtherLines {
   attached: Map<number, Uint8Array[]>;
 }
 
-const BLANK = new Uint8Array(0);
+const BLANK = toBytes("");
 
 /** The list's file without padding, blank lines or exact repeats, and with all else kept. */
 export async function tidyList(list: ParsedList, { sort = false } = {}): Promise<Uint8Array> {
   const reason = whyNotPlain(list);
-  if (reason) throw refusal("save over", list, reason);
+  if (reason) throw unsafeWrite("save over", list, reason);
   const { entries } = list;
-  const lexicon = lexiconOf(new Dictionary(entries));
+  const speller = new Speller();
   const { fixed, attached } = otherLines(list);
   const output = new ByteBuffer();
   const lineEnd = toBytes(lineEndOf(list));
-  const write = (line: Uint8Array, start?: number, end?: number) => {
-    output.write(line, start, end);
-    output.write(lineEnd);
-  };
-  const writeAll = (lines?: Uint8Array[]) => lines?.forEach((line) => write(line));
+  const writeAll = (lines?: Uint8Array[]) =>
+    lines?.forEach((line) => {
+      output.write(line);
+      output.write(lineEnd);
+    });
   const written: number[] = [];
   const starts = [...new Set([0, ...fixed.keys()])].filter((id) => id < entries.count);
   for (const [i, start] of starts.entries()) {
     const section = { start, end: starts[i + 1] ?? entries.count };
     writeAll(fixed.get(section.start));
-    const ids = distinctSpellings(lexicon, section);
+    const ids = distinctSpellings(entries, section, speller);
     const leftOver = passCommentsOn(attached, section, ids);
     for (const id of sort ? sortAlphabetically(ids, entries) : ids) {
       writeAll(attached.get(id));
-      write(entries.bytes, entries.starts[id], entries.starts[id] + entries.lengths[id]);
+      entries.copyTo(output, id);
+      output.write(lineEnd);
       written.push(id);
     }
     writeAll(leftOver);
@@ -65,7 +66,7 @@ export async function tidyList(list: ParsedList, { sort = false } = {}): Promise
   if (bytes && isLossless && await readBack(list, bytes, written.length, (id) => written[id])) {
     return bytes;
   }
-  throw refusal("save over", list, "it would not read back the same");
+  throw unsafeWrite("save over", list, "it would not read back the same");
 }
 
 /** Moves each dropped repeat's comments to the next kept entry. Returns those with none below. */
@@ -104,7 +105,7 @@ function findOtherLines({ utf8, entries }: ParsedList): OtherLine[] {
   for (let start = 0; start < utf8.length;) {
     let end = start;
     while (end < utf8.length && utf8[end] !== LF && utf8[end] !== CR) end++;
-    if (id < entries.count && entries.starts[id] < end) {
+    if (entries.startsBefore(id, end)) {
       id++;
       [isSetOff, previous] = [false, undefined];
     } else if (trimPadding(toText(utf8.subarray(start, end))) === "") {

@@ -46,7 +46,10 @@ Deno.test("every word is on a page, inside the margins, and large enough to prin
 });
 
 Deno.test("a missing letter, a broken font and a vast grid are refused", async () => {
-  await assert.rejects(renderPdf(makeWordSearch(["ねこ"])), /font lacks .* --font FILE/);
+  await assert.rejects(renderPdf(makeWordSearch(["ねこ"])), {
+    code: "missing-letter",
+    option: "font",
+  });
   await assert.rejects(
     renderPdf(puzzleOf("polish"), { font: new Uint8Array(99) }),
     /font cannot be read/,

@@ -123,7 +123,7 @@ Deno.test("a message fills the first unused cells, broken up where it would be r
 
 Deno.test("a failure names a size that works", () => {
   const cases = [
-    [["misunderstandings"], { size: 10 }, /"misunderstandings".*--size 17\./],
+    [["misunderstandings"], { size: 10 }, /"misunderstandings".*`size: 17`\./],
     [theme("nato"), { size: 8, attempts: 8 }, /no room for "/],
     [["cat"], { size: 3, message: "far too long for it" }, /no room for the message/],
   ];

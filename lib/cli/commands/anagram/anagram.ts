@@ -1,13 +1,15 @@
-import { WordlinkError } from "../../../base/errors.ts";
 import { RackSolver } from "../../../scrabble/rack/rack_solver.ts";
 import { parseTileSet, type TileSet } from "../../../scrabble/tiles/tile_set.ts";
 import { quote } from "../../../text/display.ts";
 import { decodeText } from "../../../wordlist/read/encoding.ts";
+import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
-import { type Command, FILTER_FLAGS, LIST_FLAGS } from "../../command.ts";
-import { DONE, NEGATIVE } from "../../exit_codes.ts";
-import { listArguments, openList } from "../../lists/open_list.ts";
-import { printPlays } from "./rack_result.ts";
+import type { Command } from "../../command.ts";
+import { FILTER_FLAGS, LIST_FLAGS } from "../../flags.ts";
+import { listArguments, openList } from "../../lists/loading.ts";
+import { type Result, type Results, said } from "../../result.ts";
+import { styled } from "../../terminal.ts";
+import { rackResults } from "./rack_result.ts";
 
 export const command: Command = {
   usage: "[DICT] [RACK…]",
@@ -38,21 +40,26 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
   ],
   dashHint: 'A rack that starts with "-" follows "--", as in: wordlink anagram -- -rack',
   terminalFlags: (call) => wantsMenu(call) && !call.args.has("menu") ? ["--menu"] : [],
-  async run(call): Promise<number> {
-    const { args, lang, terminal } = call;
+  async *run(call): Results {
+    const { args, lang } = call;
     const { path, rest } = listArguments(call, "first-if-path");
     if (rest.length > 0) args.forbid(["menu"], `with the rack ${quote(rest[0])}`);
     if (args.has("phrase")) {
       if (rest.length > 0) {
-        throw new WordlinkError(
+        throw badCall(
           `Surplus argument ${quote(rest[0])}. Put the whole phrase in quotes.`,
         );
       }
       args.forbid(["all", "through", "pattern", "tiles", "menu"], "with --phrase");
-      return (await import("./phrase.ts")).printPhrases(call, await openList(call, path));
+      return yield* (await import("./phrase.ts")).anagramsOfPhrase(
+        call,
+        await openList(call, path),
+      );
     }
     args.forbid(["max-words", "with"], "without --phrase");
-    if (call.isJson || call.batch) args.forbid(["menu"], call.batch ? "in a batch" : "with --json");
+    if (args.has("json") || call.batch) {
+      args.forbid(["menu"], call.batch ? "in a batch" : "with --json");
+    }
     const options = {
       ...call.filters,
       all: args.has("all"),
@@ -62,39 +69,35 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
     const tiles = readTiles(call);
     const list = await openList(call, path);
     const solver = new RackSolver(list.dictionary, { lang, tiles, names: args.has("names") });
-    list.noteOnce(call, `tiles ${lang} ${args.text("tiles")}`, () => missingLettersNotice(solver));
+    list.noteOnce(`tiles ${lang} ${args.text("tiles")}`, () => missingLettersNotice(solver));
     if (wantsMenu(call)) {
-      return (await import("./menu.ts")).runMenu(call, list, solver, options);
+      return yield* (await import("./menu.ts")).runMenu(call, list, solver, options);
     }
     let racks = 0;
-    return call.forEach(rest, "rack", (rack) => {
+    yield* call.forEach(rest, "rack", function* (rack): Iterable<Result> {
       if (rest.length === 0 && /^\d+$/.test(rack) && !tiles) {
-        throw new WordlinkError(
+        throw badCall(
           `${quote(rack)} is not a rack. To pipe options to the menu, add --menu.`,
         );
       }
       const plays = solver.eachPlay(rack, options);
-      if (rest.length !== 1 && !call.isJson) {
-        terminal.print(`${racks++ > 0 ? "\n" : ""}${rack}:`, "bold");
-      }
-      if (printPlays(call, rack, plays, options)) return DONE;
-      list.noteMiss(call);
-      return NEGATIVE;
+      if (rest.length !== 1) yield said(styled(`${racks++ > 0 ? "\n" : ""}${rack}:`, "bold"));
+      yield* rackResults(list, rack, plays, options);
     });
   },
 };
 
 function wantsMenu(call: Call): boolean {
-  const { args, batch, isJson, terminal } = call;
+  const { args, batch, host } = call;
   if (args.has("menu")) return true;
-  return terminal.host.input.isTerminal && !batch && !isJson && !args.has("phrase") &&
+  return host.input.isTerminal && !batch && !args.has("json") && !args.has("phrase") &&
     listArguments(call, "first-if-path").rest.length === 0;
 }
 
-function readTiles({ args, terminal }: Call): TileSet | undefined {
+function readTiles({ args, host }: Call): TileSet | undefined {
   const name = args.path("tiles");
   if (name === undefined) return undefined;
-  return parseTileSet(decodeText(terminal.host.files.read(name), name), { name });
+  return parseTileSet(decodeText(host.files.read(name), name), { name });
 }
 
 function missingLettersNotice(solver: RackSolver): string | undefined {

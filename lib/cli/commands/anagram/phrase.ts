@@ -1,16 +1,16 @@
 import { LF, toBytes } from "../../../base/bytes.ts";
-import type { Output } from "../../../host/host.ts";
 import { PhraseCursor } from "../../../scrabble/phrase/phrases.ts";
 import { escapeControls, quote } from "../../../text/display.ts";
 import type { Call } from "../../call.ts";
-import { DONE, NEGATIVE } from "../../exit_codes.ts";
+import { NEGATIVE } from "../../exit_codes.ts";
 import type { OpenList } from "../../lists/open_list.ts";
+import type { Result } from "../../result.ts";
 
 const BUFFER_BYTES = 64 * 1024;
 
-/** Streams the anagrams of `--phrase`. */
-export function printPhrases(call: Call, list: OpenList): number {
-  const { args, lang, terminal } = call;
+/** The anagrams of `--phrase`, made as they are shown. */
+export function* anagramsOfPhrase(call: Call, list: OpenList): Iterable<Result> {
+  const { args, lang } = call;
   const phrase = args.text("phrase")!;
   const { limit = Infinity, ...lengths } = call.filters;
   const cursor = new PhraseCursor(list.dictionary, phrase, {
@@ -20,46 +20,77 @@ export function printPhrases(call: Call, list: OpenList): number {
     maxWords: args.number("max-words"),
     with: args.list("with").flatMap((words) => words.split(/\s+/)),
   });
-  let count = 0;
-  if (call.isJson) {
-    for (; count < limit && cursor.next(); count++) call.result({ phrase, words: cursor.anagram });
-  } else count = writeLines(cursor, terminal.host.stdout, limit);
-  if (count > 0) return DONE;
-  terminal.notice(`No anagrams of ${quote(phrase)}.`);
-  list.noteMiss(call);
-  return NEGATIVE;
+  if (!cursor.next()) {
+    call.notice(`No anagrams of ${quote(phrase)}.`);
+    list.noteMiss();
+    return yield { exit: NEGATIVE };
+  }
+  yield {
+    text: () => new AnagramLines(cursor, limit).pieces(),
+    *json(): Iterable<object> {
+      let left = limit;
+      do yield { phrase, words: cursor.anagram }; while (--left > 0 && cursor.next());
+    },
+  };
 }
 
 /** Copies four bytes at a time, and makes no strings: with millions of lines, that is the work. */
-function writeLines(cursor: PhraseCursor, stdout: Output, limit: number): number {
-  const words = cursor.words.map((word) => toBytes(escapeControls(`${word} `)));
-  const slot = words.reduce((most, word) => Math.max(most, word.length + 3 & ~3), 0);
-  const lengths = Int32Array.from(words, (word) => word.length);
-  const slots = new Uint8Array(words.length * slot);
-  const quads = new DataView(slots.buffer);
-  words.forEach((word, i) => slots.set(word, i * slot));
-  const { current } = cursor;
-  const buffer = new Uint8Array(BUFFER_BYTES + slot * (current.length + 1));
-  const target = new DataView(buffer.buffer);
-  // The first writes are small, so that the first lines show at once.
-  let count = 0;
-  let at = 0;
-  let flushAt = 1;
-  for (; count < limit && cursor.next(); count++) {
-    for (let place = 0; place < cursor.length; place++) {
-      const word = current[place];
-      const length = lengths[word];
-      for (let i = 0; i < length; i += 4) {
-        target.setInt32(at + i, quads.getInt32(word * slot + i, true), true);
-      }
-      at += length;
-    }
-    buffer[at - 1] = LF;
-    if (at < flushAt) continue;
-    stdout.write(buffer.subarray(0, at));
-    at = 0;
-    flushAt = Math.min(BUFFER_BYTES, Math.ceil(flushAt * 1.1));
+class AnagramLines {
+  readonly #cursor: PhraseCursor;
+  /** Each word and the space after it lie in a slot of this many bytes. */
+  readonly #slot: number;
+  readonly #slots: DataView;
+  readonly #lengths: Int32Array;
+  readonly #buffer: Uint8Array;
+  /** How many more lines may be written. */
+  #left: number;
+
+  /** The cursor is at its first anagram. */
+  constructor(cursor: PhraseCursor, limit: number) {
+    const words = cursor.words.map((word) => toBytes(escapeControls(`${word} `)));
+    const slot = words.reduce((most, word) => Math.max(most, word.length + 3 & ~3), 0);
+    const slots = new Uint8Array(words.length * slot);
+    words.forEach((word, i) => slots.set(word, i * slot));
+    this.#cursor = cursor;
+    this.#slot = slot;
+    this.#slots = new DataView(slots.buffer);
+    this.#lengths = Int32Array.from(words, (word) => word.length);
+    this.#buffer = new Uint8Array(BUFFER_BYTES + slot * (cursor.current.length + 1));
+    this.#left = limit;
   }
-  if (at > 0) stdout.write(buffer.subarray(0, at));
-  return count;
+
+  /** The first pieces are small, so that the first lines show at once. Each overwrites the last. */
+  *pieces(): Generator<Uint8Array> {
+    for (let size = 1; this.#left > 0; size = Math.min(BUFFER_BYTES, Math.ceil(size * 1.1))) {
+      yield this.#buffer.subarray(0, this.#fill(size));
+      if (this.#left > 0 && !this.#cursor.next()) return;
+    }
+  }
+
+  /** Writes lines, from the cursor's own on, until they pass `size` bytes. Returns their length. */
+  #fill(size: number): number {
+    const cursor = this.#cursor;
+    const { current } = cursor;
+    const slot = this.#slot;
+    const slots = this.#slots;
+    const lengths = this.#lengths;
+    const buffer = this.#buffer;
+    const target = new DataView(buffer.buffer);
+    let at = 0;
+    for (;;) {
+      for (let place = 0; place < cursor.length; place++) {
+        const word = current[place];
+        const length = lengths[word];
+        for (let i = 0; i < length; i += 4) {
+          target.setInt32(at + i, slots.getInt32(word * slot + i, true), true);
+        }
+        at += length;
+      }
+      buffer[at - 1] = LF;
+      if (--this.#left === 0 || at >= size) return at;
+      if (cursor.next()) continue;
+      this.#left = 0;
+      return at;
+    }
+  }
 }

@@ -1,135 +1,83 @@
-import { WordlinkError } from "../../../base/errors.ts";
-import { computer, hint, type Level } from "../../../link/players/computer.ts";
-import { Game, type Outcome, type Player } from "../../../link/game.ts";
+import { refusal } from "../../../base/errors.ts";
+import { Game, type Outcome } from "../../../link/game.ts";
+import { computer, type Level } from "../../../link/players/computer.ts";
+import { type Turn, turnsOf } from "../../../link/players/player.ts";
 import { quote } from "../../../text/display.ts";
-import { lettersOf } from "../../../text/letters.ts";
-import { USUAL_MAX_LENGTH } from "../add.ts";
-import type { Call } from "../../call.ts";
+import { type Results, said } from "../../result.ts";
+import { heading, styled } from "../../terminal.ts";
+import type { Dialogue } from "./dialogue.ts";
 import { faultText } from "./faults.ts";
-import type { OpenList } from "../../lists/open_list.ts";
+import { person } from "./person.ts";
 
-export interface Settings {
+export interface MatchSettings {
   level: Level;
   computerOpens: boolean;
   minLength?: number;
-  ask(prompt: string): Promise<string | undefined>;
 }
 
-const PROSPECTS = {
-  win: "The position is proved won.",
-  loss: "The position is proved lost, against best play.",
-  open: "The position is not proved either way.",
-};
+const COMPUTER = "Computer";
 
-/** Whether a typed word is to be asked for again. Any entry of the list may be typed. */
-export function isOverlong(text: string, { lang }: Call, { dictionary }: OpenList): boolean {
-  return lettersOf(text).length > USUAL_MAX_LENGTH && !dictionary.has(text, { lang });
-}
+/** One game of Word Link, for one person and the computer or for two people. */
+export async function* playMatch(
+  dialogue: Dialogue,
+  { level, computerOpens, minLength }: MatchSettings,
+  { people, seed }: { people: number; seed: string },
+): Results {
+  const { call, list } = dialogue;
+  const game = new Game(list.dictionary, { lang: call.lang, minLength });
+  if (game.legalWords()[Symbol.iterator]().next().done) {
+    const long = list.dictionary.size > 0 ? ` of ${minLength} letters or more` : "";
+    throw refusal("no-words", `The dictionary has no words${long}. Add some, and play again.`);
+  }
+  const solo = computerOpens ? [COMPUTER, "Player"] : ["Player", COMPUTER];
+  const names = people === 2 ? ["Player 1", "Player 2"] : solo;
+  const players = names.map((name) =>
+    name === COMPUTER ? computer(level, { seed }) : person(name, dialogue)
+  );
 
-export const OVERLONG = `That is over ${USUAL_MAX_LENGTH} characters. Try again.`;
-
-/** One game of Word Link, on the screen or as JSON. */
-export class Match {
-  readonly #call: Call;
-  readonly #list: OpenList;
-  readonly #settings: Settings;
-  readonly #game: Game;
-  /** By seat. */
-  readonly #names: string[];
-
-  constructor(call: Call, list: OpenList, settings: Settings, hasTwoPlayers: boolean) {
-    this.#call = call;
-    this.#list = list;
-    this.#settings = settings;
-    this.#game = new Game(list.dictionary, { lang: call.lang, minLength: settings.minLength });
-    const solo = settings.computerOpens ? ["Computer", "Player"] : ["Player", "Computer"];
-    this.#names = hasTwoPlayers ? ["Player 1", "Player 2"] : solo;
-    if (this.#game.legalWords()[Symbol.iterator]().next().done) {
-      const long = list.dictionary.size > 0 ? ` of ${settings.minLength} letters or more` : "";
-      throw new WordlinkError(`The dictionary has no words${long}. Add some, and play again.`);
+  function turnLines({ seat, word, fault }: Turn): string[] {
+    if (names[seat] === COMPUTER) {
+      return [word ? `Computer selects word ${quote(word)}.` : "Computer could not make a guess."];
     }
-  }
-
-  get #isSolo(): boolean {
-    return this.#names.includes("Computer");
-  }
-
-  async play(seed: string): Promise<void> {
-    const game = this.#game;
-    const opponent = computer(this.#settings.level, { seed });
-    if (!this.#call.isJson) this.#call.terminal.heading(`${this.#isSolo ? 1 : 2} Player Game`);
-    while (!game.outcome) {
-      const name = this.#names[game.turn];
-      const word =
-        await (name === "Computer" ? this.#computerTurn(opponent) : this.#personTurn(name));
-      if (this.#call.isJson) this.#printTurn(name, word, game.outcome);
-    }
-  }
-
-  #say(text: string, style?: "bold"): void {
-    if (!this.#call.isJson) this.#call.terminal.print(text, style);
-  }
-
-  #printTurn(name: string, word: string | null, outcome?: Outcome): void {
-    const { batch, terminal } = this.#call;
-    const player = name.toLowerCase();
-    const ending = outcome &&
-      { winner: this.#names[outcome.winner].toLowerCase(), reason: outcome.reason };
-    terminal.printJson({ player, word, next: outcome ? null : this.#game.next, ...ending });
-    if (ending && batch?.addResult) this.#call.result({ ...ending, words: this.#game.words });
-  }
-
-  async #computerTurn(opponent: Player): Promise<string | null> {
-    const word = await opponent(this.#game);
     if (word === undefined) {
-      this.#game.giveUp();
-      this.#say("Computer could not make a guess.");
-      this.#say("You win!", "bold");
-      return null;
+      return [
+        dialogue.hasEnded
+          ? "The input ended, so you give up."
+          : "You entered a blank line to give up.",
+      ];
     }
-    this.#game.play(word);
-    this.#say(`Computer selects word ${quote(word)}.`);
-    return word;
+    return fault
+      ? [faultText(fault, list.dictionary.lookup(word)[0] ?? word, game, minLength)]
+      : [];
   }
 
-  async #personTurn(name: string): Promise<string | null> {
-    const game = this.#game;
-    const word = await this.#askWord(name);
-    const victory = `${this.#names[1 - game.turn]} wins!`;
-    if (!word) {
-      game.giveUp();
-      this.#say(
-        word === "" ? "You entered a blank line to give up." : "The input ended, so you give up.",
-      );
-      this.#say(this.#isSolo ? "Better luck next time." : victory, "bold");
-      return null;
-    }
-    const fault = game.check(word);
-    game.play(word);
-    if (!fault) return game.words.at(-1)!;
-    const [spelling = word] = this.#list.dictionary.lookup(word);
-    this.#say(faultText(fault, spelling, game, this.#settings.minLength));
-    if (fault === "unknown-word") this.#list.noteMiss(this.#call);
-    this.#say(victory, "bold");
-    return word;
+  yield said(...heading(`${people} Player Game`));
+  for await (const turn of turnsOf(game, players)) {
+    yield { isLive: true, text: () => turnLines(turn), json: () => [turnJson(turn, game, names)] };
+    if (turn.fault === "unknown-word") list.noteMiss();
+    if (!game.outcome) continue;
+    yield {
+      text: () => [styled(lastWords(turn, names, game.outcome!), "bold")],
+      recap: () => ({ ...endingJson(game, names), words: game.words }),
+    };
   }
+}
 
-  /** Hints and over-long lines cost no turn. */
-  async #askWord(name: string): Promise<string | undefined> {
-    const { isJson, terminal } = this.#call;
-    const player = name.toLowerCase();
-    for (;;) {
-      const text = await this.#settings.ask(
-        `${name}: Enter a word (1-20 char, blank line to quit): `,
-      );
-      if (text === "?") {
-        const { word, verdict } = hint(this.#game);
-        const advice = word === undefined ? "No word is left." : `Hint: try ${quote(word)}.`;
-        if (isJson) terminal.printJson({ player, hint: word ?? null, verdict });
-        else terminal.print(`${advice} ${PROSPECTS[verdict]}`);
-      } else if (text === undefined || !isOverlong(text, this.#call, this.#list)) return text;
-      else if (isJson) terminal.printJson({ player, error: OVERLONG });
-      else terminal.print(OVERLONG);
-    }
-  }
+function lastWords({ seat, word }: Turn, names: string[], { winner }: Outcome): string {
+  if (names[seat] === COMPUTER) return "You win!";
+  const hasGivenUp = word === undefined && names[winner] === COMPUTER;
+  return hasGivenUp ? "Better luck next time." : `${names[winner]} wins!`;
+}
+
+function turnJson({ seat, word, fault }: Turn, game: Game, names: string[]): object {
+  return {
+    player: names[seat].toLowerCase(),
+    word: word === undefined ? null : fault ? word : game.words.at(-1),
+    next: game.outcome ? null : game.next,
+    ...endingJson(game, names),
+  };
+}
+
+function endingJson({ outcome }: Game, names: string[]): object | undefined {
+  return outcome && { winner: names[outcome.winner].toLowerCase(), reason: outcome.reason };
 }

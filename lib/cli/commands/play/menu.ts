@@ -1,129 +1,128 @@
 import { isPattern } from "../../../dictionary/pattern.ts";
-import { WordlinkError } from "../../../base/errors.ts";
 import { counted, quote } from "../../../text/display.ts";
-import { addInMemory, validWord } from "../add.ts";
+import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
-import { DONE } from "../../exit_codes.ts";
-import { isOverlong, Match, OVERLONG, type Settings } from "./match.ts";
+import { DONE, FAILED } from "../../exit_codes.ts";
 import type { OpenList } from "../../lists/open_list.ts";
+import { regardless, type Result, type Results, said } from "../../result.ts";
+import { heading, styled } from "../../terminal.ts";
+import { addition, validWord } from "../add.ts";
 import { exportTo, saveInPlace } from "../save.ts";
 import { search } from "../search.ts";
-import { printSummary } from "../summary.ts";
+import { summaryOf } from "../summary.ts";
+import { type Dialogue, OVERLONG } from "./dialogue.ts";
+import { type MatchSettings, playMatch } from "./match.ts";
 
 const EXIT = "7";
 
 /** The main menu of `play`. */
 export class Menu {
+  readonly #dialogue: Dialogue;
   readonly #call: Call;
   readonly #list: OpenList;
-  readonly #settings: Settings;
+  readonly #settings: MatchSettings;
   #games = 0;
   /** A failed save fails the run, unless a later one succeeds. */
   #exit = DONE;
-  readonly #options: [label: string, act: () => unknown][] = [
-    ["1 Player Game", () => this.#play(false)],
-    ["2 Player Game", () => this.#play(true)],
-    ["Dictionary Summary", () => printSummary(this.#call.terminal, this.#list.dictionary)],
+  readonly #options: [label: string, act: () => Results | Result[]][] = [
+    ["1 Player Game", () => this.#play(1)],
+    ["2 Player Game", () => this.#play(2)],
+    ["Dictionary Summary", () => [summaryOf(this.#list.dictionary)]],
     ["Search Dictionary", () => this.#search()],
     ["Add Dictionary Word", () => this.#add()],
     ["Save Dictionary", () => this.#save()],
   ];
 
-  constructor(call: Call, list: OpenList, settings: Settings) {
-    this.#call = call;
-    this.#list = list;
+  constructor(dialogue: Dialogue, settings: MatchSettings) {
+    this.#dialogue = dialogue;
+    this.#call = dialogue.call;
+    this.#list = dialogue.list;
     this.#settings = settings;
   }
 
-  async run(): Promise<number> {
-    const { terminal } = this.#call;
+  async *run(): Results {
     try {
-      for (let choice = await this.#choose(); choice !== EXIT; choice = await this.#choose()) {
-        terminal.print();
+      for (let choice = yield* this.#choose(); choice !== EXIT; choice = yield* this.#choose()) {
+        yield said("");
         if (choice === "") continue;
-        try {
-          await this.#options[Number(choice) - 1][1]();
-        } catch (error) {
-          this.#call.report(error);
-        }
-        terminal.print();
+        const [, act] = this.#options[Number(choice) - 1];
+        yield* regardless(act());
+        yield said("");
       }
-      if (this.#list.unsaved.length > 0) await this.#offerToSave();
-      return this.#exit;
+      if (this.#list.unsaved.length > 0 && await this.#wantsToSave()) {
+        yield* regardless(this.#save());
+      }
+      yield { exit: this.#exit };
     } finally {
-      this.#list.noteUnsaved(this.#call);
+      this.#list.noteUnsaved();
     }
   }
 
-  async #choose(): Promise<string> {
-    const { terminal } = this.#call;
-    terminal.print("Main Menu:", "bold");
-    terminal.printAll([...this.#options.map(([label], i) => `(${i + 1}) ${label}`), "(7) Exit"]);
+  async *#choose(): AsyncGenerator<Result, string> {
+    const options = this.#options.map(([label], i) => `(${i + 1}) ${label}`);
+    yield said(styled("Main Menu:", "bold"), ...options, "(7) Exit");
     for (;;) {
-      const choice = await this.#settings.ask("Select your option (1-7): ") ?? EXIT;
+      const choice = await this.#dialogue.ask("Select your option (1-7): ") ?? EXIT;
       if (/^[1-7]?$/.test(choice)) return choice;
-      terminal.print(`${quote(choice)} is not an option. Enter a number from 1 to 7.`);
+      yield said(`${quote(choice)} is not an option. Enter a number from 1 to 7.`);
     }
   }
 
-  #play(hasTwoPlayers: boolean): Promise<void> {
-    const { seed } = this.#call;
+  #play(people: number): Results {
     const number = ++this.#games;
-    return new Match(this.#call, this.#list, this.#settings, hasTwoPlayers)
-      .play(number === 1 ? seed : `${seed}-${number}`);
+    const seed = number === 1 ? this.#call.seed : `${this.#call.seed}-${number}`;
+    return playMatch(this.#dialogue, this.#settings, { people, seed });
   }
 
-  async #askWord(heading: string, mayBePattern = false): Promise<string | undefined> {
-    this.#call.terminal.heading(heading);
+  async *#askWord(title: string, mayBePattern = false): AsyncGenerator<Result, string | undefined> {
+    yield said(...heading(title));
     for (;;) {
-      const text = await this.#settings.ask("Enter a word (1-20 char): ");
-      if (!text || (mayBePattern && isPattern(text)) || !isOverlong(text, this.#call, this.#list)) {
+      const text = await this.#dialogue.ask("Enter a word (1-20 char): ");
+      if (!text || (mayBePattern && isPattern(text)) || !this.#dialogue.isOverlong(text)) {
         return text;
       }
-      this.#call.terminal.print(OVERLONG);
+      yield said(OVERLONG);
     }
   }
 
-  async #search(): Promise<void> {
-    const query = await this.#askWord("Search Dictionary", true);
-    if (query) search(this.#call, this.#list, query);
+  async *#search(): Results {
+    const query = yield* this.#askWord("Search Dictionary", true);
+    if (query) yield* search(this.#list, query, { lang: this.#call.lang });
   }
 
-  async #add(): Promise<void> {
-    const word = await this.#askWord("Add Dictionary Word");
-    if (!word) return;
-    addInMemory(this.#call, this.#list, this.#list.dictionary.has(word) ? word : validWord(word));
+  async *#add(): Results {
+    const typed = yield* this.#askWord("Add Dictionary Word");
+    if (!typed) return;
+    const word = this.#list.dictionary.has(typed) ? typed : validWord(typed);
+    yield addition(word, this.#list.add(word));
   }
 
-  async #save(): Promise<void> {
-    try {
-      await (this.#list.path === undefined ? this.#saveAs() : saveInPlace(this.#call, this.#list));
-      this.#exit = DONE;
-    } catch (error) {
-      this.#exit = this.#call.report(error);
-    }
+  async *#save(): Results {
+    this.#exit = FAILED;
+    if (this.#list.path === undefined) yield* this.#saveAs();
+    else yield await saveInPlace(this.#call, this.#list);
+    this.#exit = DONE;
   }
 
   /** The built-in list has no file, so it is saved as a new one. */
-  async #saveAs(): Promise<void> {
-    const path = await this.#settings.ask("Save as a new file (blank line to cancel): ");
+  async *#saveAs(): Results {
+    const path = await this.#dialogue.ask("Save as a new file (blank line to cancel): ");
     if (!path) return;
-    if (!path.includes(".")) {
-      throw new WordlinkError(`${quote(path)} needs an ending, such as .txt.`);
+    if (!path.includes(".")) throw badCall(`${quote(path)} needs an ending, such as .txt.`);
+    if (this.#call.host.files.kind(path)) {
+      throw badCall(`${path} exists already, and was not changed. Choose a new name.`);
     }
-    if (this.#call.terminal.host.files.kind(path)) {
-      throw new WordlinkError(`${path} exists already, and was not changed. Choose a new name.`);
-    }
-    await exportTo(this.#call, this.#list, path);
+    yield* exportTo(this.#call, this.#list, path);
     this.#list.path = path;
   }
 
-  async #offerToSave(): Promise<void> {
+  async #wantsToSave(): Promise<boolean> {
     const words = counted(this.#list.unsaved.length, "unsaved word");
     for (;;) {
-      const answer = await this.#settings.ask(`You have ${words}. Save before leaving? (y/n): `);
-      if (/^y(es)?$/i.test(answer ?? "")) return await this.#save();
-      if (/^(no?)?$/i.test(answer ?? "")) return;
+      const reply = await this.#dialogue.ask(`You have ${words}. Save before leaving? (y/n): `) ??
+        "";
+      if (/^y(es)?$/i.test(reply)) return true;
+      if (/^(no?)?$/i.test(reply)) return false;
     }
   }
 }

@@ -1,10 +1,11 @@
 import { concatBytes, toBytes } from "../../../base/bytes.ts";
 import { LEVELS } from "../../../link/players/computer.ts";
-import { startsTranscript } from "../../../transcript/transcript.ts";
-import { type Command, LIST_FLAGS } from "../../command.ts";
-import { DONE } from "../../exit_codes.ts";
-import { Match, type Settings } from "./match.ts";
-import { listArguments, openList } from "../../lists/open_list.ts";
+import type { Command } from "../../command.ts";
+import { LIST_FLAGS } from "../../flags.ts";
+import { listArguments, openList } from "../../lists/loading.ts";
+import type { Results } from "../../result.ts";
+import { Dialogue } from "./dialogue.ts";
+import { type MatchSettings, playMatch } from "./match.ts";
 import { Menu } from "./menu.ts";
 
 export const command: Command = {
@@ -21,42 +22,34 @@ A wrong word loses. Type ? for a hint, or a blank line to give up.`,
   },
   examples: ["", "words.txt --players 1 --level hard", "--record game.transcript"],
   usesSeed: true,
-  async run(call): Promise<number> {
-    const { args, terminal } = call;
+  async *run(call): Results {
+    const { args } = call;
     const { path } = listArguments(call, "alone");
     const players = args.choice("players", ["1", "2"]) ?? (call.batch && "1");
     if (players === undefined) args.forbid(["json"], "with the menu, only with --players");
-    let isFirstAnswer = !call.batch;
-    const settings: Settings = {
+    const settings: MatchSettings = {
       level: args.choice("level", LEVELS) ?? "easy",
       computerOpens: args.choice("first", ["player", "computer"]) === "computer",
       minLength: args.number("min-length"),
-      async ask(prompt): Promise<string | undefined> {
-        const answer = await terminal.readLine(call.isJson ? undefined : prompt);
-        if (isFirstAnswer && answer && startsTranscript(answer)) throw new TranscriptInput(answer);
-        isFirstAnswer = false;
-        return answer;
-      },
     };
     if (players === "2") {
       args.forbid(["level", ...settings.computerOpens ? ["first"] : []], "with two players");
     }
-    const list = await openList(call, path);
-    try {
-      if (players === undefined) return await new Menu(call, list, settings).run();
-      await new Match(call, list, settings, players === "2").play(call.seed);
-      return DONE;
-    } catch (error) {
-      if (!(error instanceof TranscriptInput)) throw error;
-      const bytes = concatBytes([
-        toBytes(`${error.message}\n`),
-        await terminal.host.input.readAll(),
-      ]);
-      const { replayAll } = await import("../replay.ts");
-      return await replayAll(call, [{ name: "stdin", bytes }], list.parsed?.source);
+    const dialogue = new Dialogue(call, await openList(call, path));
+    const session = players === undefined
+      ? new Menu(dialogue, settings).run()
+      : playMatch(dialogue, settings, { people: Number(players), seed: call.seed });
+    for await (const result of session) {
+      if (dialogue.transcriptOpening !== undefined) break;
+      yield result;
     }
+    if (dialogue.transcriptOpening !== undefined) yield* replayInput(dialogue);
   },
 };
 
-/** The input turned out to be a transcript. The message is its first line. */
-class TranscriptInput extends Error {}
+/** The input is a transcript, in which the list stands in for any file that it does not define. */
+async function* replayInput({ call, list, transcriptOpening }: Dialogue): Results {
+  const bytes = concatBytes([toBytes(`${transcriptOpening}\n`), await call.host.input.readAll()]);
+  const { replayAll } = await import("../replay.ts");
+  yield* replayAll(call, [{ name: "stdin", bytes }], list.parsed?.source);
+}

@@ -1,22 +1,21 @@
-import { WordlinkError } from "../../../base/errors.ts";
 import { MAX_PUZZLES_PER_RUN } from "../../../base/limits.ts";
 import { Direction } from "../../../puzzle/direction.ts";
-import { NoFitError } from "../../../puzzle/no_fit.ts";
+import { wordSearches } from "../../../puzzle/wordsearch/kind.ts";
 import {
   directionsOf,
   fixedSize,
   type WordSearchOptions,
 } from "../../../puzzle/wordsearch/options.ts";
 import { parseShape, SHAPE_NAMES } from "../../../puzzle/wordsearch/shapes.ts";
-import { counted, quote } from "../../../text/display.ts";
+import { quote } from "../../../text/display.ts";
 import { decodeText } from "../../../wordlist/read/encoding.ts";
+import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
-import { type Command, type Flags, READ_FLAGS } from "../../command.ts";
-import { NEGATIVE } from "../../exit_codes.ts";
-import { readList } from "../../lists/open_list.ts";
-import { Progress } from "../../puzzles/progress.ts";
-import { loadJobs } from "../../puzzles/sources.ts";
-import { openSink } from "../../puzzles/sink.ts";
+import type { Command } from "../../command.ts";
+import { type Flags, READ_FLAGS } from "../../flags.ts";
+import { readList } from "../../lists/loading.ts";
+import { makePuzzles } from "../../puzzles/making.ts";
+import type { Results } from "../../result.ts";
 
 const MAKING_FLAGS: Flags = {
   size: { value: "15|17x15|min", help: "A side, width x height, or as tight as can be" },
@@ -60,60 +59,24 @@ Exits 1 if a puzzle does not fit.`,
     "--solve puzzle.json -o puzzle.pdf",
   ],
   usesSeed: true,
-  async run(call): Promise<number> {
-    const { args, terminal } = call;
+  async *run(call): Results {
+    const { args } = call;
     if (args.has("solve")) {
       args.forbid(Object.keys(MAKING_FLAGS), "with --solve");
-      return (await import("./solve.ts")).solve(call);
+      return yield* (await import("./solve.ts")).solve(call);
     }
     const count = args.number("count", 1, MAX_PUZZLES_PER_RUN) ?? 1;
-    const loaded = await loadJobs(call, await makingOptions(call));
-    const total = loaded.jobs.length * count;
-    if (total > MAX_PUZZLES_PER_RUN) {
-      const limit = counted(MAX_PUZZLES_PER_RUN, "puzzle");
-      throw new WordlinkError(
-        `${counted(total, "puzzle")} is over the limit of ${limit} in one run.`,
-      );
-    }
-    const sink = openSink(call, total, loaded.paths);
-    const progress = new Progress(terminal.host, total);
-    let { exit } = loaded;
-    try {
-      for (const [index, job] of loaded.jobs.entries()) {
-        for (let copy = 0; copy < count; copy++, progress.advance()) {
-          try {
-            await sink.add(job.make(seedFor(call.seed, index, copy)));
-          } catch (error) {
-            if (!(error instanceof NoFitError)) throw error;
-            terminal.notice(`${job.name}: ${error.message}`);
-            exit = Math.max(exit, NEGATIVE);
-          }
-        }
-      }
-      await sink.finish();
-    } finally {
-      sink.discard();
-    }
-    return exit;
+    const options = await makingOptions(call);
+    yield* makePuzzles(call, wordSearches(options), { count, avoid: options.avoid });
   },
 };
 
-/**
- * Every puzzle of a run has its own seed. Given back as --seed, it makes that puzzle again, both
- * from its list alone and in its place among the same lists.
- */
-function seedFor(seed: string, list: number, copy: number): string {
-  const own = copy === 0 ? seed : `${seed}-${copy + 1}`;
-  const suffix = `/${list + 1}`;
-  return list === 0 || own.endsWith(suffix) ? own : own + suffix;
-}
-
 async function makingOptions(call: Call): Promise<WordSearchOptions> {
-  const { args, lang, terminal } = call;
+  const { args, lang } = call;
   const avoid: string[] = [];
   for (const path of args.all("avoid")) {
-    const { entries, notice } = await readList(call, path, {});
-    if (notice) terminal.notice(notice);
+    const { entries, summary } = await readList(call, path, {});
+    if (summary) call.notice(summary);
     for (const { word } of entries) avoid.push(word);
   }
   const options: WordSearchOptions = {
@@ -137,15 +100,15 @@ function sizeOf(text?: string): WordSearchOptions["size"] {
   if (text === undefined || text === "min") return text;
   const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
   if (width !== undefined) return { width: Number(width), height: Number(height) };
-  throw new WordlinkError(`--size takes a side like 15, or 17x15, or min, not ${quote(text)}.`);
+  throw badCall(`--size takes a side like 15, or 17x15, or min, not ${quote(text)}.`);
 }
 
-function shapeOf({ args, terminal: { host } }: Call): WordSearchOptions["shape"] {
+function shapeOf({ args, host }: Call): WordSearchOptions["shape"] {
   const name = args.path("shape");
   const builtIn = SHAPE_NAMES.find((shape) => shape === name);
   if (name === undefined || builtIn) return builtIn;
   if (!host.files.kind(name)) {
-    throw new WordlinkError(
+    throw badCall(
       `--shape takes ${SHAPE_NAMES.join(", ")} or a file, not ${quote(name)}.`,
     );
   }

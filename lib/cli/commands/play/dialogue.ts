@@ -1,0 +1,38 @@
+import { lettersOf } from "../../../text/letters.ts";
+import { startsTranscript } from "../../../transcript/transcript.ts";
+import type { Call } from "../../call.ts";
+import type { OpenList } from "../../lists/open_list.ts";
+import { USUAL_MAX_LENGTH } from "../add.ts";
+
+export const OVERLONG = `That is over ${USUAL_MAX_LENGTH} characters. Try again.`;
+
+/** What the menu and the players share: the list, and the lines that are typed. */
+export class Dialogue {
+  readonly call: Call;
+  readonly list: OpenList;
+  /** The first line, if it shows that the input is a transcript. The input then counts as ended. */
+  transcriptOpening?: string;
+  /** Whether the last answer was the end of input. */
+  hasEnded = false;
+  #mayBeTranscript: boolean;
+
+  constructor(call: Call, list: OpenList) {
+    this.call = call;
+    this.list = list;
+    this.#mayBeTranscript = !call.batch;
+  }
+
+  async ask(prompt: string): Promise<string | undefined> {
+    const line = await this.call.ask(prompt);
+    if (this.#mayBeTranscript && line && startsTranscript(line)) this.transcriptOpening = line;
+    this.#mayBeTranscript = false;
+    this.hasEnded = line === undefined || this.transcriptOpening !== undefined;
+    return this.hasEnded ? undefined : line;
+  }
+
+  /** Whether a typed word is to be asked for again. Any entry of the list may be typed. */
+  isOverlong(text: string): boolean {
+    const { lang } = this.call;
+    return lettersOf(text).length > USUAL_MAX_LENGTH && !this.list.dictionary.has(text, { lang });
+  }
+}

@@ -1,0 +1,37 @@
+import type { ErrorCode, WordlinkError } from "../base/errors.ts";
+import { type Mention, spellOut, toWording, type Wording } from "../base/wording.ts";
+
+// The library's messages name its options and functions. Here they come to name flags.
+
+/** The flag for a name, where it is not simply the name with hyphens. */
+const FLAGS: Record<string, string> = { phrases: "--phrase", renderSvg: "--format svg" };
+
+/** What a flag takes, shown where the user is to choose. */
+const CHOICES: Record<string, string> = {
+  column: "NAME|N|line|all",
+  encoding: "NAME",
+  font: "FILE",
+  header: "yes|no",
+  pick: "N",
+};
+
+/** Ways out that only the command line has. */
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  "read-only": " Make it writable, or use save -o for a copy.",
+  "no-transcripts": " Make one with --record.",
+};
+
+function asFlag({ name, value, isChoice }: Mention): string {
+  const flag = FLAGS[name] ?? `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+  const given = typeof value === "object" ? `${value.width}x${value.height}` : value;
+  const shown = isChoice ? CHOICES[name] : given;
+  return shown === undefined ? flag : `${flag} ${shown}`;
+}
+
+export function withFlags(message: string | Wording): string {
+  return spellOut(toWording(message), asFlag);
+}
+
+export function errorText({ wording, code }: WordlinkError): string {
+  return withFlags(wording) + (ADVICE[code] ?? "");
+}

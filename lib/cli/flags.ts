@@ -1,0 +1,38 @@
+import { LANGUAGE_CODES } from "../text/languages.ts";
+
+export interface Flag {
+  /** What the help calls its value. A flag without one is a switch. */
+  value?: string;
+  help: string;
+  short?: string;
+}
+
+export type Flags = Record<string, Flag>;
+
+export const COMMON_FLAGS: Flags = {
+  json: { help: "Print JSON Lines" },
+  seed: { value: "TEXT", help: "Fix every random choice" },
+  record: { value: "FILE", help: "Write the session as a transcript" },
+  help: { help: "Show this help", short: "h" },
+};
+
+export const READ_FLAGS: Flags = {
+  lang: { value: LANGUAGE_CODES.join("|"), help: "Fold accents as this language does" },
+  encoding: { value: "NAME", help: "The list's encoding, if it is guessed wrongly" },
+  header: { value: "yes|no", help: "Whether the list's first line is a title" },
+  column: { value: "NAME|N|line|all", help: "Where the words are in each line of the list" },
+};
+
+export const LIST_FLAGS: Flags = {
+  dict: { value: "FILE", help: "The word list, whatever its name" },
+  ...READ_FLAGS,
+};
+
+export const FILTER_FLAGS: Flags = {
+  "min-length": { value: "N", help: "Only words of at least N letters" },
+  "max-length": { value: "N", help: "Only words of at most N letters" },
+  limit: { value: "N", help: "At most N results" },
+};
+
+/** The flags that say how a list's file is read. */
+export const FORM_FLAGS: readonly string[] = ["encoding", "header", "column"];

@@ -1,0 +1,83 @@
+import { memoizeWeakly, once } from "../../base/caching.ts";
+import { Dictionary } from "../../dictionary/dictionary.ts";
+import { quote } from "../../text/display.ts";
+import type { ParsedList, ReadOptions } from "../../wordlist/word_list.ts";
+import { badCall } from "../arguments.ts";
+import type { Call } from "../call.ts";
+import { FORM_FLAGS } from "../flags.ts";
+import { OpenList } from "./open_list.ts";
+
+export function readOptions({ args }: Call, name?: string): ReadOptions {
+  const header = args.choice("header", ["yes", "no"]);
+  const column = args.path("column");
+  return {
+    name,
+    encoding: args.text("encoding"),
+    header: header === undefined ? undefined : header === "yes",
+    column: /^\d+$/.test(column ?? "") ? args.number("column") : column,
+  };
+}
+
+/** A replay hands the same bytes to many commands, and they are parsed once. */
+const listsParsedFrom = memoizeWeakly((_: Uint8Array) => new Map<string, ParsedList>());
+
+/** The built-in list does without the reader, and starts sooner for it. */
+const reader = once(() => import("../../wordlist/read/reader.ts"));
+
+/** The bytes of a file, or of stdin for `-`. */
+export async function readSource({ host }: Call, path: string): Promise<Uint8Array> {
+  return path === "-" ? await host.input.readAll() : host.files.read(path);
+}
+
+/** Reads a list without telling its notice. */
+export async function readList(
+  call: Call,
+  path: string,
+  overrides: ReadOptions = readOptions(call),
+): Promise<ParsedList> {
+  const options = { ...overrides, name: path === "-" ? "stdin" : path };
+  const key = JSON.stringify(options);
+  const bytes = await readSource(call, path);
+  const known = listsParsedFrom(bytes);
+  if (!known.has(key)) {
+    const { parseList } = await reader();
+    known.set(key, await parseList(bytes, options));
+  }
+  return known.get(key)!;
+}
+
+export async function builtInDictionary(): Promise<Dictionary> {
+  return (await import("../../dictionary/english.ts")).englishDictionary();
+}
+
+/** Which positional argument, if any, a command takes as its list. */
+export type ListRule = "alone" | "first" | "first-if-path";
+
+/** Splits the arguments into the list's path and the rest. */
+export function listArguments(call: Call, rule: ListRule): { path?: string; rest: string[] } {
+  const { args } = call;
+  const [first] = args.positionals;
+  const named = args.path("dict");
+  const isList = !call.batch && named === undefined && first !== undefined &&
+    (rule !== "first-if-path" || /[./\\]/.test(first));
+  const rest = args.positionals.slice(isList ? 1 : 0);
+  if (rule === "alone" && rest.length > 0) {
+    const takes = call.batch ? "In a batch, it takes no list" : "The command takes one list";
+    throw badCall(`Surplus argument ${quote(rest[0])}. ${takes}; see --help.`);
+  }
+  if (isList && first === "") throw badCall("The name of the list is empty.");
+  return { path: isList ? first : named, rest };
+}
+
+/** Opens the list at a path, or else the batch's list, or else the built-in one. */
+export async function openList(call: Call, path?: string): Promise<OpenList> {
+  if (call.batch) return call.batch.list;
+  if (path === undefined) {
+    call.args.forbid(FORM_FLAGS, "with the built-in list");
+    return new OpenList(await builtInDictionary(), call.frame.terminal);
+  }
+  const parsed = await readList(call, path);
+  if (parsed.summary) call.notice(parsed.summary);
+  const source = { parsed, path: path === "-" ? undefined : path };
+  return new OpenList(new Dictionary(parsed.entries), call.frame.terminal, source);
+}

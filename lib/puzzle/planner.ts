@@ -1,0 +1,167 @@
+import { located, refusal } from "../base/errors.ts";
+import { newNotice, type Notice } from "../base/notices.ts";
+import { choiceOf, mention, worded } from "../base/wording.ts";
+import { counted, quote, quoteSome } from "../text/display.ts";
+import type { LanguageOptions } from "../text/languages.ts";
+import type { Entries } from "../wordlist/entries.ts";
+import type { ParsedList, Section } from "../wordlist/word_list.ts";
+import { NoFitError } from "./no_fit.ts";
+import { type Room, WordPicker } from "./pick.ts";
+import { checkWordCount, type ListedWord, puzzleWords } from "./puzzle_words.ts";
+
+/** A list with more entries than this is a dictionary to draw from, not one puzzle's words. */
+const MOST_UNPICKED = 250;
+const USUAL_PICK = 20;
+
+/** What a list says of its puzzle. */
+export interface PuzzleHeading {
+  title?: string;
+  side?: number;
+}
+
+/** Makes the puzzle for a seed. */
+export type Make<Puzzle> = (seed: string) => Puzzle;
+
+/** All that the planner knows of a kind of puzzle. */
+export interface PuzzleKind<Puzzle> {
+  /** Refuses a heading with which no puzzle can be made. */
+  check(heading: PuzzleHeading): void;
+  /** What the grid can hold, if its size is fixed. */
+  roomFor(heading: PuzzleHeading): Room | undefined;
+  prepare(words: readonly ListedWord[], heading: PuzzleHeading): Make<Puzzle>;
+}
+
+/** One list, or one group of it, ready to make puzzles of. */
+export interface Plan<Puzzle> {
+  /** For messages. */
+  name: string;
+  make: Make<Puzzle>;
+}
+
+export interface PlanOptions extends LanguageOptions {
+  /** In place of each list's own. */
+  title?: string;
+  /** How many words to draw for each puzzle. */
+  pick?: number;
+  /** Words never to draw. */
+  avoid?: readonly string[];
+  /** Whether clues are to be printed. */
+  clues?: boolean;
+  onNotice(notice: Notice): void;
+}
+
+/** Decides which puzzles a list gives: one for each group, of all its words or of some drawn. */
+export class Planner<Puzzle> {
+  readonly #kind: PuzzleKind<Puzzle>;
+  readonly #options: PlanOptions;
+  /** Only the words in use are kept prepared, since a folder may have thousands of lists. */
+  #prepared?: { words: readonly ListedWord[]; make: Make<Puzzle> };
+
+  constructor(kind: PuzzleKind<Puzzle>, options: PlanOptions) {
+    this.#kind = kind;
+    this.#options = options;
+  }
+
+  /** A plan to draw from all of some entries. */
+  planDraw(name: string, entries: Entries): Plan<Puzzle> {
+    const { title } = this.#options;
+    return this.#drawing(name, { title }, entries, { start: 0, end: entries.count });
+  }
+
+  /** The plans of a list. `fileTitle` serves for a group that has no title of its own. */
+  planList(list: ParsedList, fileTitle?: string): Plan<Puzzle>[] {
+    const { clues, title, onNotice } = this.#options;
+    const file = list.options.name ?? "The list";
+    const sections = list.sections.filter(({ start, end }) => end > start);
+    if (sections.length === 0) {
+      throw refusal("no-words", `${file} has no words to make a puzzle of.`);
+    }
+    if (clues && !list.entries.hasDefinitions) {
+      const said = `${file} has no clues, so its words are printed. Put clues in a second column.`;
+      onNotice(newNotice("no-clues", said, "clues"));
+    }
+    return sections.map((section) => {
+      const name = sections.length > 1 ? `${file}, ${quote(section.title ?? "")}` : file;
+      const heading = { title: title ?? section.title ?? fileTitle, side: list.side };
+      const isDrawn = this.#isDrawn(name, list, section);
+      try {
+        this.#kind.check(heading);
+        return isDrawn
+          ? this.#drawing(name, heading, list.entries, section)
+          : this.#whole(name, heading, list.entries, section);
+      } catch (error) {
+        throw located(error, name);
+      }
+    });
+  }
+
+  #isDrawn(name: string, { form }: ParsedList, { start, end }: Section): boolean {
+    if (this.#options.pick !== undefined) return true;
+    if (end - start <= MOST_UNPICKED || form === "description") return false;
+    const size = `${name} has ${counted(end - start, "entry", "entries")}`;
+    const said = worded`${size}, so ${USUAL_PICK} are drawn. For another number, use ${
+      choiceOf("pick")
+    }.`;
+    this.#options.onNotice(newNotice("words-drawn", said, "pick"));
+    return true;
+  }
+
+  #whole(
+    name: string,
+    heading: PuzzleHeading,
+    entries: Entries,
+    { start, end }: Section,
+  ): Plan<Puzzle> {
+    const listed = Array.from({ length: end - start }, (_, i) => entries.entry(start + i));
+    const { words, merged } = puzzleWords(listed, this.#options.lang);
+    checkWordCount(words.length);
+    if (merged.length > 0) {
+      const said = `${name}: repeats were merged: ${quoteSome(merged)}.`;
+      this.#options.onNotice(newNotice("words-merged", said));
+    }
+    const make = (seed: string): Puzzle => {
+      if (this.#prepared?.words !== words) {
+        this.#prepared = { words, make: this.#kind.prepare(words, heading) };
+      }
+      return this.#prepared.make(seed);
+    };
+    return { name, make };
+  }
+
+  #drawing(name: string, heading: PuzzleHeading, entries: Entries, section: Section): Plan<Puzzle> {
+    const { lang, avoid, pick = USUAL_PICK, onNotice } = this.#options;
+    const picker = new WordPicker(entries, section, {
+      lang,
+      avoid,
+      room: this.#kind.roomFor(heading),
+    });
+    let hasNoted = false;
+    const make = (seed: string): Puzzle => {
+      const words = picker.pick(pick, seed);
+      if (words.length === 0) {
+        const advice = worded`Try a larger ${mention("size")}.`;
+        throw new NoFitError(
+          worded`It has no words that can be drawn for this grid. ${advice}`,
+          [],
+        );
+      }
+      if (words.length < pick && !hasNoted) {
+        hasNoted = true;
+        const said = `${name}: only ${counted(words.length, "word")} can be drawn, not ${pick}.`;
+        onNotice(newNotice("too-few-words", said, "pick"));
+      }
+      return this.#kind.prepare(words, heading)(seed);
+    };
+    return { name, make };
+  }
+}
+
+/**
+ * Every puzzle of a run has its own seed. Given back as the run's seed, it makes that puzzle again,
+ * both from its list alone and in its place among the same lists.
+ */
+export function seedFor(seed: string, plan: number, copy: number): string {
+  const own = copy === 0 ? seed : `${seed}-${copy + 1}`;
+  const suffix = `/${plan + 1}`;
+  return plan === 0 || own.endsWith(suffix) ? own : own + suffix;
+}

@@ -1,0 +1,40 @@
+import { jsonValues } from "../../wordlist/read/json_list.ts";
+import { Direction } from "../direction.ts";
+import { type Grid, LetterPuzzle } from "../letter_puzzle.ts";
+import { unusedCells } from "../render/labels.ts";
+import { parsePuzzleText } from "./parse_text.ts";
+import type { Finding, SoughtWord } from "./solve.ts";
+import { readPuzzleJson, WordSearch, type WordSearchDetails } from "./word_search.ts";
+
+/** A puzzle as it was stored, printed or typed. Its words may not be where it says. */
+export interface Unsolved extends WordSearchDetails {
+  grid: Grid;
+  words: SoughtWord[];
+  /** Printed text gives only this much of a message. */
+  messageLength?: number;
+}
+
+/** The puzzles in JSON, JSON Lines or text. */
+export function parsePuzzles(text: string): Unsolved[] {
+  return text.trimStart().startsWith("{") ? jsonValues(text).map(fromJson) : parsePuzzleText(text);
+}
+
+function fromJson(json: unknown): Unsolved {
+  const { grid, words, title, seed, message } = readPuzzleJson(json);
+  const sought = words.map((word) => ({ ...word, direction: Direction.from(word.direction) }));
+  return { grid: new LetterPuzzle(grid, []).grid, words: sought, title, seed, message };
+}
+
+/** The puzzle with those of its words that have one place. */
+export function solved(
+  { grid, messageLength, ...details }: Unsolved,
+  findings: Finding[],
+): WordSearch {
+  const words = findings.flatMap(({ places }) => places.length === 1 ? places : []);
+  const puzzle = new WordSearch(grid, words, details);
+  if (!messageLength || words.length < findings.length) return puzzle;
+  const message = unusedCells(puzzle).slice(0, messageLength).map(({ row, column }) =>
+    grid[row][column]
+  );
+  return new WordSearch(grid, words, { ...details, message: message.join("") });
+}

@@ -1,0 +1,45 @@
+import { hashOf, HashTable, NONE } from "../../base/hash_table.ts";
+import type { Speller } from "../../text/speller.ts";
+import type { Entries } from "../entries.ts";
+import type { Section } from "../word_list.ts";
+
+/**
+ * The first entry of each spelling in a range. `Polish` and `polish` are two spellings. Each later
+ * entry is told to `onRepeat`, with the first that it repeats.
+ */
+export function distinctSpellings(
+  entries: Entries,
+  { start, end }: Section,
+  speller: Speller,
+  onRepeat?: (id: number, first: number) => void,
+): number[] {
+  const table = new HashTable();
+  const firsts: number[] = [];
+  // Few entries share a hash, so only those are made into strings.
+  const firstOfSpelling = new Map<string, number>();
+  table.reserve(end - start);
+  for (let id = start; id < end; id++) {
+    const hash = hashOf(speller.letters, entries.spell(id, speller));
+    const alike = table.first(hash);
+    if (alike === NONE) table.insert(id - start, hash);
+    else {
+      firstOfSpelling.set(entries.stored(start + alike), start + alike);
+      const first = firstOfSpelling.get(entries.stored(id));
+      if (first !== undefined) {
+        onRepeat?.(id, first);
+        continue;
+      }
+      firstOfSpelling.set(entries.stored(id), id);
+    }
+    firsts.push(id);
+  }
+  return firsts;
+}
+
+/** In the order of a printed dictionary: accents and capitals only break ties. */
+export function sortAlphabetically(ids: readonly number[], entries: Entries): number[] {
+  const { compare } = new Intl.Collator("en");
+  return ids.map((id) => ({ id, word: entries.stored(id) }))
+    .sort((a, b) => compare(a.word, b.word))
+    .map(({ id }) => id);
+}
