@@ -8,12 +8,14 @@ import {
   readWordList,
 } from "../../mod.ts";
 import {
+  libraryWork,
   Missing,
   ms,
   outputOf,
   plainList,
   race,
   raceCommands,
+  raceOnlyBaseline,
   report,
   wordlink,
 } from "./measure.ts";
@@ -44,7 +46,7 @@ const GAMES = 200;
 
 /** `hard` against each other level, taking each seat in turn. */
 export async function tournament(): Promise<void> {
-  const { path } = plainList("wamerican");
+  const { path, words } = plainList("wamerican");
   // Loading ends with the index built, as a game needs it.
   const load = async () => {
     const dictionary = new Dictionary((await readWordList(Deno.readFileSync(path))).entries);
@@ -76,6 +78,17 @@ export async function tournament(): Promise<void> {
       { least, unit: "%" },
     );
   }
+  await raceOnlyBaseline(libraryWork("games of `hard` against `medium`", (library) => {
+    const own = new library.Dictionary(words);
+    return async () => {
+      for (let i = 0; i < 10; i++) {
+        const [hard, medium] = (["hard", "medium"] as const).map((level) =>
+          library.computer(level, { seed: `${i}` })
+        );
+        await library.playGame(new library.Game(own), i % 2 ? [medium, hard] : [hard, medium]);
+      }
+    };
+  }));
   report(
     "The slowest `hard` move, against loading the list",
     `${ms(slowest)}, ${ms(loading)}`,

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { Dictionary, readWordList } from "../../mod.ts";
+
 import {
   debian,
+  libraryWork,
   mb,
   ms,
   outputOf,
@@ -30,8 +31,11 @@ export async function load(): Promise<void> {
   const { words } = plainList("wamerican-huge");
   const filled = [...words, ...words.slice(0, 250_000 - words.length).map((word) => `${word}qx`)];
   const path = scratchFile("load.txt", filled.join("\n") + "\n");
-  const ours = async () =>
-    new Dictionary((await readWordList(Deno.readFileSync(path))).entries).has("zebra");
+  const ours = libraryWork(
+    "load and find",
+    ({ Dictionary, readWordList }) => async () =>
+      new Dictionary((await readWordList(Deno.readFileSync(path))).entries).has("zebra"),
+  );
   const theirs = () => new Set(Deno.readTextFileSync(path).split("\n")).has("zebra");
   assert.deepEqual([await ours(), theirs()], [true, true]);
   const [own, peer] = await race(21, ours, theirs);

@@ -1,8 +1,31 @@
-import { fileURLToPath } from "node:url";
+import { resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import * as ownLibrary from "../../mod.ts";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const SCRATCH = Deno.makeTempDirSync({ prefix: "wordlink-bench-" });
 addEventListener("unload", () => Deno.removeSync(SCRATCH, { recursive: true }));
+
+/** Another checkout, such as the last release. Each of our timings is then raced against it too. */
+const BASELINE = Deno.env.has("BASELINE") ? `${resolve(Deno.env.get("BASELINE")!)}/` : undefined;
+const MOST_PERCENT_OF_BASELINE = 110;
+/** A tenth is within the noise of a few short runs, so they are repeated for about this long. */
+const BASELINE_MS = 6000;
+
+export type Library = typeof ownLibrary;
+const baselineLibrary: Library | undefined = BASELINE &&
+  await import(pathToFileURL(`${BASELINE}mod.ts`).href);
+
+/** Something to time, and the same work done by the baseline if it is ours. */
+export type Work = (() => unknown) & { label?: string; baseline?: () => unknown };
+
+/** Work for our library. `prepare` is not timed. */
+export function libraryWork(label: string, prepare: (library: Library) => () => unknown): Work {
+  return Object.assign(prepare(ownLibrary), {
+    label,
+    baseline: baselineLibrary && prepare(baselineLibrary),
+  });
+}
 
 /** A peer or an input that this machine lacks. The message says how to get it. */
 export class Missing extends Error {}
@@ -74,21 +97,61 @@ export function outputOf(command: string[], exit = 0): string {
   return decoder.decode(exit === 2 ? stderr : stdout);
 }
 
+async function timeOf(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
 /** Median milliseconds for each. They take turns, so that a busy machine slows them alike. */
-export async function race(rounds: number, ...works: (() => unknown)[]): Promise<number[]> {
+export async function race(rounds: number, ...works: Work[]): Promise<number[]> {
   const times = works.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [i, work] of works.entries()) {
-      const start = performance.now();
-      await work();
-      times[i].push(performance.now() - start);
-    }
+    for (const [i, work] of works.entries()) times[i].push(await timeOf(work));
   }
+  for (const work of works) if (work.baseline) await raceBaseline(work, work.baseline);
   return times.map(median);
 }
 
+/** The figure is the median of the ratios within a round, which cancels the machine's drift. */
+async function raceBaseline(work: Work, baseline: () => unknown): Promise<void> {
+  const ours: number[] = [];
+  const theirs: number[] = [];
+  await baseline();
+  for (
+    const start = performance.now();
+    ours.length < 6 || performance.now() - start < BASELINE_MS;
+  ) {
+    ours.push(await timeOf(work));
+    theirs.push(await timeOf(baseline), await timeOf(baseline));
+    ours.push(await timeOf(work));
+  }
+  const slowdown = median(ours.map((time, i) => time / theirs[i]));
+  const detail = `${ms(median(ours))}, ${ms(median(theirs))}`;
+  report(`Against the baseline: ${work.label}`, detail, slowdown * 100, {
+    most: MOST_PERCENT_OF_BASELINE,
+    unit: "%",
+  });
+}
+
+export function commandWork(command: string[]): Work {
+  const work: Work = () => spawn(command, false);
+  const at = command.indexOf(`${ROOT}main.ts`);
+  if (!BASELINE || at < 0) return work;
+  const label = command.slice(at + 1).map((word) => word.replace(/.*\//, "").slice(0, 24)).join(
+    " ",
+  );
+  const twin = command.with(at, `${BASELINE}main.ts`);
+  return Object.assign(work, { label: `\`${label}\``, baseline: () => spawn(twin, false) });
+}
+
 export function raceCommands(rounds: number, ...commands: string[][]): Promise<number[]> {
-  return race(rounds, ...commands.map((command) => () => spawn(command, false)));
+  return race(rounds, ...commands.map(commandWork));
+}
+
+/** Races work against the baseline alone, if there is one. */
+export async function raceOnlyBaseline(work: Work): Promise<void> {
+  if (work.baseline) await raceBaseline(work, work.baseline);
 }
 
 /** Peak resident memory, in MB. */

@@ -1,6 +1,19 @@
 import assert from "node:assert/strict";
-import { makeWordSearch, solveWordSearch, WordSearchMaker } from "../../mod.ts";
-import { mb, ms, npmPeer, outputOf, peakMemory, race, report, ROOT, wordlink } from "./measure.ts";
+import { makeWordSearch, solveWordSearch } from "../../mod.ts";
+import {
+  commandWork,
+  libraryWork,
+  mb,
+  ms,
+  npmPeer,
+  outputOf,
+  peakMemory,
+  race,
+  raceOnlyBaseline,
+  report,
+  ROOT,
+  wordlink,
+} from "./measure.ts";
 
 export const theme = (name: string): string => `${ROOT}fixtures/themes/${name}.txt`;
 
@@ -18,11 +31,14 @@ export async function puzzles(): Promise<void> {
   assert.ok(solveWordSearch(grid, words).every(({ places }) => places.length === 1));
   const placed = peer.words.map(({ word }: { word: string }) => word);
   assert.ok(solveWordSearch(peer.grid, placed).every(({ places }) => places.length > 0));
-  let seed = 0;
-  const times = await race(21, () => {
-    const maker = new WordSearchMaker(words, { size: 15 });
-    for (let i = 0; i < COUNT; i++) maker.make(String(seed++));
-  }, () => {
+  const ours = libraryWork("checked puzzles", ({ WordSearchMaker }) => {
+    let seed = 0;
+    return () => {
+      const maker = new WordSearchMaker(words, { size: 15 });
+      for (let i = 0; i < COUNT; i++) maker.make(String(seed++));
+    };
+  });
+  const times = await race(21, ours, () => {
     for (let i = 0; i < COUNT; i++) theirs();
   });
   const rates = times.map((time) => `${Math.round(COUNT / time * 1000).toLocaleString("en")}/s`);
@@ -63,6 +79,9 @@ export async function packing(): Promise<void> {
       );
       sides.push(JSON.parse(outputOf(command)).width);
     });
+    await raceOnlyBaseline(
+      commandWork(wordlink("wordsearch", theme(name), ...flags, "--seed", "0")),
+    );
     const work = `\`${flags.join(" ")}\` on ${name}: the worst of 5 seeds`;
     report(work, `${sides.join(" ")}; ${ms(time)}`, Math.max(...sides), { most, unit: "" });
   }

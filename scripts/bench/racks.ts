@@ -4,6 +4,7 @@ import { Dictionary, RackSolver, tileSet } from "../../mod.ts";
 import {
   assertSameSet,
   debian,
+  libraryWork,
   mb,
   ms,
   npmPeer,
@@ -88,7 +89,14 @@ export async function manyRacks(): Promise<void> {
     const answers = (solve: (rack: string) => Scored[]) =>
       racks.map((rack) => solve(rack).map(({ word, score }) => word + score).join());
     assertSameSet(answers(ours), answers(theirs), "Many racks");
-    const times = await race(9, ...[ours, theirs].map((solve) => () => racks.forEach(solve)));
+    const work = libraryWork(`racks with ${counted(blanks, "blank")}`, (library) => {
+      const solver = new library.RackSolver(new library.Dictionary(words));
+      const solveAll = () => racks.forEach((rack) => solver.plays(rack, { all: true }));
+      // The first racks build the index.
+      solveAll();
+      return solveAll;
+    });
+    const times = await race(9, work, () => racks.forEach(theirs));
     const rates = times.map((time) => `${Math.round(count / time * 1000).toLocaleString("en")}/s`);
     report(
       `Scored racks with ${counted(blanks, "blank")}, against a trie walk`,
