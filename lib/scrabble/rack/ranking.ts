@@ -42,10 +42,13 @@ export class Ranking {
   /** The best `limit` plays. */
   plays(maker: PlayMaker, limit: number): Play[] {
     const order = this.#sort();
-    const plays = new Array<Play>(Math.min(this.#count, limit));
-    for (let i = 0; i < plays.length; i++) {
-      const play = order[i];
-      plays[i] = maker.make(this.#words[play], this.#scores[play], this.#blanks[play]);
+    const words = this.#words;
+    const scores = this.#scores;
+    const blanks = this.#blanks;
+    const count = Math.min(this.#count, limit);
+    const plays = new Array<Play>(count);
+    for (let i = 0; i < count; i++) {
+      plays[i] = maker.make(words[order[i]], scores[order[i]], blanks[order[i]]);
     }
     return plays;
   }

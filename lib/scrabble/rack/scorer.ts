@@ -17,12 +17,12 @@ export class Scorer {
   rank(words: Rows, word: number, rack: Rack): void {
     const { counts, through } = rack;
     const values = this.#values;
+    if (rack.blanks === 0 && through.length === 0) {
+      return this.#ranking.add(word, words.sum(word, values), 0);
+    }
+    const start = words.start(word);
     const length = words.length(word);
     let score = 0;
-    if (rack.blanks === 0 && through.length === 0) {
-      for (let place = 0; place < length; place++) score += values[words.at(word, place)];
-      return this.#ranking.add(word, score, 0);
-    }
     const onBoard = through.length === 0 ? length : placeOf(through, words, word);
     if (onBoard < 0) return;
     for (let i = 0; i < through.length; i++) {
@@ -32,13 +32,13 @@ export class Scorer {
     let blanks = 0;
     for (let place = 0; place < length; place++) {
       if (place >= onBoard && place < onBoard + through.length) continue;
-      const tile = words.at(word, place);
+      const tile = words.cell(start + place);
       // Arithmetic, not a branch: which tiles are blanks is too random for the processor to guess.
       const isBlank = --counts[tile] >>> 31;
       score += values[tile] & isBlank - 1;
       blanks |= isBlank << place;
     }
-    for (let place = 0; place < length; place++) counts[words.at(word, place)]++;
+    for (let place = 0; place < length; place++) counts[words.cell(start + place)]++;
     this.#ranking.add(word, score, blanks);
   }
 }
