@@ -91,3 +91,8 @@ export function skipsWithout(program: string | undefined, what: string) {
   console.warn(`Skipped the tests that need ${what}: it was not found.`);
   return true;
 }
+
+export const tableOptions = fc.record({
+  capacity: fc.integer({ min: 1, max: 60 }),
+  loadLimit: fc.constantFrom(0.3, 0.8, 4),
+});

@@ -12,6 +12,35 @@ const someFiles = () =>
     "dir/e.txt": "owl\n",
   });
 
+/** The answers of a JSON batch that tell of an error. */
+const failedLines = (stdout) => stdout.match(/^{"line":\d+,"exit":2,.*"error":".+"}$/gm) ?? [];
+
+Deno.test("each kind of outcome has its exit code, and its stream", async () => {
+  const outcomes = [
+    ["search d.txt cat", 0],
+    ["search d.txt cat dog", 1],
+    ["search d.txt dog [", 2],
+    ["anagram d.txt zz", 1],
+    ["anagram d.txt 4", 2],
+    ["add d.txt act", 1],
+    ["add no.txt owl", 2],
+    ["summary a.zip", 2],
+    ["save d.txt --definitions", 2],
+    ["analyze d.txt --after cat,act", 2],
+    ["play d.txt --players 1", 0],
+    ["play empty.txt --players 1", 2],
+    ["wordsearch d.txt --size 3", 1],
+    ["wordsearch empty.txt", 2],
+    ["replay d.txt", 2],
+    ["frobnicate", 2],
+  ];
+  for (const [line, expected] of outcomes) {
+    const { exit, stderr } = await cli(line.split(" "), { files: someFiles() });
+    assert.equal(exit, expected, line);
+    if (exit !== 1) assert.equal(stderr.startsWith("wordlink: "), exit === 2, line);
+  }
+});
+
 for (const name of Object.keys(COMMANDS)) {
   Deno.test(`${name} has help, and no call of it crashes`, async () => {
     assert.match(
@@ -39,6 +68,7 @@ for (const name of Object.keys(COMMANDS)) {
     const flag = fc.tuple(fc.constantFrom(...flags), value).map(([[key, flag], text]) =>
       flag.value ? [`--${key}`, text] : [`--${key}`]
     );
+    const exits = new Set();
     await check(
       fc.asyncProperty(
         fc.array(value, { maxLength: 1 }),
@@ -48,11 +78,15 @@ for (const name of Object.keys(COMMANDS)) {
             files: someFiles(),
             stdin: "cat\n",
           });
-          assert.ok([0, 1, 2].includes(exit));
+          exits.add(exit);
           assert.ok(!(stdout + stderr).includes("\x1b"));
+          // An error always says why, and an answer, good or bad, is never silent.
           if (exit === 2) {
-            assert.match(stdout.includes('"error"') ? "wordlink: " : stderr, /^wordlink: /);
-          }
+            assert.ok(stderr.startsWith("wordlink: ") || failedLines(stdout).length > 0);
+          } else assert.deepEqual([stdout + stderr === "", failedLines(stdout)], [false, []]);
+          if (
+            given.some(([key]) => key === "--help") && exit !== 2
+          ) assert.equal(exit, 0);
           for (const message of stderr.split(/^wordlink: /m)) {
             assert.ok(message.trim().split("\n").length <= 2, stderr);
           }
@@ -60,6 +94,7 @@ for (const name of Object.keys(COMMANDS)) {
       ),
       250,
     );
+    assert.ok(exits.has(0) && exits.has(2), `Only ${[...exits]} came up.`);
   });
 }
 

@@ -21,3 +21,20 @@ export function bruteForce(words: string[]) {
   return (played: readonly string[], letter = played.at(-1)?.at(-1)) =>
     solve(letter, played.reduce((used, word) => used | 1 << words.indexOf(word), 0));
 }
+
+/** Tries every game of a longer list, telling words apart only by their first and last letters. */
+export function winsByCounts(words: string[], letter: string) {
+  const groups = Map.groupBy(words, (word) => word[0] + last(word));
+  const pairs = [...groups.keys()];
+  const known = new Map();
+  function wins(from: string, counts: number[]) {
+    const key = from + counts.join();
+    if (!known.has(key)) {
+      const canWinBy = (pair, i) =>
+        pair[0] === from && counts[i] > 0 && !wins(pair[1], counts.with(i, counts[i] - 1));
+      known.set(key, pairs.some(canWinBy));
+    }
+    return known.get(key);
+  }
+  return wins(letter, pairs.map((pair) => groups.get(pair).length));
+}

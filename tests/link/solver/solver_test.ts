@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Random } from "../../../lib/base/random.ts";
 import { analyze, computer, Dictionary, Game, hint, longestChain } from "../../../mod.ts";
 import { theme } from "../../support.ts";
-import { bruteForce } from "./oracle.ts";
+import { bruteForce, winsByCounts } from "./oracle.ts";
 
 /** Small lists with loops, two-way pairs, long cycles and separate components. */
 function* smallLists(count: number) {
@@ -114,4 +114,22 @@ Deno.test("an alphabet of thousands of letters is solved", () => {
   const { letters } = analyze(game);
   assert.deepEqual([letters[letter(0)].verdict, letters[letter(1)].verdict], ["loss", "win"]);
   assert.equal(longestChain(game).words.length, 3000);
+});
+
+Deno.test("hard searches deep enough to prove what no first look can", () => {
+  // Each letter leads on to the next two, so nothing cancels and the games are long.
+  for (let seed = 0; seed < 12; seed++) {
+    const random = new Random(`deep ${seed}`);
+    const words = Array.from({ length: 30 }, (_, i) => {
+      const first = i % 5;
+      return `${"abcde"[first]}${i}${"abcde"[(first + 1 + random.below(2)) % 5]}`;
+    });
+    const game = new Game(new Dictionary(words));
+    game.play(words[0]);
+    const wins = winsByCounts(words.slice(1), game.next);
+    assert.equal(hint(game).verdict, wins ? "win" : "loss", `seed ${seed}`);
+    const reply = computer("hard", { seed: "1" })(game);
+    const rest = words.slice(1).filter((word) => word !== reply);
+    if (wins) assert.ok(!winsByCounts(rest, reply.at(-1)), `seed ${seed}`);
+  }
 });

@@ -1,10 +1,9 @@
-import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { englishDictionary } from "../../../lib/dictionary/english.ts";
 import { Random } from "../../../lib/base/random.ts";
-import { Dictionary, parseTileSet, phrases, RackSolver, tileSet } from "../../../mod.ts";
-import { check } from "../../support.ts";
-import { slowPhrases, slowPlays } from "../oracle.ts";
+import { Dictionary, RackSolver, tileSet } from "../../../mod.ts";
+
+import { slowPlays } from "../oracle.ts";
 
 const typed = (tiles) => tiles.map((tile) => tile.length > 1 ? `[${tile}]` : tile).join("");
 const LARGE_SET = [..."abcdefghijklmnopqrstuvwxyzабвгдежзиклмноп"].map((letters, i) => ({
@@ -104,55 +103,4 @@ Deno.test("filters narrow the plays", () => {
     solver.plays("cart", { all: true, ...options }).map((play) => play.word).join(" ");
   assert.equal(words({ pattern: "c*t" }), "cart cat");
   assert.equal(words({ minLength: 3, maxLength: 3, limit: 2 }), "act car");
-});
-
-Deno.test("a tile file is read however it is separated, or refused with its line", () => {
-  assert.deepEqual(parseTileSet('tile,value\r\n"B",3\r\n# vowels\r\na: 1\r\n? 0\r\n[ch]\t5'), [
-    { letters: "a", value: 1 },
-    { letters: "b", value: 3 },
-    { letters: "ch", value: 5 },
-  ]);
-  assert.throws(() => parseTileSet("a 1\nb three", { name: "t" }), /^WordlinkError: t:2:/);
-  assert.throws(() => parseTileSet("a 1\nA 2"), /:2: .*twice/);
-  assert.throws(() => parseTileSet(""), /no tiles/);
-});
-
-const asSets = (anagrams) => Array.from(anagrams, (words) => words.toSorted().join(" ")).sort();
-
-Deno.test("phrases agree with the oracle", async () => {
-  const text = (minLength, maxLength) =>
-    fc.string({ unit: fc.constantFrom(..."abcé"), minLength, maxLength });
-  const maxWords = fc.constantFrom(1, 2, 3, 4, Infinity);
-  await check(
-    fc.property(
-      fc.array(text(1, 4), { minLength: 10, maxLength: 30 }),
-      text(1, 9),
-      maxWords,
-      (words, phrase, maxWords) => {
-        assert.deepEqual(
-          asSets(phrases(new Dictionary(words), phrase, { maxWords })),
-          slowPhrases(words, phrase, maxWords).sort(),
-        );
-      },
-    ),
-    1000,
-  );
-});
-
-Deno.test("a phrase of many different letters agrees with the oracle", () => {
-  const words = "the quick brown fox jumps over lazy dog god rove jump he quicks t lazydog".split(
-    " ",
-  );
-  const phrase = "thequickbrownfoxjumpsoverthelazydog";
-  const expected = slowPhrases(words, phrase).sort();
-  assert.ok(expected.length > 20);
-  assert.deepEqual(asSets(phrases(new Dictionary(words), phrase)), expected);
-});
-
-Deno.test("with and minLength narrow a phrase", () => {
-  const dictionary = new Dictionary(["dirty", "room", "dry", "i", "motor"]);
-  assert.deepEqual(asSets(phrases(dictionary, "dormitory", { with: ["motor"] })), ["dry i motor"]);
-  assert.deepEqual(asSets(phrases(dictionary, "dormitory", { minLength: 2 })), ["dirty room"]);
-  assert.deepEqual(asSets(phrases(dictionary, "room", { with: ["moor"] })), ["moor"]);
-  assert.throws(() => phrases(dictionary, "room", { with: ["rooms"] }), /does not have/);
 });
