@@ -118,3 +118,9 @@ Deno.test("the built-in list is its file, without symbols or letter plurals", ()
     true,
   ]);
 });
+
+Deno.test("of equally near spellings, the commoner come first", () => {
+  // "hoise" and "horse" are each one letter away, and the rare one is first in the list.
+  const near = englishDictionary().near("hozse", { limit: 20 });
+  assert.ok(near.includes("hoise") && near.indexOf("horse") < near.indexOf("hoise"), near.join());
+});

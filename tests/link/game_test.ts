@@ -89,3 +89,15 @@ Deno.test("on the built-in list, common words that end in x beat easy in a short
     assert.ok(winner === 0 && game.words.length <= 20, game.words.join());
   }
 });
+
+Deno.test("a plain word is said before a name", () => {
+  assert.equal(hint(gameAfter(["arc", "Carol", "camel"], ["arc"])).word, "camel");
+});
+
+Deno.test("a word is no reply to itself", () => {
+  // "cosmetic" leaves only "cow", and "cow" leaves two.
+  const game = () => gameAfter(["arc", "cow", "cosmetic", "web", "wed"], ["arc"]);
+  for (let seed = 0; seed < 10; seed++) {
+    assert.equal(computer("medium", { seed: `${seed}` })(game()), "cosmetic");
+  }
+});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { alignColumns, displayWidth } from "../../lib/text/display.ts";
+import { alignColumns, displayWidth, quote } from "../../lib/text/display.ts";
 
 Deno.test("wide letters take two columns, and marks take none", () => {
   const widths = {
@@ -17,4 +17,9 @@ Deno.test("wide letters take two columns, and marks take none", () => {
 
 Deno.test("columns line up after wide letters", () => {
   assert.deepEqual(alignColumns([["ねこ", "1"], ["cat", "2"]]), ["ねこ  1", "cat   2"]);
+});
+
+Deno.test("a long text is cut short in a message", () => {
+  assert.equal(quote("x".repeat(201)), `"${"x".repeat(60)}…"`);
+  assert.equal(quote("x".repeat(200)).length, 202);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { toBytes } from "../../lib/base/bytes.ts";
 import { editDistance } from "../../lib/text/distance.ts";
 import { fold, LANGUAGE_CODES } from "../../lib/text/languages.ts";
-import { lettersOf } from "../../lib/text/letters.ts";
+import { isPossessive, lettersOf } from "../../lib/text/letters.ts";
 import { isOffensive } from "../../lib/text/offensive.ts";
 import { Speller } from "../../lib/text/speller.ts";
 import { check } from "../support.ts";
@@ -88,4 +88,13 @@ Deno.test("offensive words are known in their inflections, and harmless ones are
     assert.ok(!isOffensive(word), word);
   }
   assert.ok(isOffensive("con", "fr"));
+});
+
+Deno.test("a possessive may be plural", () => {
+  assert.deepEqual(["cat's", "cats’", "cats", "o'clock"].map(isPossessive), [
+    true,
+    true,
+    false,
+    false,
+  ]);
 });

@@ -225,3 +225,15 @@ Deno.test("any session, recorded, replays and is left alone by update", async ()
     600,
   );
 });
+
+Deno.test("a recording does not check a file that another program changed meanwhile", async () => {
+  const files = filesOf({ "d.txt": "cat\n" });
+  const update = files.update.bind(files);
+  files.update = (...args) => {
+    files.set("d.txt", toBytes("cat\ntheirs\n"));
+    return update(...args);
+  };
+  await cli(["add", "d.txt", "dog", "--record", "t.transcript"], { files });
+  assert.equal(toText(files.get("d.txt")), "cat\ntheirs\ndog\n");
+  assert.equal((await cli(["replay", "t.transcript"], { files })).exit, 0);
+});

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { toText } from "../../../lib/base/bytes.ts";
+import { unwelcomeWords } from "../../../lib/text/offensive.ts";
 import { cellsOf } from "../../puzzle/wordsearch/oracle.ts";
 import { check, cli, filesOf, fixture, jsonLines } from "../../support.ts";
 
@@ -173,4 +174,24 @@ Deno.test("any text given to solve ends in an answer or a clear error", async ()
     }),
     3000,
   );
+});
+
+Deno.test("a list of 250 is one puzzle, and from 251 words are drawn", async () => {
+  const words = Array.from({ length: 251 }, (_, i) => `word${1000 + i}`);
+  const files = filesOf({ "a.txt": words.slice(1).join("\n"), "b.txt": words.join("\n") });
+  const puzzles = await puzzlesOf(["a.txt", "b.txt", "--seed", "1"], files);
+  assert.deepEqual(puzzles.map(({ words }) => words.length), [250, 20]);
+});
+
+Deno.test("no word drawn from the built-in list is even mildly rude", async () => {
+  const unwelcome = new Set(unwelcomeWords());
+  const drawn = (await puzzlesOf(["--count", "150", "--seed", "1"])).flatMap(({ words }) => words);
+  assert.equal(drawn.length, 3000);
+  assert.deepEqual(drawn.filter(({ word }) => unwelcome.has(word)), []);
+});
+
+Deno.test("a folder's hidden files are passed over, and no file gets a device's name", async () => {
+  const files = filesOf({ "d/con.txt": "cat\n", "d/.draft.txt": "dog\n" });
+  await cli(["wordsearch", "d", "--out-dir", "D"], { files });
+  assert.deepEqual(files.list("D"), ["con-puzzle.txt"]);
 });

@@ -133,3 +133,23 @@ Deno.test("hard searches deep enough to prove what no first look can", () => {
     if (wins) assert.ok(!winsByCounts(rest, reply.at(-1)), `seed ${seed}`);
   }
 });
+
+Deno.test("a chain is not called the longest when the budget ran out first", () => {
+  // Rings that single words join make the flow fall into pieces again and again.
+  const random = new Random("rings");
+  const letter = (i) => String.fromCodePoint(0x4e00 + i);
+  const rings = Array.from(
+    { length: 120 },
+    (_, i) => `${letter(i)}${i}${letter(i - i % 3 + (i + 1) % 3)}`,
+  );
+  const joins = Array.from(
+    { length: 70 },
+    (_, i) => `${letter(random.below(120))}x${i}${letter(random.below(120))}`,
+  );
+  const game = new Game(
+    new Dictionary([...rings, ...rings.map((word) => word.replace(/\d/, "y$&")), ...joins]),
+  );
+  const { words, optimal } = longestChain(game);
+  assert.equal(optimal, false);
+  for (const word of words) assert.equal(game.play(word), undefined);
+});

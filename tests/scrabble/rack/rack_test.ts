@@ -104,3 +104,10 @@ Deno.test("filters narrow the plays", () => {
   assert.equal(words({ pattern: "c*t" }), "cart cat");
   assert.equal(words({ minLength: 3, maxLength: 3, limit: 2 }), "act car");
 });
+
+Deno.test("a rack and the board have at most 32 tiles together", () => {
+  const solver = new RackSolver(new Dictionary(["a".repeat(32)]));
+  const through = "a".repeat(12);
+  assert.deepEqual(solver.plays(`${"a".repeat(19)}?`, { through })[0].blanks, [31]);
+  assert.throws(() => solver.plays("a".repeat(21), { through }), { code: "over-limit" });
+});

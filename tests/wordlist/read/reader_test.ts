@@ -235,3 +235,8 @@ Deno.test("any bytes give words or a clear refusal", async () => {
     6000,
   );
 });
+
+Deno.test("the first five skipped lines are named, and all are counted", async () => {
+  const { notice } = await readWordList(`cat\ndog\n${"---\n".repeat(7)}`);
+  assert.match(notice, /skipped 7 lines without a letter or digit \(lines 3, 4, 5, 6, 7, …\)/);
+});

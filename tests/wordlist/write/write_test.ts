@@ -2,6 +2,8 @@ import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { concatBytes, startsWith, toBytes, toText } from "../../../lib/base/bytes.ts";
 import { encode } from "../../../lib/wordlist/read/encoding.ts";
+import { parseList } from "../../../lib/wordlist/read/reader.ts";
+import { readBack } from "../../../lib/wordlist/write/checks.ts";
 import { readWordList } from "../../../mod.ts";
 import { check, cli, filesOf, fixture, ROOT } from "../../support.ts";
 
@@ -121,4 +123,22 @@ Deno.test("an export with definitions reads back the same", async () => {
   const files = filesOf({ "sheet.csv": fixture("lists/sheet.csv") });
   await cli(["save", "sheet.csv", "-o", "out.txt", "--definitions"], { files });
   assert.deepEqual(await entriesOf(files.get("out.txt")), await entriesOf(files.get("sheet.csv")));
+});
+
+Deno.test("an export joins the definitions of a repeat", async () => {
+  const { stdout } = await after(
+    "bat - it flies\nBat - a hero\nbat - a club\n",
+    "save",
+    "-o",
+    "-",
+    "--definitions",
+  );
+  assert.equal(stdout, "bat\tit flies; a club\nBat\ta hero\n");
+});
+
+Deno.test("a write that would change only the title is refused", async () => {
+  const list = await parseList("# Pets\ncat\n");
+  const readAs = (text) => readBack(list, toBytes(text), 1, (id) => id);
+  assert.equal((await readAs("# Pets\n\ncat\n")).count, 1);
+  assert.equal(await readAs("# Farm\ncat\n"), undefined);
 });
