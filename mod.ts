@@ -21,6 +21,7 @@ export type { Mention, Wording } from "./lib/base/wording.ts";
 export type { LanguageCode, LanguageOptions } from "./lib/text/languages.ts";
 
 export type { Entry } from "./lib/wordlist/entries.ts";
+export type { Group } from "./lib/wordlist/group.ts";
 export { readWordList } from "./lib/wordlist/read/reader.ts";
 export type { LoadedList, ReadOptions, WordList } from "./lib/wordlist/word_list.ts";
 

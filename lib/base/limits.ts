@@ -9,3 +9,4 @@ export const MAX_GRID_SIDE = 200;
 export const MAX_PUZZLE_WORDS = 2000;
 export const MAX_PUZZLES_PER_RUN = 1_000_000;
 export const MAX_PUZZLES_PER_DOCUMENT = 2000;
+export const MAX_JSON_DEPTH = 100;

@@ -7,6 +7,7 @@ export type NoticeCode =
   | "guessed-form"
   | "guessed-title"
   | "skipped-lines"
+  | "left-out"
   | "wrong-count"
   | "no-clues"
   | "words-drawn"

@@ -52,17 +52,31 @@ export class Arguments {
       const { name, rawName, value, inlineValue, index } = token;
       const word = words[index];
       const flag = Object.hasOwn(flags, name) ? flags[name] : undefined;
-      const isWhole = rawName === `--${name}` ||
-        (rawName === `-${flag?.short}` && word === rawName);
+      // "-oFILE" is a flag and its value, but "-output" is a long flag mistyped.
+      const isShort = rawName === `-${flag?.short}` && word.startsWith(rawName) &&
+        (word === rawName ||
+          (!!flag?.value && !Object.hasOwn(flags, word.slice(1).replace(/=[^]*/, ""))));
+      const isWhole = rawName === `--${name}` || isShort;
       if (!flag || !isWhole) throw unknownFlag(word, flags, dashHint);
       if (!flag.value && value !== undefined) throw badCall(`--${name} takes no value.`);
       if (flag.value && (value === undefined || (!inlineValue && /^--[a-z]/.test(value)))) {
         throw badCall(`${rawName} needs a value: ${rawName} ${flag.value}`);
       }
-      this.#values.set(name, [...this.all(name), value ?? ""]);
+      this.#values.set(name, [
+        ...this.all(name),
+        (isShort && inlineValue ? value?.replace(/^=/, "") : value) ?? "",
+      ]);
       if (name === "record") recording.add(index).add(inlineValue ? index : index + 1);
     }
     this.unrecorded = words.filter((_, index) => !recording.has(index));
+  }
+
+  /** The positional arguments, and the values of all flags but `--record`. */
+  get values(): string[] {
+    return [
+      ...this.positionals,
+      ...[...this.#values].flatMap(([name, values]) => name === "record" ? [] : values),
+    ].filter(Boolean);
   }
 
   has(name: string): boolean {

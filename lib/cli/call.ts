@@ -1,3 +1,4 @@
+import { refusal } from "../base/errors.ts";
 import { freshSeed } from "../base/random.ts";
 import type { Wording } from "../base/wording.ts";
 import type { Host } from "../host/host.ts";
@@ -12,6 +13,8 @@ import type { Terminal } from "./terminal.ts";
 /** What the frame does for every command. */
 export interface Frame {
   terminal: Terminal;
+  /** The paths that have been read so far. */
+  inputs: Set<string>;
   /** Runs a whole command line on another host. */
   run: Run;
   /** Runs the words of one line of a batch, and gives the exit code. */
@@ -57,6 +60,25 @@ export class Call {
     const minLength = this.args.number("min-length", 0);
     const maxLength = this.args.number("max-length", Math.max(1, minLength ?? 1));
     return { minLength, maxLength, limit: this.args.number("limit") };
+  }
+
+  /** The bytes of a file that no output may then replace. */
+  read(path: string): Uint8Array {
+    this.frame.inputs.add(path);
+    return this.host.files.read(path);
+  }
+
+  /** Refuses an output that is an input too, by whatever path, link or redirection. */
+  refuseIfInput(path: string): void {
+    const { files } = this.host;
+    if (
+      this.host.isStdin(path) || [...this.frame.inputs].some((input) => files.isSame(input, path))
+    ) {
+      throw refusal(
+        "unsafe-write",
+        `Cannot write ${path}: it is an input of this command. Give -o another file.`,
+      );
+    }
   }
 
   /** A remark on stderr. It is no part of the answer. */

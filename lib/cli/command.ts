@@ -16,6 +16,8 @@ export interface Command {
   usesSeed?: boolean;
   /** The flags that a terminal implies, which a recording must spell out. */
   terminalFlags?(call: Call): string[];
+  /** The files that it reads from folders, which a recording must not replace. */
+  filesWithin?(call: Call): string[];
   /** Each result is shown before the next is asked for. An error that is thrown ends the call. */
   run(call: Call): Results;
 }

@@ -37,17 +37,19 @@ export async function dispatch(
   const frame: Frame = {
     terminal,
     run,
+    inputs: new Set(),
     runInBatch: (words, line) => runInBatch(words, line, frame),
   };
   const presenter = args.has("json") ? jsonPresenter(terminal) : textPresenter(terminal);
   const call = new Call(args, frame, presenter);
   const transcript = args.path("record");
-  if (transcript === undefined) return await present(command.run(call), presenter);
+  if (transcript === undefined) return await present(command.run(call), presenter, call.host);
 
   const { record } = await import("../transcript/record.ts");
   return await record(run, [name, ...wordsToRecord(command, call)], {
     host: terminal.host,
     path: transcript,
+    used: [...args.values, ...command.filesWithin?.(call) ?? []],
     onNotice: ({ wording }) => terminal.notice(wording),
   });
 }
@@ -74,7 +76,7 @@ async function runInBatch(
   args.forbid(["dict", ...FORM_FLAGS, "record", "create"], "on a line of a batch");
   const presenter = line.presenter(args.has("json"));
   const call = new Call(args, frame, presenter, line);
-  if (!args.has("help")) return await present(command.run(call), presenter);
+  if (!args.has("help")) return await present(command.run(call), presenter, call.host);
   const help = commandHelp(name, command);
   presenter.show(answer(help, { help }));
   return DONE;

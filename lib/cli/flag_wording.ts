@@ -11,8 +11,10 @@ const CHOICES: Record<string, string> = {
   column: "NAME|N|line|all",
   encoding: "NAME",
   font: "FILE",
+  groupBy: "column|row|NAME",
   header: "yes|no",
   pick: "N",
+  sheet: "NAME|N",
 };
 
 /** Ways out that only the command line has. */

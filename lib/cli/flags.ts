@@ -21,6 +21,11 @@ export const READ_FLAGS: Flags = {
   encoding: { value: "NAME", help: "The list's encoding, if it is guessed wrongly" },
   header: { value: "yes|no", help: "Whether the list's first line is a title" },
   column: { value: "NAME|N|line|all", help: "Where the words are in each line of the list" },
+  "group-by": {
+    value: "column|row|NAME",
+    help: "A group for each column, row, or value in a column",
+  },
+  sheet: { value: "NAME|N", help: "Read only this sheet of a workbook" },
 };
 
 export const LIST_FLAGS: Flags = {
@@ -35,4 +40,4 @@ export const FILTER_FLAGS: Flags = {
 };
 
 /** The flags that say how a list's file is read. */
-export const FORM_FLAGS: readonly string[] = ["encoding", "header", "column"];
+export const FORM_FLAGS: readonly string[] = ["encoding", "header", "column", "group-by", "sheet"];

@@ -1,3 +1,4 @@
+import type { Host } from "../host/host.ts";
 import { DONE } from "./exit_codes.ts";
 import { errorText } from "./flag_wording.ts";
 import { LongJson, type Result, type Results } from "./result.ts";
@@ -11,11 +12,12 @@ export interface Presenter {
 }
 
 /** Shows each result as it comes, and gives the exit code. */
-export async function present(results: Results, presenter: Presenter): Promise<number> {
+export async function present(results: Results, presenter: Presenter, host: Host): Promise<number> {
   let worst = DONE;
   for await (const result of results) {
     presenter.show(result);
     worst = Math.max(worst, result.exit ?? DONE);
+    await host.settle();
   }
   return worst;
 }

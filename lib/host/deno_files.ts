@@ -1,19 +1,20 @@
-import { concatBytes, sameBytes, startsWith, toBytes } from "../base/bytes.ts";
+import { concatBytes, sameBytes, startsWith } from "../base/bytes.ts";
 import { MAX_LIST_BYTES } from "../base/limits.ts";
-import { attempt, describe, writeAll } from "./deno_io.ts";
-import { type Draft, FILE_PROBLEMS, fileError, type Files, readOnlyError } from "./host.ts";
+import { FileDraft } from "./deno_draft.ts";
+import {
+  attempt,
+  describe,
+  folderOf,
+  linkTarget,
+  refuseUnwritable,
+  statOf,
+  writeAll,
+} from "./deno_io.ts";
+import type { Signals } from "./deno_signals.ts";
+import { FILE_PROBLEMS, fileError, type Files } from "./host.ts";
 
 /** One write of this size is not cut short by a kill, so it can go straight into the file. */
 const SAFE_APPEND_BYTES = 512;
-
-function statOf(path: string): Deno.FileInfo | undefined {
-  try {
-    return Deno.statSync(path);
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return;
-    throw fileError("read", path, describe(error, "read"));
-  }
-}
 
 function readAll(file: Deno.FsFile, path: string): Uint8Array {
   const { size, isDirectory } = file.statSync();
@@ -32,74 +33,14 @@ function readAll(file: Deno.FsFile, path: string): Uint8Array {
   }
 }
 
-/** The mode is checked, not left to the system, because root and a rename both ignore it. */
-function refuseUnwritable(path: string, info?: Deno.FileInfo): void {
-  if (info?.isDirectory) throw fileError("write", path, FILE_PROBLEMS.folder);
-  if (((info?.mode ?? 0o200) & 0o222) === 0) throw readOnlyError(path);
-}
-
-function quietly(work: () => void): void {
-  try {
-    work();
-  } catch {
-    // Best effort: the caller has a more important result, or error, to report.
-  }
-}
-
-/** Writes beside the real file, then renames over it, so that a reader sees old or new. */
-class FileDraft implements Draft {
-  readonly #path: string;
-  readonly #target: string;
-  /** Absent for a device or a pipe, which can only be written directly. */
-  readonly #temporary?: string;
-  readonly #file: Deno.FsFile;
-  #isOpen = true;
-
-  constructor(path: string, suffix: string, old?: Deno.FileInfo) {
-    refuseUnwritable(path, old);
-    this.#path = path;
-    this.#target = old?.isFile && Deno.lstatSync(path).isSymlink ? Deno.realPathSync(path) : path;
-    if (old && !old.isFile) {
-      this.#file = Deno.openSync(path, { write: true });
-      return;
-    }
-    const temporary = this.#temporary = this.#target.replace(
-      /[^\\/]*$/,
-      (name) => `.${name.slice(0, 60)}.${suffix}.tmp`,
-    );
-    quietly(() => Deno.removeSync(temporary));
-    const mode = (old?.mode ?? 0o666) & 0o7777;
-    this.#file = Deno.openSync(temporary, { write: true, createNew: true, mode });
-    if (!old) return;
-    quietly(() => Deno.chownSync(temporary, old.uid, old.gid));
-    quietly(() => Deno.chmodSync(temporary, mode));
-  }
-
-  write(data: string | Uint8Array): void {
-    attempt("write", this.#path, () => writeAll(this.#file, toBytes(data)));
-  }
-
-  commit(): void {
-    attempt("write", this.#path, () => {
-      if (this.#temporary) {
-        this.#file.syncDataSync();
-        Deno.renameSync(this.#temporary, this.#target);
-      }
-      this.#isOpen = false;
-      this.#file.close();
-    });
-  }
-
-  discard(): void {
-    if (!this.#isOpen) return;
-    this.#isOpen = false;
-    this.#file.close();
-    if (this.#temporary) quietly(() => Deno.removeSync(this.#temporary!));
-  }
-}
-
 /** The real file system. */
 export class DenoFiles implements Files {
+  readonly #signals?: Signals;
+
+  constructor(signals?: Signals) {
+    this.#signals = signals;
+  }
+
   kind(path: string): "file" | "folder" | undefined {
     const info = statOf(path);
     return info && (info.isDirectory ? "folder" : "file");
@@ -107,6 +48,7 @@ export class DenoFiles implements Files {
 
   isSame(a: string, b: string): boolean {
     const [first, second] = [statOf(a), statOf(b)];
+    if (!first && !second) return isSameName(linkTarget(a), linkTarget(b));
     if (!first?.isFile || !second?.isFile) return false;
     if (!first.ino) return Deno.realPathSync(a) === Deno.realPathSync(b);
     return first.ino === second.ino && first.dev === second.dev;
@@ -133,13 +75,36 @@ export class DenoFiles implements Files {
     attempt("write", path, () => Deno.mkdirSync(path, { recursive: true }));
   }
 
-  create(path: string): Draft {
-    const old = statOf(path);
-    return attempt("write", path, () => new FileDraft(path, String(Deno.pid), old));
+  create(path: string): FileDraft {
+    return new FileDraft(path, {
+      suffix: String(Deno.pid),
+      old: statOf(path),
+      signals: this.#signals,
+    });
   }
 
-  append(path: string, bytes: Uint8Array): void {
-    attempt("write", path, () => Deno.writeFileSync(path, bytes, { append: true }));
+  createNew(path: string, bytes: Uint8Array): boolean {
+    const draft = new FileDraft(path, { suffix: String(Deno.pid), signals: this.#signals });
+    try {
+      draft.write(bytes);
+      return draft.commitNew();
+    } finally {
+      draft.discard();
+    }
+  }
+
+  append(path: string, bytes: Uint8Array, replaced: number): void {
+    attempt("write", path, () => {
+      const file = Deno.openSync(path, { write: true });
+      try {
+        const info = file.statSync();
+        const start = info.isFile ? file.seekSync(info.size - replaced, Deno.SeekMode.Start) : 0;
+        writeAll(file, bytes);
+        if (info.isFile && bytes.length < replaced) file.truncateSync(start + bytes.length);
+      } finally {
+        file.close();
+      }
+    });
   }
 
   async update(
@@ -151,11 +116,23 @@ export class DenoFiles implements Files {
     try {
       const old = attempt("read", path, () => readAll(file, path));
       const next = await change(old);
-      if (next && !sameBytes(next, old)) attempt("write", path, () => store(file, path, old, next));
+      if (!next || sameBytes(next, old)) return;
+      this.#signals?.surviveSizeLimit();
+      attempt("write", path, () => store(file, path, { old, next }, this.#signals));
     } finally {
       file.close();
     }
   }
+}
+
+/** Whether two paths with no file yet have one name in one folder. */
+function isSameName(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((path) => {
+    const folder = folderOf(path);
+    return statOf(folder || ".") &&
+      `${Deno.realPathSync(folder || ".")}/${path.slice(folder.length)}`;
+  });
+  return first !== undefined && first === second;
 }
 
 /** Locks the file that `path` leads to now, not one that was renamed away during the wait. */
@@ -179,7 +156,12 @@ async function lockCurrent(path: string, create: boolean): Promise<Deno.FsFile> 
   }
 }
 
-function store(file: Deno.FsFile, path: string, old: Uint8Array, next: Uint8Array): void {
+function store(
+  file: Deno.FsFile,
+  path: string,
+  { old, next }: { old: Uint8Array; next: Uint8Array },
+  signals?: Signals,
+): void {
   if (next.length - old.length <= SAFE_APPEND_BYTES && startsWith(next, old)) {
     try {
       writeAll(file, next.subarray(old.length));
@@ -190,7 +172,7 @@ function store(file: Deno.FsFile, path: string, old: Uint8Array, next: Uint8Arra
     }
   }
   // Under the lock the name can be fixed, so the next save clears what a kill left behind.
-  const draft = new FileDraft(path, "wordlink", file.statSync());
+  const draft = new FileDraft(path, { suffix: "wordlink", old: file.statSync(), signals });
   try {
     draft.write(next);
     draft.commit();

@@ -1,6 +1,7 @@
 import { toBytes } from "../base/bytes.ts";
 import { DenoFiles } from "./deno_files.ts";
-import { describe, writeAll } from "./deno_io.ts";
+import { describe, statOf, writeAll } from "./deno_io.ts";
+import { Signals } from "./deno_signals.ts";
 import { type Host, type Output, OutputClosed, StreamError } from "./host.ts";
 import { StreamInput } from "./stream_input.ts";
 
@@ -28,10 +29,19 @@ async function readStdin(): Promise<Uint8Array | undefined> {
   }
 }
 
+function isStdin(path: string): boolean {
+  const file = statOf(path);
+  if (!file?.isFile || !file.ino) return false;
+  // Deno has no way of its own to ask, and an import would slow every start.
+  const { dev, ino } = globalThis.process.getBuiltinModule("node:fs").fstatSync(0);
+  return file.ino === ino && file.dev === dev;
+}
+
 /** The host of a real process. */
 export function denoHost(): Host {
   const stdout = outputOf(Deno.stdout, "stdout");
   const stderr = outputOf(Deno.stderr, "stderr");
+  const signals = new Signals();
   let hasStatus = false;
   const status = (text: string) => {
     if (stderr.isTerminal && (hasStatus || text !== "")) stderr.write(`\r\x1b[K${text}`);
@@ -48,7 +58,9 @@ export function denoHost(): Host {
     input: new StreamInput(readStdin, stdout, Deno.stdin.isTerminal()),
     stdout: clearingStatus(stdout),
     stderr: clearingStatus(stderr),
-    files: new DenoFiles(),
+    files: new DenoFiles(signals),
+    isStdin,
+    settle: () => signals.settle(),
     hasColor: stdout.isTerminal && !Deno.noColor,
     status,
     depth: 0,

@@ -1,5 +1,5 @@
 import { WordlinkError } from "../base/errors.ts";
-import { FILE_PROBLEMS, fileError } from "./host.ts";
+import { FILE_PROBLEMS, fileError, readOnlyError } from "./host.ts";
 
 type Action = "read" | "write";
 
@@ -41,4 +41,49 @@ export function writeAll(
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
+}
+
+export function statOf(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return;
+    throw fileError("read", path, describe(error, "read"));
+  }
+}
+
+/** The mode is checked, not left to the system, because root and a rename both ignore it. */
+export function refuseUnwritable(path: string, info?: Deno.FileInfo): void {
+  if (info?.isDirectory) throw fileError("write", path, FILE_PROBLEMS.folder);
+  if (((info?.mode ?? 0o200) & 0o222) === 0) throw readOnlyError(path);
+}
+
+export function quietly(work: () => void): void {
+  try {
+    work();
+  } catch {
+    // Best effort: the caller has a more important result, or error, to report.
+  }
+}
+
+/** Links are followed this far, as by the system. */
+const MOST_LINKS = 40;
+
+/** Where a file lies, or would lie: a link leads on even if nothing is at its end yet. */
+export function linkTarget(path: string): string {
+  for (let links = 0; links < MOST_LINKS; links++) {
+    let target: string;
+    try {
+      target = Deno.readLinkSync(path);
+    } catch {
+      break;
+    }
+    path = /^([a-z]:)?[\\/]/i.test(target) ? target : folderOf(path) + target;
+  }
+  return path;
+}
+
+/** The folder of a path with its last separator, or "". */
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }

@@ -10,6 +10,10 @@ export interface Host {
   hasColor: boolean;
   /** Shows a passing line to a person at a terminal, in place of the last one. "" clears it. */
   status(text: string): void;
+  /** Whether stdin is read from this file. */
+  isStdin(path: string): boolean;
+  /** Lets a Ctrl-C take effect that was held off while a file was written. */
+  settle(): Promise<void> | void;
   /** How many replays this host is inside. */
   depth: number;
 }
@@ -30,7 +34,7 @@ export interface Output {
 
 export interface Files {
   kind(path: string): "file" | "folder" | undefined;
-  /** Whether both paths lead to one existing file. */
+  /** Whether both paths lead to one file, or would if it were written. */
   isSame(a: string, b: string): boolean;
   read(path: string): Uint8Array;
   /** The names in a folder, sorted. Links to folders are left out, so that a walk ends. */
@@ -38,7 +42,10 @@ export interface Files {
   makeFolder(path: string): void;
   /** Starts a file that takes the place of `path` only when it is committed. */
   create(path: string): Draft;
-  append(path: string, bytes: Uint8Array): void;
+  /** Writes a whole file, unless its name is taken, even at the last moment. Returns whether it did. */
+  createNew(path: string, bytes: Uint8Array): boolean;
+  /** Writes at the end of a file, in place of its last `replaced` bytes. */
+  append(path: string, bytes: Uint8Array, replaced: number): void;
   /**
    * Replaces a file's content with `change(content)`, unless that is undefined. Other updates
    * wait their turn, and a failure leaves the old content. With `create`, no file counts as empty.
@@ -51,6 +58,8 @@ export interface Files {
 }
 
 export interface Draft {
+  /** Fails now if the file cannot be written, before there is work to lose. */
+  check(): void;
   write(data: string | Uint8Array): void;
   commit(): void;
   /** Does nothing after `commit`. */

@@ -41,7 +41,7 @@ export class MemoryFiles implements Files {
   }
 
   isSame(a: string, b: string): boolean {
-    return fileKey(a) === fileKey(b) && this.kind(a) === "file";
+    return fileKey(a) === fileKey(b) && this.kind(a) !== "folder";
   }
 
   read(path: string): Uint8Array {
@@ -69,14 +69,22 @@ export class MemoryFiles implements Files {
     if (this.kind(path) === "folder") throw fileError("write", path, FILE_PROBLEMS.folder);
     const parts: Uint8Array[] = [];
     return {
+      check: () => {},
       write: (data) => void parts.push(toBytes(data).slice()),
       commit: () => this.set(path, concatBytes(parts)),
       discard: () => {},
     };
   }
 
-  append(path: string, bytes: Uint8Array): void {
-    this.set(path, concatBytes([this.read(path), bytes]));
+  createNew(path: string, bytes: Uint8Array): boolean {
+    if (this.kind(path)) return false;
+    this.set(path, bytes);
+    return true;
+  }
+
+  append(path: string, bytes: Uint8Array, replaced: number): void {
+    const old = this.read(path);
+    this.set(path, concatBytes([old.subarray(0, old.length - replaced), bytes]));
   }
 
   async update(
@@ -99,6 +107,8 @@ export function memoryHost(parts: { input: Input; files: Files } & Partial<Host>
     stderr: NOWHERE,
     hasColor: false,
     status: () => {},
+    isStdin: () => false,
+    settle: () => {},
     depth: 0,
     ...parts,
   };

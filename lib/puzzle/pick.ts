@@ -3,7 +3,7 @@ import { fold, type LanguageCode, type LanguageOptions } from "../text/languages
 import { isPossessive } from "../text/letters.ts";
 import { isOffensive, unwelcomeWords } from "../text/offensive.ts";
 import type { Entries, Entry } from "../wordlist/entries.ts";
-import type { Section } from "../wordlist/word_list.ts";
+import type { EntryGroup } from "../wordlist/group.ts";
 import { gridLetters } from "./grid_letters.ts";
 
 const LONGEST_BY_DEFAULT = 12;
@@ -24,17 +24,17 @@ export interface PickOptions extends LanguageOptions {
   room?: Room;
 }
 
-/** Draws words for puzzles from a range of a list's entries. */
+/** Draws words for puzzles from a group of a list's entries. */
 export class WordPicker {
   readonly #entries: Entries;
-  readonly #range: Section;
+  readonly #ids: Int32Array;
   readonly #lang?: LanguageCode;
   readonly #avoid: Set<string>;
   readonly #room: Room;
 
-  constructor(entries: Entries, range: Section, { lang, avoid = [], room }: PickOptions) {
+  constructor(entries: Entries, group: EntryGroup, { lang, avoid = [], room }: PickOptions) {
     this.#entries = entries;
-    this.#range = range;
+    this.#ids = group.ids();
     this.#lang = lang;
     this.#room = room ?? { longest: Infinity, cells: Infinity };
     // Nobody chose the built-in list's words, so the mildly rude ones stay out too.
@@ -75,11 +75,11 @@ export class WordPicker {
 
   /** A shuffle that is worked out only as far as it is read. */
   *#shuffledIds(random: Random): Generator<number> {
-    const { start, end } = this.#range;
+    const ids = this.#ids;
     const moved = new Map<number, number>();
-    for (let next = start; next < end; next++) {
-      const chosen = next + random.below(end - next);
-      yield moved.get(chosen) ?? chosen;
+    for (let next = 0; next < ids.length; next++) {
+      const chosen = next + random.below(ids.length - next);
+      yield ids[moved.get(chosen) ?? chosen];
       moved.set(chosen, moved.get(next) ?? next);
       moved.delete(next);
     }

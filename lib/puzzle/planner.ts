@@ -4,7 +4,8 @@ import { choiceOf, mention, worded } from "../base/wording.ts";
 import { counted, quote, quoteSome } from "../text/display.ts";
 import type { LanguageOptions } from "../text/languages.ts";
 import type { Entries } from "../wordlist/entries.ts";
-import type { ParsedList, Section } from "../wordlist/word_list.ts";
+import { EntryGroup } from "../wordlist/group.ts";
+import type { ParsedList } from "../wordlist/word_list.ts";
 import { NoFitError } from "./no_fit.ts";
 import { type Room, WordPicker } from "./pick.ts";
 import { checkWordCount, type ListedWord, puzzleWords } from "./puzzle_words.ts";
@@ -65,41 +66,41 @@ export class Planner<Puzzle> {
   /** A plan to draw from all of some entries. */
   planDraw(name: string, entries: Entries): Plan<Puzzle> {
     const { title } = this.#options;
-    return this.#drawing(name, { title }, entries, { start: 0, end: entries.count });
+    return this.#drawing(name, { title }, entries, EntryGroup.ofRange(title, 0, entries.count));
   }
 
   /** The plans of a list. `fileTitle` serves for a group that has no title of its own. */
   planList(list: ParsedList, fileTitle?: string): Plan<Puzzle>[] {
     const { clues, title, onNotice } = this.#options;
     const file = list.options.name ?? "The list";
-    const sections = list.sections.filter(({ start, end }) => end > start);
-    if (sections.length === 0) {
+    const groups = list.layout.groups();
+    if (list.entries.count === 0) {
       throw refusal("no-words", `${file} has no words to make a puzzle of.`);
     }
     if (clues && !list.entries.hasDefinitions) {
       const said = `${file} has no clues, so its words are printed. Put clues in a second column.`;
       onNotice(newNotice("no-clues", said, "clues"));
     }
-    return sections.map((section) => {
-      const name = sections.length > 1 ? `${file}, ${quote(section.title ?? "")}` : file;
-      const heading = { title: title ?? section.title ?? fileTitle, side: list.side };
-      const isDrawn = this.#isDrawn(name, list, section);
+    return groups.map((group) => {
+      const name = groups.length > 1 ? `${file}, ${quote(group.title ?? "")}` : file;
+      const heading = { title: title ?? group.title ?? fileTitle, side: list.layout.side };
+      const isDrawn = this.#isDrawn(name, list, group);
       try {
         this.#kind.check(heading);
         return isDrawn
-          ? this.#drawing(name, heading, list.entries, section)
-          : this.#whole(name, heading, list.entries, section);
+          ? this.#drawing(name, heading, list.entries, group)
+          : this.#whole(name, heading, list.entries, group);
       } catch (error) {
         throw located(error, name);
       }
     });
   }
 
-  #isDrawn(name: string, { form }: ParsedList, { start, end }: Section): boolean {
+  #isDrawn(name: string, { form }: ParsedList, { size }: EntryGroup): boolean {
     if (this.#options.pick !== undefined) return true;
-    if (end - start <= MOST_UNPICKED || form === "description") return false;
-    const size = `${name} has ${counted(end - start, "entry", "entries")}`;
-    const said = worded`${size}, so ${USUAL_PICK} are drawn. For another number, use ${
+    if (size <= MOST_UNPICKED || form === "description") return false;
+    const has = `${name} has ${counted(size, "entry", "entries")}`;
+    const said = worded`${has}, so ${USUAL_PICK} are drawn. For another number, use ${
       choiceOf("pick")
     }.`;
     this.#options.onNotice(newNotice("words-drawn", said, "pick"));
@@ -110,9 +111,9 @@ export class Planner<Puzzle> {
     name: string,
     heading: PuzzleHeading,
     entries: Entries,
-    { start, end }: Section,
+    group: EntryGroup,
   ): Plan<Puzzle> {
-    const listed = Array.from({ length: end - start }, (_, i) => entries.entry(start + i));
+    const listed = Array.from(group.ids(), (id) => entries.entry(id));
     const { words, merged } = puzzleWords(listed, this.#options.lang);
     checkWordCount(words.length);
     if (merged.length > 0) {
@@ -128,9 +129,14 @@ export class Planner<Puzzle> {
     return { name, make };
   }
 
-  #drawing(name: string, heading: PuzzleHeading, entries: Entries, section: Section): Plan<Puzzle> {
+  #drawing(
+    name: string,
+    heading: PuzzleHeading,
+    entries: Entries,
+    group: EntryGroup,
+  ): Plan<Puzzle> {
     const { lang, avoid, pick = USUAL_PICK, onNotice } = this.#options;
-    const picker = new WordPicker(entries, section, {
+    const picker = new WordPicker(entries, group, {
       lang,
       avoid,
       room: this.#kind.roomFor(heading),

@@ -19,6 +19,7 @@ export function escapeControls(text: string): string {
 
 /** Text for a title or a clue: on one line, without control characters. */
 export function oneLine(text: string): string {
+  if (!/[^ -~]| {2}/.test(text)) return text.trim();
   return text.replace(COLOR_CODES, "").replace(CONTROLS, " ").replace(/\s+/g, " ").trim();
 }
 

@@ -2,7 +2,7 @@ import { refusal } from "../base/errors.ts";
 import { lazyPattern, lettersOf, matchKey } from "./letters.ts";
 
 /** A language whose letters can be folded and scored. */
-export type LanguageCode = "en" | "fr" | "de" | "es" | "pl";
+export type LanguageCode = "en" | "fr" | "de" | "es" | "pl" | "ru";
 
 /** The option that every look-up and game takes. */
 export interface LanguageOptions {
@@ -18,6 +18,8 @@ export interface Language {
   folds?: Record<string, string>;
   /** Nouns have capitals, so a capital does not mark a name. */
   capitalisesNouns?: boolean;
+  /** The older encodings that its lists may have, besides those of Western Europe. */
+  encodings?: string[];
   /** Each tile and its value, in alphabetical order. */
   tiles: string;
 }
@@ -54,8 +56,15 @@ const LANGUAGES: Record<LanguageCode, Language> = {
   },
   pl: {
     name: "Polish",
+    encodings: ["windows-1250", "iso-8859-2"],
     tiles: "a1 ą5 b3 c2 ć6 d2 e1 ę5 f5 g3 h3 i1 j3 k2 l2 ł3 m2 n1 ń7 o1 ó5 p2 r1 s1 ś5 t2 u3 w1 " +
       "y2 z1 ź9 ż5",
+  },
+  ru: {
+    name: "Russian",
+    encodings: ["windows-1251", "koi8-r"],
+    tiles: "а1 б3 в1 г3 д2 е1 ё3 ж5 з5 и1 й4 к2 л2 м2 н1 о1 п2 р1 с1 т1 у2 ф10 х5 ц5 ч5 ш8 щ10 " +
+      "ъ10 ы4 ь3 э8 ю8 я3",
   },
 };
 

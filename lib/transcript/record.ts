@@ -1,37 +1,33 @@
-import { dirname, extname, join } from "node:path";
-import { concatBytes, sameBytes, toBytes, toText } from "../base/bytes.ts";
-import { refusal } from "../base/errors.ts";
-import { newNotice, type Notice } from "../base/notices.ts";
+import { toExactText } from "../base/bytes.ts";
+import { WordlinkError } from "../base/errors.ts";
+import { newNotice } from "../base/notices.ts";
 import { mention, worded } from "../base/wording.ts";
-import { type Files, type Host, type Output, OutputClosed, writeFile } from "../host/host.ts";
-import { fileKey } from "../host/memory_host.ts";
-import { sha256 } from "./digest.ts";
+import { type Files, type Output, OutputClosed } from "../host/host.ts";
 import { observe, type Run } from "./observe.ts";
-import type { Step } from "./transcript.ts";
-import { formatBodyLine, formatExit, formatStep, formatTranscript } from "./write.ts";
-
-const MOST_INLINE_BYTES = 64 * 1024;
-
-export interface RecordOptions {
-  host: Host;
-  /** Where the transcript goes. */
-  path: string;
-  onNotice(notice: Notice): void;
-}
+import { parseTranscript } from "./parse.ts";
+import { Recording, type RecordOptions } from "./recording.ts";
+import { Replayer } from "./replay.ts";
+import { cannotRecord, WatchedFiles } from "./watched_files.ts";
+import { formatBodyLine } from "./write.ts";
 
 /** Runs a command, and writes its transcript as it goes. */
 export async function record(run: Run, args: string[], options: RecordOptions): Promise<number> {
-  const { host, path } = options;
-  refuseToOverwrite(host.files, path, args);
+  const { host, path, used, onNotice } = options;
+  if (host.isStdin(path) || used.some((other) => host.files.isSame(other, path))) {
+    throw cannotRecord(path);
+  }
+  refuseToReplace(host.files, path);
   const recording = new Recording(args, options);
-  const files = watchedFiles(host.files, recording);
+  await host.settle();
+  const files = new WatchedFiles(host.files, recording, path);
+  let isCutShort = false;
   const stdout: Output = {
     isTerminal: host.stdout.isTerminal,
     write(data): void {
       try {
         host.stdout.write(data);
       } catch (error) {
-        if (error instanceof OutputClosed) recording.noteCutShort();
+        isCutShort ||= error instanceof OutputClosed;
         throw error;
       }
     },
@@ -41,148 +37,39 @@ export async function record(run: Run, args: string[], options: RecordOptions): 
     onWait: () => recording.flush(),
   });
   recording.finish(exit);
+  if (isCutShort) {
+    const advice = worded`replay ${mention("update")} completes it.`;
+    onNotice(
+      newNotice("recording", worded`${path} is cut short, as the output was closed. ${advice}`),
+    );
+  } else if ((exit > 1 || files.mayDiffer) && !await replays(run, options)) {
+    const said =
+      `${path} will not replay: the session depends on more than the text of its files, ` +
+      "such as a folder, a link, a permission or input that is not UTF-8.";
+    onNotice(newNotice("recording", said));
+  }
   return exit;
 }
 
-function refuseToOverwrite(files: Files, path: string, args: string[]): void {
-  const isArgument = args.some((arg) => fileKey(arg) === fileKey(path));
-  const old = files.kind(path) === "file" ? toText(files.read(path)) : "";
-  if (!isArgument && (old.trim() === "" || /^(@ transcript|\$ wordlink)/m.test(old))) return;
-  throw refusal(
-    "unsafe-write",
-    `Cannot record to ${path}: ${isArgument ? "the command uses it" : "it is not a transcript"}. ` +
-      "Name a new file.",
-  );
-}
-
-/** A transcript file that is kept whole and up to date while its command runs. */
-class Recording {
-  readonly #host: Host;
-  readonly #path: string;
-  readonly #args: string[];
-  readonly #onNotice: (notice: Notice) => void;
-  readonly #inputs: Step[] = [];
-  readonly #body: string[] = [];
-  #flushed = 0;
-  /** Each file as a replay will have it. Undefined if another process changed it meanwhile. */
-  readonly #contents = new Map<string, Uint8Array | undefined>();
-  readonly #written = new Set<string>();
-
-  constructor(args: string[], { host, path, onNotice }: RecordOptions) {
-    this.#onNotice = onNotice;
-    this.#host = host;
-    this.#path = path;
-    this.#args = args;
-    this.#rewrite();
-  }
-
-  add(lines: string[]): void {
-    for (const line of lines) this.#body.push(`${line}\n`);
-  }
-
-  flush(): void {
-    const text = this.#body.slice(this.#flushed).join("");
-    if (text !== "") this.#host.files.append(this.#path, toBytes(text));
-    this.#flushed = this.#body.length;
-  }
-
-  /** Files stand above the command, so each new one means writing it all again. */
-  #rewrite(): void {
-    const command: Step = { kind: "command", args: this.#args, body: [], exit: 0 };
-    const head = formatTranscript([{ kind: "version" }, ...this.#inputs, command]);
-    writeFile(this.#host.files, this.#path, head + this.#body.join(""));
-    this.#flushed = this.#body.length;
-  }
-
-  noteRead(path: string, content: Uint8Array): void {
-    const name = fileKey(path);
-    const known = this.#contents.get(name);
-    if (this.#contents.has(name)) {
-      if (known && !sameBytes(known, content)) this.#contents.set(name, undefined);
-      return;
-    }
-    this.#contents.set(name, content);
-    this.#inputs.push(
-      content.length > MOST_INLINE_BYTES
-        ? { kind: "use", name, path: this.#copyBeside(name, content) }
-        : { kind: "file", name, content },
-    );
-    this.#rewrite();
-  }
-
-  noteWritten(path: string, content: Uint8Array): void {
-    const name = fileKey(path);
-    if (this.#contents.has(name) && !this.#contents.get(name)) return;
-    this.#contents.set(name, content);
-    this.#written.add(name);
-  }
-
-  noteCutShort(): void {
-    const advice = worded`replay ${mention("update")} completes it.`;
-    const said = worded`${this.#path} is cut short, as the output was closed. ${advice}`;
-    this.#onNotice(newNotice("recording", said));
-  }
-
-  #copyBeside(name: string, content: Uint8Array): string {
-    const { files } = this.#host;
-    const copy = sha256(content).slice(0, 16) + extname(name);
-    const path = join(dirname(this.#path), copy);
-    if (!files.kind(path) || !sameBytes(files.read(path), content)) writeFile(files, path, content);
-    const said = `${name} is over 64 KiB, so the transcript uses a copy. Keep ${path} beside it.`;
-    this.#onNotice(newNotice("recording", said));
-    return copy;
-  }
-
-  finish(exit: number): void {
-    this.add(formatExit(exit));
-    for (const name of this.#written) {
-      const content = this.#contents.get(name);
-      if (!content) continue;
-      this.add(formatStep(
-        content.length > MOST_INLINE_BYTES
-          ? { kind: "digest", name, sha256: sha256(content) }
-          : { kind: "check", name, content },
-      ));
-    }
-    this.flush();
+function refuseToReplace(files: Files, path: string): void {
+  if (files.kind(path) !== "file") return;
+  const text = toExactText(files.read(path));
+  if (text?.trim() === "") return;
+  try {
+    parseTranscript(text ?? "?", path);
+  } catch (error) {
+    throw error instanceof WordlinkError ? cannotRecord(path, "it is not a transcript") : error;
   }
 }
 
-function watchedFiles(files: Files, recording: Recording): Files {
-  return {
-    kind: (path) => files.kind(path),
-    isSame: (a, b) => files.isSame(a, b),
-    list: (folder) => files.list(folder),
-    makeFolder: (path) => files.makeFolder(path),
-    append: (path, bytes) => files.append(path, bytes),
-    read(path): Uint8Array {
-      const content = files.read(path);
-      recording.noteRead(path, content);
-      return content;
-    },
-    create(path): ReturnType<Files["create"]> {
-      const draft = files.create(path);
-      const parts: Uint8Array[] = [];
-      return {
-        write(data): void {
-          draft.write(data);
-          parts.push(toBytes(data).slice());
-        },
-        commit(): void {
-          draft.commit();
-          recording.noteWritten(path, concatBytes(parts));
-        },
-        discard: () => draft.discard(),
-      };
-    },
-    async update(path, change, options): Promise<void> {
-      const existed = files.kind(path) !== undefined;
-      let next: Uint8Array | undefined;
-      await files.update(path, async (content) => {
-        if (existed) recording.noteRead(path, content);
-        return next = await change(content);
-      }, options);
-      if (next) recording.noteWritten(path, next);
-    },
-  };
+async function replays(
+  run: Run,
+  { host: { files, depth }, path }: RecordOptions,
+): Promise<boolean> {
+  try {
+    return (await new Replayer(run, files, { depth }).replay(path)).failures.length === 0;
+  } catch (error) {
+    if (error instanceof WordlinkError) return false;
+    throw error;
+  }
 }

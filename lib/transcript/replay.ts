@@ -11,6 +11,7 @@ import {
   type BodyLine,
   type CommandStep,
   type Event,
+  INTERRUPTED,
   isTyped,
   type Span,
   type Step,
@@ -100,16 +101,27 @@ export class Replayer {
   }
 
   async #command(expected: CommandStep & Span, files: Files): Promise<Failure | undefined> {
+    // Stopped before its first turn was whole, it has nothing to replay, and may never end.
+    if (expected.exit === INTERRUPTED && expected.body.every(({ kind }) => kind === "comment")) {
+      return;
+    }
+    let linesBeforeWait = 0;
     const input = new ScriptedInput(expected.body.filter(isTyped));
     const body: Event[] = [];
     const host = memoryHost({ input, files, depth: this.#depth });
     const actual: CommandStep = { kind: "command", args: expected.args, body, exit: expected.exit };
     try {
-      actual.exit = await observe(this.#run, expected.args, host, { onEvent: (e) => body.push(e) });
+      actual.exit = await observe(this.#run, expected.args, host, {
+        onEvent: (event) => body.push(event),
+        onWait: () => linesBeforeWait = body.length,
+      });
     } catch (error) {
       if (!(error instanceof InputRanOut)) throw error;
       const text = 'The input ran out. Add a ">" line, or "> ^D" for the end of input.';
-      return { expected, actual, problem: { text, line: expected.lastLine } };
+      if (expected.exit !== INTERRUPTED) {
+        return { expected, actual, problem: { text, line: expected.lastLine } };
+      }
+      body.length = linesBeforeWait;
     }
     if (input.leftOver) {
       const text = "This input was left over: the command had ended.";
@@ -118,6 +130,18 @@ export class Replayer {
     const isSame = actual.exit === expected.exit && printed(body) === printed(expected.body);
     return isSame ? undefined : { expected, actual };
   }
+}
+
+/** The files that a failed replay could not find, and that its transcript does not expect to miss. */
+export function newlyMissingFiles({ failures }: Replay): string[] {
+  const missingIn = (step?: Step): string[] =>
+    (step?.kind === "command" ? step.body : []).flatMap((line) =>
+      "text" in line ? /Cannot read (.+?): there is no such file/.exec(line.text)?.[1] ?? [] : []
+    );
+  const names = failures.flatMap(({ expected, actual }) =>
+    missingIn(actual).filter((name) => !missingIn(expected).includes(name))
+  );
+  return [...new Set(names)];
 }
 
 /** What is printed between typed lines. How stdout and stderr interleave there does not matter. */

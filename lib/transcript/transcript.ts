@@ -58,3 +58,6 @@ export function isTyped(line: BodyLine): boolean {
 export function startsTranscript(line: string): boolean {
   return line.startsWith("@ transcript") || line.startsWith("$ wordlink");
 }
+
+/** The exit code of a session that Ctrl-C ended. Its replay stops where the typed lines do. */
+export const INTERRUPTED = 130;

@@ -17,6 +17,7 @@ export interface Entry {
 export type Flaw = "broken" | "control" | "long" | "letterless";
 
 export function flawOf(word: string): Flaw | undefined {
+  if (/^[a-zA-Z\d][ -~]{0,99}$/.test(word)) return undefined;
   if (word.includes("\ufffd")) return "broken";
   if (hasControl(word) || word.includes("\n")) return "control";
   if (word.length > MAX_ENTRY_LETTERS) {
@@ -48,6 +49,13 @@ export class Entries implements Iterable<Entry> {
     this.#bytesUsed = bytes.length;
     this.#starts = new Int32Array(expectedCount);
     this.#lengths = new Uint16Array(expectedCount);
+  }
+
+  /** An empty list that need not be copied as it grows. Room that stays unused costs nothing. */
+  static withRoomFor(byteCount: number): Entries {
+    const entries = new Entries(new Uint8Array(byteCount + 512), (byteCount >> 3) + 16);
+    entries.#bytesUsed = 0;
+    return entries;
   }
 
   /** The shipped list: a word a line, and for each a character from "0" up in the other two. */
@@ -103,6 +111,11 @@ export class Entries implements Iterable<Entry> {
     this.#lengths[this.#count++] = end - start;
   }
 
+  /** Defines the entry that was added last. */
+  defineLast(definition: string): void {
+    this.#definitions[this.#count - 1] = definition;
+  }
+
   /** Adds a word that has no flaw. It does not change whether the list counts as in capitals. */
   push(word: string, definition?: string): void {
     const start = this.#bytesUsed;
@@ -118,12 +131,6 @@ export class Entries implements Iterable<Entry> {
     }
     if (definition) this.#definitions[this.#count] = definition;
     this.pushSpan(start, this.#bytesUsed = end);
-  }
-
-  dropFirst(count: number): void {
-    this.#starts = this.#starts.subarray(count);
-    this.#lengths = this.#lengths.subarray(count);
-    this.#count -= count;
   }
 
   /** A copy that can grow without changing this one. */
@@ -217,11 +224,6 @@ export class Entries implements Iterable<Entry> {
   /** The entry's length in UTF-8. */
   byteLength(id: number): number {
     return this.#lengths[id];
-  }
-
-  /** Whether the entry starts before this offset of the bytes that the list was made with. */
-  startsBefore(id: number, offset: number): boolean {
-    return id < this.#count && this.#starts[id] < offset;
   }
 
   /** Writes the entry's own bytes. */

@@ -1,17 +1,31 @@
 import type { Notice } from "../base/notices.ts";
 import { mention, worded, type Wording } from "../base/wording.ts";
+import type { LanguageCode } from "../text/languages.ts";
 import type { Entries, Entry } from "./entries.ts";
+import type { Group } from "./group.ts";
+import type { Layout } from "./layout.ts";
 
 /** Overrides for what the reader would otherwise work out. */
 export interface ReadOptions {
-  /** The file's name, for messages. Its ending is also a hint, as in `.csv` and `.dic`. */
+  /** The file's name, for messages. Its ending is also a hint, as in `.csv`, `.md` and `.dic`. */
   name?: string;
   /** Any encoding that `TextDecoder` knows. */
   encoding?: string;
+  /** Adds this language's older encodings to those that are guessed. */
+  lang?: LanguageCode;
   /** Whether the first line is a title or a header. */
   header?: boolean;
-  /** A column's name, or its number from 1; `"line"` for whole lines; `"all"` for every cell. */
+  /**
+   * A column's name, or its number from 1; `"line"` for whole lines; `"all"` for every cell. In
+   * JSON, `a.b` names a nested field.
+   */
   column?: string | number;
+  /** A group for each `"column"`, for each `"row"`, or for each value in the column of this name. */
+  groupBy?: string | number;
+  /** One sheet of a workbook, by its name or by its place among the visible ones, from 1. */
+  sheet?: string | number;
+  /** The `.aff` file that belongs to a Hunspell dictionary. */
+  affix?: Uint8Array;
 }
 
 /** A word list as it was read. */
@@ -26,46 +40,37 @@ export interface WordList {
 
 /** All that `readWordList` tells of a list. */
 export interface LoadedList extends WordList {
+  /** The same entries under their titles. A list without any is one group. */
+  readonly groups: readonly Group[];
   /** Each thing that `notice` tells of, as data. */
   readonly notices: readonly Notice[];
 }
 
-export type Form = "plain" | "description" | "spelling" | "items" | "pairs" | "table" | "json";
-
-/** The entries from `start` up to `end`, under one heading. */
-export interface Section {
-  title?: string;
-  start: number;
-  end: number;
-}
+export type Form =
+  | "plain"
+  | "description"
+  | "spelling"
+  | "items"
+  | "running"
+  | "pairs"
+  | "table"
+  | "json"
+  | "workbook";
 
 /** A word list with what is needed to write it back, or to make puzzles of it. */
 export interface ParsedList {
+  readonly form: Form;
+  readonly layout: Layout;
   readonly entries: Entries;
-  readonly title?: string;
   readonly notices: readonly Notice[];
   /** All the notices in one message, which shows the first entry. */
   readonly summary?: Wording;
-  readonly form: Form;
-  readonly sections: Section[];
-  /** The side that a puzzle description asks for. */
-  readonly side?: number;
-
   readonly source: Uint8Array;
   readonly options: ReadOptions;
   readonly encoding: string;
   readonly isPacked: boolean;
   /** The decoded text, without a byte-order mark. */
   readonly utf8: Uint8Array;
-  /** Whether a title or a header stands above the entries. */
-  readonly hasPreamble: boolean;
-}
-
-/** An entry on its way out of a form, not yet checked. */
-export interface Item {
-  word: string;
-  definition?: string;
-  line: number;
 }
 
 /** What to do about a file whose form is plain to see, but broken. */

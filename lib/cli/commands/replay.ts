@@ -1,7 +1,13 @@
 import { sameBytes, toBytes } from "../../base/bytes.ts";
 import { refusal } from "../../base/errors.ts";
 import { FILE_PROBLEMS, fileError, type Files } from "../../host/host.ts";
-import { findTranscripts, type Replay, Replayer } from "../../transcript/replay.ts";
+import { filesBelow } from "../../host/walk.ts";
+import {
+  findTranscripts,
+  newlyMissingFiles,
+  type Replay,
+  Replayer,
+} from "../../transcript/replay.ts";
 import { updatedText } from "../../transcript/update.ts";
 import type { Call } from "../call.ts";
 import type { Command } from "../command.ts";
@@ -17,6 +23,10 @@ export const command: Command = {
 files of its own in memory, so it changes nothing on disk. Exits 1 if any differs.`,
   flags: { update: { help: "Rewrite what each transcript expects, keeping its comments" } },
   examples: ["game.transcript", "tests/ --update"],
+  filesWithin: ({ args, host: { files } }) =>
+    args.positionals.flatMap((path) =>
+      files.kind(path) === "folder" ? filesBelow(files, path) : []
+    ),
   async *run(call): Results {
     const { args, host } = call;
     const paths = args.positionals;
@@ -70,6 +80,11 @@ async function settle(call: Call, replay: Replay): Promise<Result> {
   if (failures.length === 0) return { exit: DONE, json: () => [{ file, ok: true }] };
   if (call.args.has("update") && !failures.some(({ problem }) => problem)) {
     await update(call.host.files, replay);
+    for (const name of newlyMissingFiles(replay)) {
+      call.notice(
+        `${file} now expects ${name} to be missing. To read the real file, add "@ use ${name} PATH" above the command.`,
+      );
+    }
     return answer(`Updated ${file}`, { file, ok: true, updated: true });
   }
   const report = (await import("../../transcript/report.ts")).describeFailures(replay);

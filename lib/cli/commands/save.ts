@@ -9,6 +9,7 @@ import { exportedEntries } from "../../wordlist/write/export.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
 import type { Command } from "../command.ts";
+import { endingOf, isForeign } from "../endings.ts";
 import { LIST_FLAGS } from "../flags.ts";
 import { listArguments, openList } from "../lists/loading.ts";
 import type { OpenList } from "../lists/open_list.ts";
@@ -54,6 +55,11 @@ export async function* exportTo(call: Call, list: OpenList, output: string): Res
   if (list.path !== undefined && output !== "-" && files.isSame(list.path, output)) {
     throw badCall(`Cannot export ${list.path} onto itself. Give -o another file.`);
   }
+  const ending = endingOf(output);
+  if (isForeign(ending) || ending === "pdf") {
+    throw badCall(`Cannot write .${ending} files. An export is plain text: use .txt.`);
+  }
+  if (output !== "-") call.refuseIfInput(output);
   if (!withDefinitions && entries.hasDefinitions) {
     call.notice("The definitions were left out. To keep them, add --definitions.");
   }

@@ -7,14 +7,18 @@ import type { Call } from "../call.ts";
 import { FORM_FLAGS } from "../flags.ts";
 import { OpenList } from "./open_list.ts";
 
-export function readOptions({ args }: Call, name?: string): ReadOptions {
+export function readOptions({ args, lang }: Call, name?: string): ReadOptions {
   const header = args.choice("header", ["yes", "no"]);
-  const column = args.path("column");
+  const columnIn = (flag: string) =>
+    /^\d+$/.test(args.path(flag) ?? "") ? args.number(flag) : args.path(flag);
   return {
     name,
+    lang,
     encoding: args.text("encoding"),
     header: header === undefined ? undefined : header === "yes",
-    column: /^\d+$/.test(column ?? "") ? args.number("column") : column,
+    column: columnIn("column"),
+    groupBy: columnIn("group-by"),
+    sheet: args.path("sheet"),
   };
 }
 
@@ -25,8 +29,26 @@ const listsParsedFrom = memoizeWeakly((_: Uint8Array) => new Map<string, ParsedL
 const reader = once(() => import("../../wordlist/read/reader.ts"));
 
 /** The bytes of a file, or of stdin for `-`. */
-export async function readSource({ host }: Call, path: string): Promise<Uint8Array> {
-  return path === "-" ? await host.input.readAll() : host.files.read(path);
+export async function readSource(call: Call, path: string): Promise<Uint8Array> {
+  const bytes = path === "-" ? await call.host.input.readAll() : call.read(path);
+  // A recording has just written it down, and long work may follow.
+  await call.host.settle();
+  return bytes;
+}
+
+/** The text of a small file that is not a word list. */
+export async function readText(call: Call, path: string): Promise<string> {
+  const { decodeText } = await import("../../wordlist/read/encoding.ts");
+  return decodeText(await readSource(call, path), path === "-" ? "stdin" : path, call.lang);
+}
+
+/** The `.aff` file beside a Hunspell dictionary, if there is one. */
+function affixOf(call: Call, path: string): Uint8Array | undefined {
+  const beside = path.replace(
+    /\.(dic)(\.gz)?$/i,
+    (_, ending) => ending === "DIC" ? ".AFF" : ".aff",
+  );
+  return beside !== path && call.host.files.kind(beside) === "file" ? call.read(beside) : undefined;
 }
 
 /** Reads a list without telling its notice. */
@@ -36,13 +58,13 @@ export async function readList(
   overrides: ReadOptions = readOptions(call),
 ): Promise<ParsedList> {
   const options = { ...overrides, name: path === "-" ? "stdin" : path };
-  const key = JSON.stringify(options);
   const bytes = await readSource(call, path);
+  const affix = affixOf(call, path);
+  const parse = async () => (await reader()).parseList(bytes, { ...options, affix });
+  if (affix) return parse();
+  const key = JSON.stringify(options);
   const known = listsParsedFrom(bytes);
-  if (!known.has(key)) {
-    const { parseList } = await reader();
-    known.set(key, await parseList(bytes, options));
-  }
+  if (!known.has(key)) known.set(key, await parse());
   return known.get(key)!;
 }
 

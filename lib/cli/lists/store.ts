@@ -49,10 +49,17 @@ export async function store(
   return added;
 }
 
-function withWayOut(error: unknown, { options, entries }: ParsedList): unknown {
+function withWayOut(error: unknown, { options, entries, encoding }: ParsedList): unknown {
   if (!(error instanceof WordlinkError) || error.code !== "unsafe-write") return error;
   const copy = `wordlink save ${options.name} -o NEW.txt${
     entries.hasDefinitions ? " --definitions" : ""
   }`;
-  return refusal(error.code, [...error.wording, `\nMake a plain copy with save -o: ${copy}`]);
+  // A copy made under a wrong guess would keep the garbled letters for good.
+  const isGuessed = options.encoding === undefined && !encoding.startsWith("utf-");
+  const told = options.encoding !== undefined || isGuessed ? ` --encoding ${encoding}` : "";
+  const check = isGuessed ? " (a guess: change it if the letters look wrong)" : "";
+  return refusal(error.code, [
+    ...error.wording,
+    `\nMake a plain copy with save -o: ${copy}${told}${check}`,
+  ]);
 }

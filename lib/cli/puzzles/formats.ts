@@ -27,7 +27,7 @@ export interface Renderer {
 }
 
 export function rendererFor(call: Call, format: Format): Renderer {
-  const { args, host } = call;
+  const { args } = call;
   const options: DocumentOptions = {
     title: args.text("book-title"),
     clues: args.has("clues"),
@@ -49,7 +49,7 @@ export function rendererFor(call: Call, format: Format): Renderer {
       return { format, render: (puzzles) => htmlOf(puzzles, options) };
     case "pdf": {
       const fontPath = args.path("font");
-      const font = fontPath ? host.files.read(fontPath) : undefined;
+      const font = fontPath ? call.read(fontPath) : undefined;
       const onNotice: PdfOptions["onNotice"] = (_, { wording }) => call.notice(wording);
       return { format, render: (puzzles) => pdfOf(puzzles, { ...options, font, onNotice }) };
     }

@@ -17,7 +17,7 @@ export async function* makePuzzles(
   kind: PuzzleKind<WordSearch>,
   { count, avoid }: { count: number; avoid?: readonly string[] },
 ): Results {
-  const { plans, paths } = yield* readSources(call, kind, avoid);
+  const plans = yield* readSources(call, kind, avoid);
   const total = plans.length * count;
   if (total > MAX_PUZZLES_PER_RUN) {
     const limit = counted(MAX_PUZZLES_PER_RUN, "puzzle");
@@ -26,9 +26,10 @@ export async function* makePuzzles(
       `${counted(total, "puzzle")} is over the limit of ${limit} in one run.`,
     );
   }
-  const sink = openSink(call, total, paths);
+  const sink = openSink(call, total);
   const progress = new Progress(call.host, total);
   try {
+    await call.host.settle();
     for (const [index, { name, make }] of plans.entries()) {
       for (let copy = 0; copy < count; copy++, progress.advance()) {
         try {

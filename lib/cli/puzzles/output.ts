@@ -2,20 +2,21 @@ import { MAX_PUZZLES_PER_DOCUMENT } from "../../base/limits.ts";
 import { counted } from "../../text/display.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
+import { endingOf, isForeign } from "../endings.ts";
 import { formatOfEnding, FORMATS, rendererFor } from "./formats.ts";
 import { fileSink, folderSink, type Sink } from "./sink.ts";
 
 /** Checks the output flags against the number of puzzles, before any is made. */
-export function openSink(call: Call, total: number, inputs: string[]): Sink {
-  const { args, host: { files, stdout } } = call;
+export function openSink(call: Call, total: number): Sink {
+  const { args, host: { stdout } } = call;
   const folder = args.path("out-dir");
   const given = args.path("output");
   const path = given === "-" ? undefined : given;
   const toFiles = (folder ?? path) !== undefined;
-  const ending = /\.(\w+)$/.exec(path ?? "")?.[1].toLowerCase() ?? "";
+  const ending = endingOf(path);
   const format = args.choice("format", FORMATS) ?? formatOfEnding(ending) ??
     (args.has("json") ? "json" : "text");
-  if (!args.has("format") && /^(docx?|odt|rtf|xlsx?|png|jpe?g|gif|epub)$/.test(ending)) {
+  if (!args.has("format") && isForeign(ending)) {
     throw badCall(`Cannot write .${ending} files. Use .pdf, .html, .svg, .json or .txt.`);
   }
   if (format !== "pdf") args.forbid(["font"], "without --format pdf");
@@ -38,11 +39,6 @@ export function openSink(call: Call, total: number, inputs: string[]): Sink {
   if (path === undefined && format === "pdf" && stdout.isTerminal) {
     throw badCall("A PDF cannot be shown on a terminal. Add -o FILE.pdf.");
   }
-  const read = [...inputs, ...["avoid", "shape", "font"].flatMap((flag) => args.all(flag))];
-  if (path !== undefined && read.some((input) => files.isSame(input, path))) {
-    throw badCall(
-      `Cannot write ${path}: it is an input of this command. Give -o another file.`,
-    );
-  }
+  if (path !== undefined) call.refuseIfInput(path);
   return fileSink(call, path, renderer);
 }

@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { sameBytes, toBytes } from "../../base/bytes.ts";
-import { writeFile } from "../../host/host.ts";
 import type { WordSearch } from "../../puzzle/wordsearch/word_search.ts";
 import { counted } from "../../text/display.ts";
 import type { Call } from "../call.ts";
@@ -22,6 +21,7 @@ export function fileSink(
   { format, render, renderOne }: Renderer,
 ): Sink {
   const draft = path === undefined ? undefined : call.host.files.create(path);
+  draft?.check();
   const held: WordSearch[] = [];
   let count = 0;
 
@@ -72,7 +72,8 @@ export function folderSink(call: Call, folder: string, { format, render }: Rende
       lastNumber.set(slug, number);
       path = join(folder, `${slug}${number > 1 ? `-${number}` : ""}.${ending}`);
       const kind = files.kind(path);
-      if (!kind) return writeFile(files, path, bytes);
+      // Another run may take the name between the look and the write.
+      if (!kind && files.createNew(path, bytes)) return;
       if (kind === "file" && sameBytes(files.read(path), bytes)) return;
     }
   }

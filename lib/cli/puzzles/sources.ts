@@ -9,14 +9,8 @@ import type { Call } from "../call.ts";
 import { builtInDictionary, readList } from "../lists/loading.ts";
 import { failure, type Result } from "../result.ts";
 
-/** What a folder of lists may also hold, from an earlier run or otherwise. */
-const NOT_A_LIST = /\.(pdf|html?|svg|png|jpe?g|transcript)$/i;
-
-export interface Sources<Puzzle> {
-  plans: Plan<Puzzle>[];
-  /** The files that were read. */
-  paths: string[];
-}
+/** What a folder of lists may also hold, from an earlier run or from an open workbook. */
+const NOT_A_LIST = /\.(pdf|html?|svg|png|jpe?g|transcript|aff)$|(^|[\\/])~\$[^\\/]*$/i;
 
 /**
  * Plans the puzzles of every list first, so that a wrong name is told before anything is written.
@@ -26,7 +20,7 @@ export async function* readSources<Puzzle>(
   call: Call,
   kind: PuzzleKind<Puzzle>,
   avoid?: readonly string[],
-): AsyncGenerator<Result, Sources<Puzzle>> {
+): AsyncGenerator<Result, Plan<Puzzle>[]> {
   const { args, lang, host: { files } } = call;
   const planner = new Planner(kind, {
     lang,
@@ -38,9 +32,9 @@ export async function* readSources<Puzzle>(
   });
   if (args.positionals.length === 0) {
     const { entries } = lexiconOf(await builtInDictionary());
-    return { plans: [planner.planDraw("The built-in list", entries)], paths: [] };
+    return [planner.planDraw("The built-in list", entries)];
   }
-  const sources: Sources<Puzzle> = { plans: [], paths: [] };
+  const plans: Plan<Puzzle>[] = [];
   for (const given of args.positionals) {
     const isFolder = given !== "-" && files.kind(given) === "folder";
     const found = isFolder
@@ -48,17 +42,16 @@ export async function* readSources<Puzzle>(
       : [given];
     if (found.length === 0) throw badCall(`The folder ${given} has no word lists.`);
     for (const path of found) {
-      sources.paths.push(path);
       try {
         const list = await readPuzzleList(call, path);
-        for (const plan of planner.planList(list, stemOf(path))) sources.plans.push(plan);
+        for (const plan of planner.planList(list, stemOf(path))) plans.push(plan);
       } catch (error) {
         if (!isFolder) throw error;
         yield failure(error);
       }
     }
   }
-  return sources;
+  return plans;
 }
 
 async function readPuzzleList(call: Call, path: string): Promise<ParsedList> {

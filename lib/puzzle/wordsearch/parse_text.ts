@@ -4,10 +4,11 @@ import { mention, worded } from "../../base/wording.ts";
 import { displayWidth, oneLine } from "../../text/display.ts";
 import { hasLetterOrDigit, lettersOf, matchKey, toCapitals } from "../../text/letters.ts";
 import { LINE_BREAK } from "../../text/line_break.ts";
-import { ITEM_MARKER } from "../../wordlist/read/splitters.ts";
+import { ITEM_MARKER } from "../../wordlist/read/text/markers.ts";
 import { checkSize } from "../letter_puzzle.ts";
 import { ANSWERS_HEADING, CLUES_HEADING, EMPTY_ROW, NO_SEED, SEED_LABEL } from "../render/text.ts";
 import { solveWordSearch } from "./solve.ts";
+import { inUsualOrder, typedCells } from "./typed_order.ts";
 
 /** A puzzle as it was printed or typed, not yet solved. */
 export interface TypedPuzzle {
@@ -30,11 +31,12 @@ export function parsePuzzleText(text: string): TypedPuzzle[] {
 }
 
 function parseOne(lines: string[]): TypedPuzzle {
-  const blocks = lines.join("\n").split(/\n{2,}/)
+  const typed = lines.join("\n").split(/\n{2,}/)
     .map((block) => block.split("\n").filter(Boolean)).filter((block) => block.length > 0);
   const seed = lines.find((line) => line.startsWith(SEED_LABEL))?.slice(SEED_LABEL.length).trim();
   const isOurs = seed !== undefined;
-  if (!isOurs) joinSpacedRows(blocks);
+  if (!isOurs) joinSpacedRows(typed);
+  const blocks = isOurs ? typed : inUsualOrder(typed);
   const hasTitle = isOurs || (blocks.length > 2 && blocks[0].length === 1);
   let title = hasTitle ? blocks.shift()?.[0] : undefined;
   const [gridLines, ...rest] = blocks;
@@ -60,10 +62,6 @@ function parseOne(lines: string[]): TypedPuzzle {
 }
 
 const MESSAGE = /^Hidden message: the first (\d+) /;
-
-function typedCells(line: string): string[] {
-  return lettersOf(line.replace(/[\s,;|]/g, ""));
-}
 
 function isSpaced(line: string): boolean {
   return /^\s*\S(\s+\S)+$/u.test(line);
@@ -131,7 +129,9 @@ function ourWords(blocks: string[][]): string[] {
 const LABEL = /^(words?( bank| list)?|find (the|these|all) .*words.*)$/i;
 
 function typedWords(below: string[], grid: string[][]): string[] {
-  const lines = below.map((line) => line.trim())
+  // A number above the words is their count, unless the grid is one of numbers.
+  const isCounted = below.length > 1 && /^\s*\d+$/.test(below[0]) && !/\d/.test(grid.join());
+  const lines = below.slice(Number(isCounted)).map((line) => line.trim())
     .filter((line, i) => !/:$|^#/.test(line) && !(i === 0 && below.length > 1 && LABEL.test(line)))
     .map((line) => line.replace(/^words?( bank| list)?: /i, "").replace(/( [-–—=]|:) .*/, ""));
   const items = lines.flatMap((line) => line.split(/ {2,}|[\t,;]/))

@@ -1,4 +1,5 @@
-import { jsonValues } from "../../wordlist/read/json_list.ts";
+import { toBytes } from "../../base/bytes.ts";
+import { JsonText } from "../../wordlist/read/json/values.ts";
 import { Direction } from "../direction.ts";
 import { type Grid, LetterPuzzle } from "../letter_puzzle.ts";
 import { unusedCells } from "../render/labels.ts";
@@ -16,7 +17,9 @@ export interface Unsolved extends WordSearchDetails {
 
 /** The puzzles in JSON, JSON Lines or text. */
 export function parsePuzzles(text: string): Unsolved[] {
-  return text.trimStart().startsWith("{") ? jsonValues(text).map(fromJson) : parsePuzzleText(text);
+  return /^\s*({|\[\s*[[{"\d\]])/.test(text)
+    ? new JsonText(toBytes(text)).values().map(fromJson)
+    : parsePuzzleText(text);
 }
 
 function fromJson(json: unknown): Unsolved {

@@ -93,14 +93,23 @@ export function readPuzzleJson(json: unknown): WordSearchJson {
     throw fail('"grid" must be rows of single letters');
   }
   const isOptionalText = (text: unknown) => text === undefined || typeof text === "string";
-  const isWord = ({ word, letters, row, column, clue }: WordSearchJson["words"][number]) =>
-    typeof word === "string" && typeof letters === "string" && isOptionalText(clue) &&
+  const isWord = (
+    { word, letters, row, column, direction, clue }: WordSearchJson["words"][number],
+  ) =>
+    [word, letters, direction].every((text) => typeof text === "string") && isOptionalText(clue) &&
     Number.isInteger(row) && Number.isInteger(column);
   if (!Array.isArray(words) || !words.every((word) => isWord(Object(word)))) {
     throw fail('each of "words" needs word, letters, row, column and direction');
   }
   if (![puzzle.title, puzzle.seed, puzzle.message].every(isOptionalText)) {
     throw fail('"title", "seed" and "message" must be text');
+  }
+  if (
+    ![version, puzzle.width, puzzle.height].every((number) =>
+      number === undefined || Number.isInteger(number)
+    )
+  ) {
+    throw fail('"version", "width" and "height" must be whole numbers');
   }
   checkWordCount(words.length);
   return puzzle;

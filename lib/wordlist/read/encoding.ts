@@ -1,77 +1,87 @@
-import { CR, LF, startsWith, toBytes, toExactText, toText } from "../../base/bytes.ts";
+import { concatBytes, startsWith, toBytes, toExactText, toText } from "../../base/bytes.ts";
+import { once } from "../../base/caching.ts";
 import { refusal } from "../../base/errors.ts";
 import { quote } from "../../text/display.ts";
+import { type LanguageCode, languageOf } from "../../text/languages.ts";
+import { looksBinary } from "./container.ts";
 
-const BYTE_ORDER_MARKS: Record<string, number[]> = {
-  "utf-8": [0xef, 0xbb, 0xbf],
-  "utf-16le": [0xff, 0xfe],
-  "utf-16be": [0xfe, 0xff],
-};
+/** Guessed in any language. More would misread short Western lists, so the rest need `lang`. */
+const USUAL_ENCODINGS = [
+  "utf-8",
+  "utf-8-sig",
+  "utf-16",
+  "utf-16le",
+  "utf-16be",
+  "utf-32",
+  "windows-1252",
+];
+const EVIDENCE_BYTES = 64 * 1024;
+const BYTE_ORDER_MARK = "\ufeff";
 
-/** The standard name of an encoding, such as `windows-1252` for `latin1`. */
-export function encodingName(label: string): string {
-  try {
-    return new TextDecoder(label.replace(/^(utf|latin)[-_]?/i, standardPrefix)).encoding;
-  } catch {
-    throw refusal(
-      "bad-option",
-      `Unknown encoding ${quote(label)}. Try utf-8, utf-16le, windows-1252 or iso-8859-2.`,
-      "encoding",
-    );
+const codecs = once(() => import("./codecs.ts"));
+
+export function withoutUtf8Mark(bytes: Uint8Array): Uint8Array {
+  return startsWith(bytes, [0xef, 0xbb, 0xbf]) ? bytes.subarray(3) : bytes;
+}
+
+/** The first stretch of the bytes that is not valid UTF-8, if there is one. */
+export function notUtf8(bytes: Uint8Array): Uint8Array | undefined {
+  for (let start = 0; start < bytes.length;) {
+    let end = start + EVIDENCE_BYTES;
+    for (let back = 0; back < 3 && (bytes[end] & 0xc0) === 0x80; back++) end--;
+    if (toExactText(bytes.subarray(start, end)) === undefined) {
+      return bytes.subarray(Math.max(0, start - EVIDENCE_BYTES) & ~3, end + EVIDENCE_BYTES);
+    }
+    start = end;
   }
 }
 
-function standardPrefix(_: string, family: string): string {
-  return family.toLowerCase() === "utf" ? "utf-" : "latin";
-}
-
-export function byteOrderMarkLength(bytes: Uint8Array, encoding: string): number {
-  const mark = BYTE_ORDER_MARKS[encoding];
-  return mark && startsWith(bytes, mark) ? mark.length : 0;
-}
-
-/** The encoding that a byte-order mark or the zero bytes of UTF-16 give away. */
-export function evidentEncoding(bytes: Uint8Array): string | undefined {
-  if (startsWith(bytes, [0xff, 0xfe, 0, 0]) || startsWith(bytes, [0, 0, 0xfe, 0xff])) {
+/** The encoding of bytes that are not clean UTF-8. */
+export async function guessEncoding(bytes: Uint8Array, lang?: LanguageCode): Promise<string> {
+  const own = lang === undefined ? [] : languageOf(lang).encodings ?? [];
+  const stretch = (!looksBinary(bytes) && notUtf8(bytes)) || bytes.subarray(0, EVIDENCE_BYTES);
+  // The detector wants a dozen bytes, which a list of one word may not have.
+  const evidence = stretch.length < 16 ? concatBytes(new Array(8).fill(stretch)) : stretch;
+  const { detect } = await import("jschardet");
+  const guess = detect(evidence, { detectEncodings: [...USUAL_ENCODINGS, ...own] }).encoding ??
+    "windows-1252";
+  if (/^utf-32/i.test(guess)) {
     throw refusal("not-a-list", "This is UTF-32 text, which cannot be read. Save it as UTF-8.");
   }
-  const marked = Object.keys(BYTE_ORDER_MARKS).find((name) => byteOrderMarkLength(bytes, name));
-  if (marked) return marked;
-  const head = bytes.subarray(0, 2048);
-  if (head.includes(0) || head.filter((byte) => byte < 9).length * 3 > head.length) {
-    return ["utf-16le", "utf-16be"].find((_, high) => looksLikeUtf16(head, 1 - high));
-  }
+  return standardEncoding(guess, bytes);
 }
 
-/** In UTF-16, line ends are whole units, and an alphabet's high bytes are nearly all small. */
-function looksLikeUtf16(bytes: Uint8Array, highOffset: number): boolean {
-  let small = 0;
-  let wholeEnds = 0;
-  let splitEnds = 0;
-  for (let at = 0; at + 1 < bytes.length; at += 2) {
-    const high = bytes[at + highOffset];
-    const low = bytes[at + 1 - highOffset];
-    if (high < 9 && (high > 0 || low >= 9)) small++;
-    if (low === LF || low === CR) high === 0 ? wholeEnds++ : splitEnds++;
+/** The standard name of an encoding. The bytes settle which way round plain `utf-16` is. */
+export async function standardEncoding(label: string, bytes: Uint8Array): Promise<string> {
+  if (/^utf[-_]?8(-sig)?$/i.test(label)) return "utf-8";
+  if (/^utf[-_]?16$/i.test(label)) {
+    return bytes[0] === 0xfe || (bytes[0] < 9 && bytes[1] >= 9) ? "utf-16be" : "utf-16le";
   }
-  const units = bytes.length >> 1;
-  return small > units * 0.8 || (wholeEnds > units / 40 && wholeEnds > splitEnds * 4);
+  const name = (await codecs()).nameOf(label);
+  if (name) return name;
+  const said = `Unknown encoding ${quote(label)}. Try utf-8, utf-16le, windows-1252 or iso-8859-2.`;
+  throw refusal("bad-option", said, "encoding");
 }
 
 /** The text as UTF-8, without its byte-order mark. UTF-8 itself is passed on unchecked. */
-export function toUtf8(bytes: Uint8Array, encoding: string): Uint8Array {
-  const body = bytes.subarray(byteOrderMarkLength(bytes, encoding));
-  if (encoding === "utf-8") return body;
-  // As a stream, since Node otherwise takes Windows-1252 for Latin-1 and loses "œ".
-  const decoder = new TextDecoder(encoding, { ignoreBOM: true });
-  return toBytes(decoder.decode(body, { stream: true }) + decoder.decode());
+export async function toUtf8(bytes: Uint8Array, encoding: string): Promise<Uint8Array> {
+  return withoutUtf8Mark(
+    encoding === "utf-8" ? bytes : toBytes((await codecs()).decode(bytes, encoding)),
+  );
+}
+
+export async function decodeAs(bytes: Uint8Array, label: string): Promise<string> {
+  return toText(await toUtf8(bytes, await standardEncoding(label, bytes)));
 }
 
 /** The text of a small file that is not a word list, such as a tile set or a shape. */
-export function decodeText(bytes: Uint8Array, name: string): string {
-  const encoding = evidentEncoding(bytes) ??
-    (toExactText(bytes) === undefined ? "windows-1252" : "utf-8");
-  const text = toText(toUtf8(bytes, encoding));
+export async function decodeText(
+  bytes: Uint8Array,
+  name: string,
+  lang?: LanguageCode,
+): Promise<string> {
+  const isClean = !looksBinary(bytes) && !notUtf8(bytes);
+  const text = await decodeAs(bytes, isClean ? "utf-8" : await guessEncoding(bytes, lang));
   if (text.includes("\0")) {
     throw refusal("not-a-list", `${name} is a binary file. Give plain text.`);
   }
@@ -79,23 +89,12 @@ export function decodeText(bytes: Uint8Array, name: string): string {
 }
 
 /** Encodes text, or returns undefined if the encoding lacks one of its characters. */
-export function encode(text: string, encoding: string): Uint8Array | undefined {
-  if (encoding === "utf-8") return toBytes(text);
-  if (encoding.startsWith("utf-16")) {
-    const view = new DataView(new ArrayBuffer(text.length * 2));
-    const littleEndian = encoding === "utf-16le";
-    for (let i = 0; i < text.length; i++) view.setUint16(i * 2, text.charCodeAt(i), littleEndian);
-    return new Uint8Array(view.buffer);
-  }
-  const decoder = new TextDecoder(encoding);
-  const byteOf = new Map<string, number>();
-  for (let byte = 0; byte < 256; byte++) byteOf.set(decoder.decode(Uint8Array.of(byte)), byte);
-  byteOf.delete("\ufffd");
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) {
-    const byte = byteOf.get(text[i]);
-    if (byte === undefined) return undefined;
-    bytes[i] = byte;
-  }
-  return bytes;
+export async function encode(text: string, encoding: string): Promise<Uint8Array | undefined> {
+  return encoding === "utf-8" ? toBytes(text) : (await codecs()).encode(text, encoding);
+}
+
+/** The byte-order mark that a file starts with, or no bytes. */
+export async function markOf(source: Uint8Array, encoding: string): Promise<Uint8Array> {
+  const mark = await encode(BYTE_ORDER_MARK, encoding);
+  return source.subarray(0, mark && startsWith(source, mark) ? mark.length : 0);
 }

@@ -1,19 +1,23 @@
-import { toBytes, toText } from "../../base/bytes.ts";
-import { located, wholeNumber, WordlinkError } from "../../base/errors.ts";
-import { newNotice, type Notice } from "../../base/notices.ts";
-import { choiceOf, spellOut, worded, type Wording } from "../../base/wording.ts";
-import { counted, oneLine, quote } from "../../text/display.ts";
-import { Entries, flawOf } from "../entries.ts";
-import type { Item, LoadedList, ParsedList, ReadOptions, Section } from "../word_list.ts";
-import { gunzip, isGzip, refuseBinary, refuseKnownFormats, refuseOversize } from "./container.ts";
-import { encodingName, evidentEncoding, toUtf8 } from "./encoding.ts";
-import { readForm } from "./forms.ts";
-import type { Reading } from "./reading.ts";
-import { type Heading, LineScan } from "./scan.ts";
-import { Skipped } from "./skipped.ts";
+import { toBytes } from "../../base/bytes.ts";
+import { located, refusal, wholeNumber, WordlinkError } from "../../base/errors.ts";
+import { newNotice } from "../../base/notices.ts";
+import { mention, spellOut, worded } from "../../base/wording.ts";
+import type { LoadedList, ParsedList, ReadOptions } from "../word_list.ts";
+import {
+  isWorkbook,
+  looksBinary,
+  refuseBinary,
+  refuseKnownFormats,
+  refuseOversize,
+} from "./container.ts";
+import { guessEncoding, notUtf8, standardEncoding, toUtf8, withoutUtf8Mark } from "./encoding.ts";
+import { gunzip, isGzip } from "./gzip.ts";
+import { encodingNotice, refuseIfAllLost, skipNotices, summaryOf } from "./summary.ts";
+import { recognise } from "./text/forms.ts";
+import { statedEncoding } from "./text/spelling.ts";
 
 /**
- * Reads a word list in any common encoding and form. It never guesses in silence: see `notice`.
+ * Reads a word list or a workbook, in any common encoding and form. It never guesses in silence: see `notice`.
  * The bytes are used in place, so do not change them afterwards.
  *
  * ```ts
@@ -28,11 +32,15 @@ import { Skipped } from "./skipped.ts";
  * @throws {WordlinkError} If the input is binary, malformed or over 256 MiB.
  */
 export async function readWordList(
-  source: Uint8Array | string,
+  source: Uint8Array | ArrayBuffer | string,
   options: ReadOptions = {},
 ): Promise<LoadedList> {
-  const { entries, title, notices, summary } = await parseList(source, options);
-  return { entries, title, notices, notice: summary && spellOut(summary) };
+  const content = typeof source === "string" || ArrayBuffer.isView(source)
+    ? source
+    : new Uint8Array(source);
+  const { entries, layout, notices, summary } = await parseList(content, options);
+  const groups = layout.groups().map((group) => group.toGroup(entries));
+  return { entries, groups, title: layout.title, notices, notice: summary && spellOut(summary) };
 }
 
 /** As `readWordList`, with the details that the writers need. */
@@ -40,7 +48,7 @@ export async function parseList(
   source: Uint8Array | string,
   options: ReadOptions = {},
 ): Promise<ParsedList> {
-  const encoding = typeof source === "string" ? undefined : options.encoding;
+  const encoding = typeof source === "string" ? "utf-8" : options.encoding;
   try {
     return await parse(toBytes(source), { ...options, encoding });
   } catch (error) {
@@ -60,139 +68,79 @@ export async function tryParseList(
   }
 }
 
-interface Collected {
-  entries: Entries;
-  skipped: Skipped;
-  headings: Heading[];
-}
-
 async function parse(source: Uint8Array, options: ReadOptions): Promise<ParsedList> {
-  if (typeof options.column === "number") wholeNumber("column", options.column);
+  checkOptions(options);
   refuseOversize(source.length);
   const isPacked = isGzip(source);
   const bytes = isPacked ? await gunzip(source) : source;
-  refuseKnownFormats(bytes);
-  const { encoding, utf8, scan } = decode(bytes, options);
-  const reading = await readForm(utf8, scan.hasInnerTab, options);
-  const { entries, skipped, headings } = reading.items
-    ? collect(reading.items, scan.headings)
-    : withoutPreamble(scan, reading);
-
+  const content = await (isWorkbook(bytes, options.name) ? readWorkbook : readText)(bytes, options);
+  const { form, layout, encoding } = content;
+  const { entries } = layout;
   const notices = isPacked ? [newNotice("unpacked", "unpacked from gzip")] : [];
   if (encoding !== "utf-8" && options.encoding === undefined) {
-    notices.push(newNotice("guessed-encoding", describeEncoding(encoding, entries), "encoding"));
+    notices.push(encodingNotice(encoding, entries));
   }
-  notices.push(...reading.notices, ...shortcomings(reading, entries, skipped));
-  const title = headings[0]?.title || (reading.title && oneLine(reading.title));
+  notices.push(...layout.notices, ...skipNotices(layout, form));
+  refuseIfAllLost(layout, notices);
   return {
+    ...content,
     entries,
-    title,
     notices,
     summary: summaryOf(notices, entries, options),
-    form: reading.form,
-    sections: sectionsOf(headings, entries, title),
-    side: reading.side,
-
     source,
     options,
-    encoding,
     isPacked,
-    utf8,
-    hasPreamble: reading.preamble.length > 0,
   };
 }
 
-function decode(
-  bytes: Uint8Array,
-  { encoding: label, column }: ReadOptions,
-): { encoding: string; utf8: Uint8Array; scan: LineScan } {
-  const read = (encoding: string) => {
-    const utf8 = toUtf8(bytes, encoding);
-    refuseBinary(utf8);
-    return { encoding, utf8, scan: new LineScan(utf8, { keepsLabels: column === "line" }) };
+function checkOptions({ column, groupBy }: ReadOptions): void {
+  if (typeof column === "number") wholeNumber("column", column);
+  if (typeof groupBy === "number") wholeNumber("groupBy", groupBy, { label: "column to group by" });
+  const takesEveryCell = groupBy === "column" || groupBy === "row";
+  if (
+    groupBy === undefined || column === undefined ||
+    (takesEveryCell ? column === "all" : column !== "all" && column !== "line")
+  ) return;
+  const said = worded`${mention("groupBy", groupBy)} cannot be used with ${
+    mention("column", column)
+  }. Leave one out.`;
+  throw refusal("bad-option", said, "groupBy");
+}
+
+type Content = Pick<ParsedList, "form" | "layout" | "encoding" | "utf8">;
+
+async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
+  const { layWorkbook } = await import("./workbook/workbook.ts");
+  return {
+    form: "workbook",
+    layout: await layWorkbook(bytes, options),
+    encoding: "utf-8",
+    utf8: new Uint8Array(0),
   };
-  if (label !== undefined && !/^utf-?16$/i.test(label)) return read(encodingName(label));
-  const known = evidentEncoding(bytes) ?? label ?? aspellEncoding(bytes);
-  if (known) return read(encodingName(known));
-  const asUtf8 = read("utf-8");
-  const { invalidLines, validNonAsciiLines } = asUtf8.scan;
-  return invalidLines > 0 && invalidLines >= validNonAsciiLines ? read("windows-1252") : asUtf8;
 }
 
-function aspellEncoding(bytes: Uint8Array): string | undefined {
-  return /^personal_ws-\S+ \S+ \d+ (\S+)/.exec(toText(bytes.subarray(0, 80)))?.[1];
-}
-
-function withoutPreamble(scan: LineScan, { preamble }: Reading): Collected {
-  const dropped = preamble.filter(({ text }) => !flawOf(text)).length;
-  scan.entries.dropFirst(dropped);
-  for (const heading of scan.headings) {
-    heading.firstEntry = Math.max(0, heading.firstEntry - dropped);
+async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
+  refuseKnownFormats(bytes, options.name);
+  if (options.sheet !== undefined) {
+    throw refusal(
+      "bad-option",
+      worded`This is not a workbook, so leave out ${mention("sheet")}.`,
+      "sheet",
+    );
   }
-  return scan;
-}
-
-function collect(items: Iterable<Item>, headings: Heading[]): Collected {
-  const entries = new Entries();
-  const skipped = new Skipped();
-  let next = 0;
-  for (const { word, definition, line } of items) {
-    while (next < headings.length && headings[next].line < line) {
-      headings[next++].firstEntry = entries.count;
-    }
-    const flaw = word === ""
-      ? "wordless"
-      : flawOf(definition?.includes("\ufffd") ? "\ufffd" : word);
-    if (flaw) skipped.add(flaw, line);
-    else entries.push(word, definition && oneLine(definition));
+  const label = options.encoding ?? statedEncoding(bytes, options.affix);
+  if (label === undefined && !looksBinary(bytes)) {
+    // Most files are UTF-8, and a plain list finds that out in the pass that reads it.
+    const utf8 = withoutUtf8Mark(bytes);
+    const { form, lay, isUtf8 = () => !notUtf8(utf8) } = recognise(utf8, options);
+    if (isUtf8()) return { form, layout: await lay(), encoding: "utf-8", utf8 };
   }
-  for (const heading of headings.slice(next)) heading.firstEntry = entries.count;
-  return { entries, skipped, headings };
-}
-
-/** A wrong guess shows only in letters beyond ASCII, so one such entry is given. */
-function describeEncoding(encoding: string, entries: Entries): string {
-  const said = `read as ${encoding.replace("utf", "UTF").replace("windows", "Windows")}`;
-  for (let id = 0; id < Math.min(entries.count, 10_000); id++) {
-    const word = entries.word(id);
-    if (/[^ -~]/.test(word)) return id === 0 ? said : `${said}, which gives ${quote(word)}`;
-  }
-  return said;
-}
-
-function shortcomings(reading: Reading, entries: Entries, skipped: Skipped): Notice[] {
-  const option = skipped.count("broken") > 0 ? "encoding" : "column";
-  const found = skipped.describe(reading.form === "json" ? "item" : "line")
-    .map((text) => newNotice("skipped-lines", text, option));
-  const promised = reading.promisedCount;
-  if (promised !== undefined && promised !== entries.count) {
-    const said = `it announces ${counted(promised, "word")} but has ${entries.count}`;
-    found.push(newNotice("wrong-count", said));
-  }
-  return found;
-}
-
-function summaryOf(
-  notices: Notice[],
-  entries: Entries,
-  { name }: ReadOptions,
-): Wording | undefined {
-  if (notices.length === 0) return undefined;
-  const said = notices.map(({ message }) => message).join("; ");
-  const first = entries.count > 0
-    ? `The first entry is ${quote(entries.word(0))}.`
-    : "There are no entries.";
-  const choices = [...new Set(notices.flatMap(({ options }) => options))]
-    .flatMap((option) => [" or ", choiceOf(option)]).slice(1);
-  const override = choices.length > 0 ? worded` To override, use ${choices}.` : "";
-  return worded`${name ?? "The list"}: ${said}. ${first}${override}`;
-}
-
-function sectionsOf(headings: Heading[], { count }: Entries, title?: string): Section[] {
-  if (headings.length < 2) return [{ title, start: 0, end: count }];
-  return headings.map((heading, i) => ({
-    title: heading.title || undefined,
-    start: heading.firstEntry,
-    end: headings[i + 1]?.firstEntry ?? count,
-  }));
+  const encoding =
+    await (label === undefined
+      ? guessEncoding(bytes, options.lang)
+      : standardEncoding(label, bytes));
+  const utf8 = await toUtf8(bytes, encoding);
+  refuseBinary(utf8);
+  const { form, lay } = recognise(utf8, options);
+  return { form, layout: await lay(), encoding, utf8 };
 }

@@ -1,10 +1,8 @@
 import { concatBytes, toText } from "../../base/bytes.ts";
 import { quoteSome } from "../../text/display.ts";
 import { hasCapital, hasLetter, toCapitals } from "../../text/letters.ts";
-import { LINE_BREAK } from "../../text/line_break.ts";
 import type { Entries } from "../entries.ts";
 import { encode } from "../read/encoding.ts";
-import { ITEM_MARKER } from "../read/splitters.ts";
 import type { ParsedList } from "../word_list.ts";
 import { lineEndOf, readBack, unsafeWrite } from "./checks.ts";
 
@@ -26,16 +24,20 @@ export async function appendWords(list: ParsedList, words: string[]): Promise<Ui
   const refuse = (reason: string) => unsafeWrite("add to", list, reason);
   if (list.isPacked) throw refuse("it is packed with gzip");
   if (list.form === "json") throw refuse("it is JSON");
+  if (list.form === "workbook") throw refuse("it is a workbook");
   const styled = words.map((word) => inListCase(word.normalize("NFC"), list.entries));
   const tail = toText(list.utf8.subarray(-4096));
   const lineEnd = lineEndOf(list);
   const opening = tail === "" || /[\r\n]$/.test(tail) ? "" : lineEnd;
   // A capital can make a title such as "Pets" look like an entry, so lower case is tried too.
   for (const added of [styled, styled.map((word) => word.toLowerCase())]) {
-    const lines = list.form === "items" ? withMarkers(added, tail) : added;
-    const bytes = encode(opening + lines.join(lineEnd) + lineEnd, list.encoding);
+    const bytes = await encode(
+      opening + added.map(list.layout.lineFor).join(lineEnd) + lineEnd,
+      list.encoding,
+    );
     if (!bytes) {
-      const lacking = styled.filter((word) => !encode(word, list.encoding));
+      const encoded = await Promise.all(styled.map((word) => encode(word, list.encoding)));
+      const lacking = styled.filter((_, i) => !encoded[i]);
       throw refuse(`its encoding, ${list.encoding}, lacks a letter of ${quoteSome(lacking)}`);
     }
     const whole = concatBytes([list.source, bytes]);
@@ -44,11 +46,4 @@ export async function appendWords(list: ParsedList, words: string[]): Promise<Ui
     if (after && added.every((word, i) => after.stored(count + i) === word)) return whole;
   }
   throw refuse(`${quoteSome(words)} would not read back as added, or would change how it is read`);
-}
-
-/** Continues the bullets or the numbers of the last item. */
-function withMarkers(words: string[], tail: string): string[] {
-  const marker = tail.split(LINE_BREAK).map((line) => ITEM_MARKER.exec(line.trim())?.[0])
-    .findLast(Boolean) ?? "";
-  return words.map((word, i) => marker.replace(/\d+/, (n) => String(Number(n) + i + 1)) + word);
 }

@@ -1,7 +1,12 @@
 import { hashOf, HashTable, NONE } from "../../base/hash_table.ts";
 import type { Speller } from "../../text/speller.ts";
 import type { Entries } from "../entries.ts";
-import type { Section } from "../word_list.ts";
+
+/** The entries from `start` up to `end`. */
+export interface Range {
+  start: number;
+  end: number;
+}
 
 /**
  * The first entry of each spelling in a range. `Polish` and `polish` are two spellings. Each later
@@ -9,7 +14,7 @@ import type { Section } from "../word_list.ts";
  */
 export function distinctSpellings(
   entries: Entries,
-  { start, end }: Section,
+  { start, end }: Range,
   speller: Speller,
   onRepeat?: (id: number, first: number) => void,
 ): number[] {

@@ -1,10 +1,11 @@
 import { ByteBuffer, concatBytes, CR, LF, sameBytes, toBytes, toText } from "../../base/bytes.ts";
-import { trimPadding } from "../../text/letters.ts";
 import { Speller } from "../../text/speller.ts";
-import { byteOrderMarkLength, encode } from "../read/encoding.ts";
-import type { ParsedList, Section } from "../word_list.ts";
+import type { Aside } from "../layout.ts";
+import { encode, markOf } from "../read/encoding.ts";
+import { lineEnd } from "../read/lines.ts";
+import type { ParsedList } from "../word_list.ts";
 import { lineEndOf, readBack, unsafeWrite } from "./checks.ts";
-import { distinctSpellings, sortAlphabetically } from "./order.ts";
+import { distinctSpellings, type Range, sortAlphabetically } from "./order.ts";
 
 const NOT_PLAIN: Record<string, string> = {
   description: "it is a puzzle description",
@@ -12,12 +13,16 @@ const NOT_PLAIN: Record<string, string> = {
   items: "its numbers or bullets would be lost",
   pairs: "its definitions or numbers would be lost",
   table: "it is not one entry a line",
+  running: "it is not one entry a line",
   json: "it is JSON",
+  workbook: "it is a workbook",
 };
 
 /** Why the list cannot be rewritten in place, if it cannot. */
 export function whyNotPlain(list: ParsedList): string | undefined {
-  return list.isPacked ? "it is packed with gzip" : NOT_PLAIN[list.form];
+  if (list.isPacked) return "it is packed with gzip";
+  return NOT_PLAIN[list.form] ??
+    (list.entries.hasDefinitions ? "its notes would be lost" : undefined);
 }
 
 /** The lines that are not entries, by where they belong. */
@@ -38,11 +43,11 @@ export async function tidyList(list: ParsedList, { sort = false } = {}): Promise
   const speller = new Speller();
   const { fixed, attached } = otherLines(list);
   const output = new ByteBuffer();
-  const lineEnd = toBytes(lineEndOf(list));
+  const newline = toBytes(lineEndOf(list));
   const writeAll = (lines?: Uint8Array[]) =>
     lines?.forEach((line) => {
       output.write(line);
-      output.write(lineEnd);
+      output.write(newline);
     });
   const written: number[] = [];
   const starts = [...new Set([0, ...fixed.keys()])].filter((id) => id < entries.count);
@@ -54,15 +59,15 @@ export async function tidyList(list: ParsedList, { sort = false } = {}): Promise
     for (const id of sort ? sortAlphabetically(ids, entries) : ids) {
       writeAll(attached.get(id));
       entries.copyTo(output, id);
-      output.write(lineEnd);
+      output.write(newline);
       written.push(id);
     }
     writeAll(leftOver);
   }
   writeAll(fixed.get(entries.count));
 
-  const bytes = inSourceEncoding(output.bytes, list);
-  const isLossless = sameBytes(inSourceEncoding(list.utf8, list) ?? BLANK, list.source);
+  const bytes = await inSourceEncoding(output.bytes, list);
+  const isLossless = sameBytes(await inSourceEncoding(list.utf8, list) ?? BLANK, list.source);
   if (bytes && isLossless && await readBack(list, bytes, written.length, (id) => written[id])) {
     return bytes;
   }
@@ -72,7 +77,7 @@ export async function tidyList(list: ParsedList, { sort = false } = {}): Promise
 /** Moves each dropped repeat's comments to the next kept entry. Returns those with none below. */
 function passCommentsOn(
   attached: OtherLines["attached"],
-  section: Section,
+  section: Range,
   kept: number[],
 ): Uint8Array[] {
   if (attached.size === 0) return [];
@@ -87,70 +92,48 @@ function passCommentsOn(
   return carried;
 }
 
-/** A line that is neither blank nor an entry. */
-interface OtherLine {
-  bytes: Uint8Array;
-  /** The entry below it. */
-  id: number;
-  /** Whether it starts the file, or follows a blank line. */
-  isSetOff: boolean;
-  blankAfter: boolean;
-}
-
-function findOtherLines({ utf8, entries }: ParsedList): OtherLine[] {
-  const lines: OtherLine[] = [];
-  let id = 0;
-  let isSetOff = true;
-  let previous: OtherLine | undefined;
-  for (let start = 0; start < utf8.length;) {
+/** Each line of the layout that is not an entry, with its bytes. */
+function* asideLines({ utf8, layout }: ParsedList): Generator<Aside & { bytes: Uint8Array }> {
+  let start = 0;
+  let line = 1;
+  for (const aside of layout.asides()) {
+    for (; line < aside.line; line++) start = lineEnd(utf8, start);
     let end = start;
     while (end < utf8.length && utf8[end] !== LF && utf8[end] !== CR) end++;
-    if (entries.startsBefore(id, end)) {
-      id++;
-      [isSetOff, previous] = [false, undefined];
-    } else if (trimPadding(toText(utf8.subarray(start, end))) === "") {
-      isSetOff = true;
-      if (previous) previous.blankAfter = true;
-    } else {
-      lines.push(previous = { bytes: utf8.subarray(start, end), id, isSetOff, blankAfter: false });
-      isSetOff = false;
-    }
-    start = end + (utf8[end] === CR && utf8[end + 1] === LF ? 2 : 1);
+    yield { ...aside, bytes: utf8.subarray(start, end) };
   }
-  return lines;
 }
 
-/**
- * Where several lines are set off by blank ones, they group the words, even if they fall short of
- * the rule for a puzzle's headings. Sorting across them would lose that for good.
- */
 function otherLines(list: ParsedList): OtherLines {
-  const lines = findOtherLines(list);
-  const hasGroups = lines.filter((line) => line.isSetOff).length > 1;
-  const isTitled = list.title !== undefined || list.hasPreamble;
+  const { layout, entries } = list;
+  const lines = [...asideLines(list)];
+  const isOpeningKept = layout.title !== undefined || layout.isDivided ||
+    lines.some(({ role }) => role === "title");
   const fixed = new Map<number, Uint8Array[]>();
   const attached = new Map<number, Uint8Array[]>();
-  for (const [i, { bytes, id, isSetOff, blankAfter }] of lines.entries()) {
-    const isHeading = hasGroups && isSetOff;
-    const place = isHeading || id === 0 || id === list.entries.count || fixed.has(id)
-      ? fixed
-      : attached;
+  for (const [i, { bytes, id, role, divides, blankAfter }] of lines.entries()) {
+    const isFixed = divides || role === "prose" || id === 0 || id === entries.count ||
+      fixed.has(id);
+    const place = isFixed ? fixed : attached;
     // A comment just above a heading stays above it.
-    if (!place.has(id)) place.set(id, place === fixed ? attached.get(id) ?? [] : []);
-    if (place === fixed) attached.delete(id);
+    if (!place.has(id)) place.set(id, isFixed ? attached.get(id) ?? [] : []);
+    if (isFixed) attached.delete(id);
     const group = place.get(id)!;
-    if (isHeading && i + id > 0 && group.at(-1) !== BLANK) group.push(BLANK);
+    if (divides && i + id > 0 && group.at(-1) !== BLANK) group.push(BLANK);
     group.push(bytes);
-    if (blankAfter && (isHeading || (id === 0 && (isTitled || hasGroups)))) group.push(BLANK);
+    if (
+      blankAfter &&
+      (divides || role === "prose" || role === "header" || (id === 0 && isOpeningKept))
+    ) group.push(BLANK);
   }
   return { fixed, attached };
 }
 
-function inSourceEncoding(
+async function inSourceEncoding(
   utf8: Uint8Array,
   { source, encoding }: ParsedList,
-): Uint8Array | undefined {
-  const body = encoding === "utf-8" ? utf8 : encode(toText(utf8), encoding);
-  const mark = source.subarray(0, byteOrderMarkLength(source, encoding));
+): Promise<Uint8Array | undefined> {
+  const body = encoding === "utf-8" ? utf8 : await encode(toText(utf8), encoding);
+  const mark = await markOf(source, encoding);
   return body && mark.length > 0 ? concatBytes([mark, body]) : body;
 }

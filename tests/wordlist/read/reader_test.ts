@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { concatBytes, toBytes } from "../../../lib/base/bytes.ts";
 import { encode } from "../../../lib/wordlist/read/encoding.ts";
-import { parseList } from "../../../lib/wordlist/read/reader.ts";
+
 import { readWordList, WordlinkError } from "../../../mod.ts";
 import { check, cli, filesOf, fixture, ROOT } from "../../support.ts";
 
@@ -141,7 +141,9 @@ Deno.test("flags override each guess", async () => {
   ]);
   assert.deepEqual(await wordsOf("Word\ncat", { header: false }), ["Word", "cat"]);
   assert.deepEqual(await wordsOf("pets\ncat", { header: true }), ["cat"]);
-  assert.deepEqual(await wordsOf(encode("żółw", "iso-8859-2"), { encoding: "latin2" }), ["żółw"]);
+  assert.deepEqual(await wordsOf(await encode("żółw", "iso-8859-2"), { encoding: "latin2" }), [
+    "żółw",
+  ]);
   await assert.rejects(wordsOf(table, { column: "de" }), /No column is headed "de"/);
   await assert.rejects(wordsOf(table, { column: 3 }), /no column 3/);
   await assert.rejects(wordsOf(toBytes(table), { encoding: "klingon" }), /Unknown encoding/);
@@ -149,7 +151,7 @@ Deno.test("flags override each guess", async () => {
 
 Deno.test("comments are headings only where each is set off", async () => {
   const titles = async (text) =>
-    (await parseList(text)).sections.map(({ title, start, end }) => [title, end - start]);
+    (await readWordList(text)).groups.map(({ title, entries }) => [title, [...entries].length]);
   assert.deepEqual(await titles("# A\ncat\n\n# B\ndog\npig"), [["A", 1], ["B", 2]]);
   assert.deepEqual(await titles("# A\ncat - x\n\n# B\ndog - y\npig - z"), [["A", 1], ["B", 2]]);
   assert.deepEqual(await titles("# A\ncat\n# B\ndog"), [[undefined, 2]]);
@@ -160,7 +162,7 @@ Deno.test("what is not a list is refused by name", async () => {
   const zipOf = (name) => concatBytes([fixture("lists/archive.zip"), toBytes(name)]);
   const refusals = [
     [fixture("lists/archive.zip"), /zip file.*Unpack/],
-    [zipOf("xl/workbook.xml"), /Excel.*CSV/],
+    [zipOf("xl/workbook.xml"), /Excel workbook is damaged/],
     [zipOf("word/document.xml"), /Word document/],
     ["%PDF-1.7\n", /PDF/],
     ["{\\rtf1 cat}", /RTF/],
@@ -192,7 +194,7 @@ Deno.test("words come back from any encoding, line end and padding", async () =>
       fc.boolean(),
       async ([encoding, words], gap, hasMark, isPacked) => {
         const mark = hasMark && encoding.startsWith("utf") ? "\ufeff" : "";
-        const bytes = encode(mark + words.join(gap) + gap, encoding);
+        const bytes = await encode(mark + words.join(gap) + gap, encoding);
         assert.deepEqual(await wordsOf(isPacked ? gzipSync(bytes) : bytes), words);
       },
     ),

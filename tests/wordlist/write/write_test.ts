@@ -101,14 +101,17 @@ Deno.test("any plain list survives add, save and export in its own encoding", as
         fc.pre(lines.filter((text, i) => text === "# note" && lines[i - 1] === "").length < 2);
         const mark = encoding.startsWith("utf-16") ? "\ufeff" : "";
         const files = filesOf({
-          "l.txt": encode(mark + ["été", ...lines].join(lineEnd) + lineEnd, encoding),
+          "l.txt": await encode(mark + ["été", ...lines].join(lineEnd) + lineEnd, encoding),
         });
         assert.ok((await cli(["add", "l.txt", extra], { files })).exit < 2);
         assert.equal((await cli(["save", "l.txt"], { files })).exit, 0);
         const seen = new Set();
         const kept = ["été", ...lines.map((text) => text.trim()), extra]
           .filter((text) => text && (text[0] === "#" || seen.size < seen.add(text).size));
-        assert.deepEqual(files.get("l.txt"), encode(mark + kept.join(lineEnd) + lineEnd, encoding));
+        assert.deepEqual(
+          files.get("l.txt"),
+          await encode(mark + kept.join(lineEnd) + lineEnd, encoding),
+        );
         assert.equal(
           (await cli(["save", "l.txt", "-o", "-"], { files })).stdout,
           [...seen].join("\n") + "\n",

@@ -1,12 +1,11 @@
 import { RackSolver } from "../../../scrabble/rack/rack_solver.ts";
 import { parseTileSet, type TileSet } from "../../../scrabble/tiles/tile_set.ts";
 import { quote } from "../../../text/display.ts";
-import { decodeText } from "../../../wordlist/read/encoding.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
 import type { Command } from "../../command.ts";
 import { FILTER_FLAGS, LIST_FLAGS } from "../../flags.ts";
-import { listArguments, openList } from "../../lists/loading.ts";
+import { listArguments, openList, readText } from "../../lists/loading.ts";
 import { type Result, type Results, said } from "../../result.ts";
 import { styled } from "../../terminal.ts";
 import { rackResults } from "./rack_result.ts";
@@ -60,13 +59,20 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
     if (args.has("json") || call.batch) {
       args.forbid(["menu"], call.batch ? "in a batch" : "with --json");
     }
+    if (args.all("through").length > 1) {
+      call.notice(
+        `Only the last --through counts: ${
+          quote(args.text("through")!)
+        }. Give all the letters in one.`,
+      );
+    }
     const options = {
       ...call.filters,
       all: args.has("all"),
       through: args.text("through"),
       pattern: args.text("pattern"),
     };
-    const tiles = readTiles(call);
+    const tiles = await readTiles(call);
     const list = await openList(call, path);
     const solver = new RackSolver(list.dictionary, { lang, tiles, names: args.has("names") });
     list.noteOnce(`tiles ${lang} ${args.text("tiles")}`, () => missingLettersNotice(solver));
@@ -94,10 +100,10 @@ function wantsMenu(call: Call): boolean {
     listArguments(call, "first-if-path").rest.length === 0;
 }
 
-function readTiles({ args, host }: Call): TileSet | undefined {
-  const name = args.path("tiles");
+async function readTiles(call: Call): Promise<TileSet | undefined> {
+  const name = call.args.path("tiles");
   if (name === undefined) return undefined;
-  return parseTileSet(decodeText(host.files.read(name), name), { name });
+  return parseTileSet(await readText(call, name), { name });
 }
 
 function missingLettersNotice(solver: RackSolver): string | undefined {

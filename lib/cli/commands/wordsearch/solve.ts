@@ -5,11 +5,10 @@ import { type Finding, solveWordSearch } from "../../../puzzle/wordsearch/solve.
 import { parsePuzzles, solved, type Unsolved } from "../../../puzzle/wordsearch/stored.ts";
 import type { WordSearch } from "../../../puzzle/wordsearch/word_search.ts";
 import { quote } from "../../../text/display.ts";
-import { decodeText } from "../../../wordlist/read/encoding.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
 import { NEGATIVE } from "../../exit_codes.ts";
-import { readSource } from "../../lists/loading.ts";
+import { readText } from "../../lists/loading.ts";
 import { openSink } from "../../puzzles/output.ts";
 import type { Results } from "../../result.ts";
 
@@ -21,9 +20,9 @@ export async function* solve(call: Call): Results {
     throw badCall(`Surplus argument ${quote(args.positionals[0])}. --solve takes no list.`);
   }
   const name = path === "-" ? "stdin" : path;
-  const puzzles = readPuzzles(decodeText(await readSource(call, path), name), name);
+  const puzzles = readPuzzles(await readText(call, path), name);
   const converts = ["output", "out-dir", "format"].some((flag) => args.has(flag));
-  const sink = converts ? openSink(call, puzzles.length, [path]) : undefined;
+  const sink = converts ? openSink(call, puzzles.length) : undefined;
   try {
     for (const [index, unsolved] of puzzles.entries()) {
       const findings = solveWordSearch(unsolved.grid, unsolved.words, { lang });

@@ -8,12 +8,11 @@ import {
 } from "../../../puzzle/wordsearch/options.ts";
 import { parseShape, SHAPE_NAMES } from "../../../puzzle/wordsearch/shapes.ts";
 import { quote } from "../../../text/display.ts";
-import { decodeText } from "../../../wordlist/read/encoding.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
 import type { Command } from "../../command.ts";
 import { type Flags, READ_FLAGS } from "../../flags.ts";
-import { readList } from "../../lists/loading.ts";
+import { readList, readText } from "../../lists/loading.ts";
 import { makePuzzles } from "../../puzzles/making.ts";
 import type { Results } from "../../result.ts";
 
@@ -75,7 +74,7 @@ async function makingOptions(call: Call): Promise<WordSearchOptions> {
   const { args, lang } = call;
   const avoid: string[] = [];
   for (const path of args.all("avoid")) {
-    const { entries, summary } = await readList(call, path, {});
+    const { entries, summary } = await readList(call, path, { lang });
     if (summary) call.notice(summary);
     for (const { word } of entries) avoid.push(word);
   }
@@ -86,7 +85,7 @@ async function makingOptions(call: Call): Promise<WordSearchOptions> {
     level: args.choice("level", ["easy", "medium", "hard"]),
     directions: args.has("directions") ? args.list("directions").map(Direction.from) : undefined,
     overlap: args.number("overlap", 0, 100),
-    shape: shapeOf(call),
+    shape: await shapeOf(call),
     message: args.text("message"),
     attempts: args.number("attempts"),
     effort: args.number("effort"),
@@ -103,7 +102,8 @@ function sizeOf(text?: string): WordSearchOptions["size"] {
   throw badCall(`--size takes a side like 15, or 17x15, or min, not ${quote(text)}.`);
 }
 
-function shapeOf({ args, host }: Call): WordSearchOptions["shape"] {
+async function shapeOf(call: Call): Promise<WordSearchOptions["shape"]> {
+  const { args, host } = call;
   const name = args.path("shape");
   const builtIn = SHAPE_NAMES.find((shape) => shape === name);
   if (name === undefined || builtIn) return builtIn;
@@ -112,5 +112,5 @@ function shapeOf({ args, host }: Call): WordSearchOptions["shape"] {
       `--shape takes ${SHAPE_NAMES.join(", ")} or a file, not ${quote(name)}.`,
     );
   }
-  return parseShape(decodeText(host.files.read(name), name));
+  return parseShape(await readText(call, name));
 }

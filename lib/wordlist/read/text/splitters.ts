@@ -1,5 +1,7 @@
-import { hasCapital, hasLetter, hasLowerCase } from "../../text/letters.ts";
-import { NEARLY_ALL, share } from "./lines.ts";
+import { addTo } from "../../../base/collections.ts";
+import { hasCapital, hasLetter, hasLetterOrDigit, hasLowerCase } from "../../../text/letters.ts";
+import { NEARLY_ALL, share } from "../lines.ts";
+import { isNumber } from "../names.ts";
 
 /** A way in which a line holds a word and something more. */
 export interface Splitter {
@@ -13,12 +15,6 @@ export interface Splitter {
   /** Entries such as `Apollo 11` have the shape too, so one line proves nothing. */
   isWeak?: boolean;
   wordComesSecond?: boolean;
-}
-
-const NUMBER = /^[-+]?\d[\d.,]*(e[-+]?\d+)?%?$/i;
-
-export function isNumber(text: string): boolean {
-  return NUMBER.test(text);
 }
 
 function splitAt(text: string, separator: RegExp): [string, string] | undefined {
@@ -63,11 +59,18 @@ const wordThenNumber: Splitter = {
   least: NEARLY_ALL,
   isWeak: true,
   split(text): [string, string] | undefined {
-    const parts = text.split(" ");
-    const end = parts.findLastIndex((part) => part !== "" && !isNumber(part)) + 1;
-    const word = parts.slice(0, end).join(" ");
-    if (end === 0 || end === parts.length || /[,;\t]/.test(word)) return undefined;
-    return [word, parts.at(-1)!];
+    const lastSpace = text.lastIndexOf(" ");
+    const number = text.slice(lastSpace + 1);
+    if (lastSpace < 0 || !isNumber(number)) return undefined;
+    let end = lastSpace;
+    // More numbers may stand between, such as a rank before a count.
+    while (end > 0) {
+      const start = text.lastIndexOf(" ", end - 1) + 1;
+      if (start < end && !isNumber(text.slice(start, end))) break;
+      end = start - 1;
+    }
+    const word = text.slice(0, Math.max(0, end));
+    return word === "" || /[,;\t]/.test(word) ? undefined : [word, number];
   },
 };
 
@@ -92,6 +95,32 @@ const SPLITTERS = [
   numberThenWord,
 ];
 
+/** A run of one sign, but none that entries have or that tables are parted by. */
+const PUNCTUATION = /([/\\:=~*+^@<>_.#]|-(?=[->]))[/\\:=~*+^@<>_.#-]*/;
+const LONE_SIGNS = "/\\:=~";
+
+/** For `cloud/////sky`: the one run of punctuation that splits nearly every line, if there is one. */
+export function findPunctuation(texts: readonly string[]): Splitter | undefined {
+  const runOf = (text: string) => PUNCTUATION.exec(text)?.[0] ?? "";
+  const runs = new Map<string, string[]>();
+  for (const run of texts.map(runOf)) addTo(runs, run.slice(0, 2), run);
+  const [run] = [...runs.values()].reduce((a, b) => b.length > a.length ? b : a, [""]);
+  const isTelling = run.length > 1
+    ? texts.length > 1
+    : run !== "" && LONE_SIGNS.includes(run) && texts.length > 2;
+  if (!isTelling) return undefined;
+  const split = (text: string): [string, string] | undefined => {
+    const at = text.indexOf(run.slice(0, 2));
+    if (at <= 0) return undefined;
+    const rest = text.slice(at);
+    return [text.slice(0, at).trim(), rest.slice(runOf(rest).length).trim()];
+  };
+  const fits = (text: string) =>
+    split(text)?.every(hasLetterOrDigit) === true && !/[,;\t|]/.test(split(text)![0]);
+  if (share(texts, fits) < NEARLY_ALL) return undefined;
+  return { description: `"word${run}definition" lines`, least: NEARLY_ALL, split };
+}
+
 /** The splitter that nearly every one of the lines calls for. */
 export function findSplitter(texts: readonly string[]): Splitter | undefined {
   const compound = texts.filter((text) => /[\s—]/.test(text));
@@ -112,7 +141,3 @@ export function findSplitter(texts: readonly string[]): Splitter | undefined {
     wordLength(capitalsThenText) + compound.length * 2 < wordLength(first);
   return capitalsComeFirst ? capitalsThenText : first;
 }
-
-/** A number or a bullet in front of an item. */
-export const ITEM_MARKER =
-  /^(?:(?:\(?(?:\d+|[a-z])[.)]|[-*+–—>])\s+(?:\[[ xX]\] )?|\d+[.)](?=[^\d\s])|[•◦▪‣·●○■□☐\uf0b7]\s*)/;

@@ -1,17 +1,22 @@
-import { MAX_ENTRY_LETTERS } from "../../base/limits.ts";
-import { counted } from "../../text/display.ts";
-import type { Flaw } from "../entries.ts";
+import { MAX_ENTRY_LETTERS } from "../base/limits.ts";
+import { counted } from "../text/display.ts";
 
-export type SkipReason = Flaw | "wordless" | "label";
-
-const REASONS: Record<SkipReason, string> = {
+const REASONS = {
   broken: "with bytes that are not valid text",
   control: "with control characters",
   long: `over ${MAX_ENTRY_LETTERS} letters`,
-  letterless: "without a letter or digit",
-  label: 'ending in ":"',
   wordless: "with no word",
+  letterless: "without a letter or digit",
+  colon: 'ending in ":"',
+  label: "taken for a label",
+  prose: "of prose",
+  blanks: "with blanks to fill in",
+  barred: "that the .aff file bars",
 };
+export type SkipReason = keyof typeof REASONS;
+
+/** Lines skipped for these reasons may well have held words. */
+const LOSSES: SkipReason[] = ["broken", "control", "long", "wordless"];
 const LINES_NAMED = 5;
 
 /** Counts the lines that are not entries, and remembers the first few of each kind. */
@@ -28,7 +33,11 @@ export class Skipped {
     return this.#kinds.get(reason)?.count ?? 0;
   }
 
-  describe(unit: "line" | "item"): string[] {
+  get mayHaveLostWords(): boolean {
+    return LOSSES.some((reason) => this.#kinds.has(reason));
+  }
+
+  describe(unit: "line" | "row" | "item"): string[] {
     return Array.from(this.#kinds, ([reason, { count, lines }]) => {
       const where = `${unit}${count > 1 ? "s" : ""} ${lines.join(", ")}`;
       const more = count > lines.length ? ", …" : "";

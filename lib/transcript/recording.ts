@@ -1,0 +1,112 @@
+import { dirname, extname, join } from "node:path";
+import { sameBytes, toBytes } from "../base/bytes.ts";
+import { newNotice, type Notice } from "../base/notices.ts";
+import { type Host, writeFile } from "../host/host.ts";
+import { fileKey } from "../host/memory_host.ts";
+import { sha256 } from "./digest.ts";
+import { INTERRUPTED, type Step } from "./transcript.ts";
+import { formatExit, formatStep, formatTranscript } from "./write.ts";
+
+const MOST_INLINE_BYTES = 64 * 1024;
+/** The file ends with this until the command does, so that it replays however it is stopped. */
+const UNFINISHED = `${formatExit(INTERRUPTED)[0]}\n`;
+
+export interface RecordOptions {
+  host: Host;
+  /** Where the transcript goes. */
+  path: string;
+  /** What may be the path of a file that the command reads or writes. */
+  used: readonly string[];
+  onNotice(notice: Notice): void;
+}
+
+/** A transcript file that is kept whole and up to date while its command runs. */
+export class Recording {
+  readonly #host: Host;
+  readonly #path: string;
+  readonly #args: string[];
+  readonly #onNotice: (notice: Notice) => void;
+  readonly #inputs: Step[] = [];
+  readonly #body: string[] = [];
+  #flushed = 0;
+  /** Each file as a replay will have it. Undefined if another process changed it meanwhile. */
+  readonly #contents = new Map<string, Uint8Array | undefined>();
+  readonly #written = new Set<string>();
+
+  constructor(args: string[], { host, path, onNotice }: RecordOptions) {
+    this.#onNotice = onNotice;
+    this.#host = host;
+    this.#path = path;
+    this.#args = args;
+    this.#rewrite();
+  }
+
+  add(lines: string[]): void {
+    for (const line of lines) this.#body.push(`${line}\n`);
+  }
+
+  /** Writes the lines so far. It is called only between turns. */
+  flush(ending: string = UNFINISHED): void {
+    const text = this.#body.slice(this.#flushed).join("") + ending;
+    if (text !== UNFINISHED) this.#host.files.append(this.#path, toBytes(text), UNFINISHED.length);
+    this.#flushed = this.#body.length;
+  }
+
+  /** Files stand above the command, so each new one means writing it all again. */
+  #rewrite(): void {
+    const command: Step = { kind: "command", args: this.#args, body: [], exit: 0 };
+    const head = formatTranscript([{ kind: "version" }, ...this.#inputs, command]);
+    writeFile(
+      this.#host.files,
+      this.#path,
+      head + this.#body.slice(0, this.#flushed).join("") + UNFINISHED,
+    );
+  }
+
+  noteRead(path: string, content: Uint8Array): void {
+    const name = fileKey(path);
+    const known = this.#contents.get(name);
+    if (this.#contents.has(name)) {
+      if (known && !sameBytes(known, content)) this.#contents.set(name, undefined);
+      return;
+    }
+    this.#contents.set(name, content);
+    this.#inputs.push(
+      content.length > MOST_INLINE_BYTES
+        ? { kind: "use", name, path: this.#copyBeside(name, content) }
+        : { kind: "file", name, content },
+    );
+    this.#rewrite();
+  }
+
+  noteWritten(path: string, content: Uint8Array): void {
+    const name = fileKey(path);
+    if (this.#contents.has(name) && !this.#contents.get(name)) return;
+    this.#contents.set(name, content);
+    this.#written.add(name);
+  }
+
+  #copyBeside(name: string, content: Uint8Array): string {
+    const { files } = this.#host;
+    const copy = sha256(content).slice(0, 16) + extname(name);
+    const path = join(dirname(this.#path), copy);
+    if (!files.kind(path) || !sameBytes(files.read(path), content)) writeFile(files, path, content);
+    const said = `${name} is over 64 KiB, so the transcript uses a copy. Keep ${path} beside it.`;
+    this.#onNotice(newNotice("recording", said));
+    return copy;
+  }
+
+  finish(exit: number): void {
+    this.add(formatExit(exit));
+    for (const name of this.#written) {
+      const content = this.#contents.get(name);
+      if (!content) continue;
+      this.add(formatStep(
+        content.length > MOST_INLINE_BYTES
+          ? { kind: "digest", name, sha256: sha256(content) }
+          : { kind: "check", name, content },
+      ));
+    }
+    this.flush("");
+  }
+}

@@ -1,0 +1,47 @@
+import { mapped } from "../base/collections.ts";
+import type { Entries, Entry } from "./entries.ts";
+
+/** A part of a list with a title of its own, such as a sheet or a theme. */
+export interface Group {
+  /** Absent if the file gives it none. */
+  readonly title?: string;
+  /** Its entries in order, repeats included. */
+  readonly entries: Iterable<Entry>;
+}
+
+/** A group as runs of a list's entries. A table may return to a theme, so there can be several. */
+export class EntryGroup {
+  readonly title?: string;
+  size = 0;
+  /** Each run's start, then its end. */
+  readonly #runs: number[] = [];
+
+  constructor(title?: string) {
+    this.title = title || undefined;
+  }
+
+  static ofRange(title: string | undefined, start: number, end: number): EntryGroup {
+    const group = new EntryGroup(title);
+    group.addRun(start, end);
+    return group;
+  }
+
+  addRun(start: number, end: number): void {
+    if (end > start) this.#runs.push(start, end);
+    this.size += end - start;
+  }
+
+  ids(): Int32Array {
+    const ids = new Int32Array(this.size);
+    for (let run = 0, at = 0; run < this.#runs.length; run += 2) {
+      for (let id = this.#runs[run]; id < this.#runs[run + 1]; id++) ids[at++] = id;
+    }
+    return ids;
+  }
+
+  /** As the library shows it. */
+  toGroup(entries: Entries): Group {
+    const each = () => mapped(this.ids(), (id) => entries.entry(id));
+    return { title: this.title, entries: { [Symbol.iterator]: each } };
+  }
+}

@@ -1,0 +1,220 @@
+import { mapped } from "../../../base/collections.ts";
+import { refusal } from "../../../base/errors.ts";
+import { mention, worded, type Wording } from "../../../base/wording.ts";
+import { counted, quote, quoteSome } from "../../../text/display.ts";
+import { trimPadding } from "../../../text/letters.ts";
+import { Entries } from "../../entries.ts";
+import { Layout } from "../../layout.ts";
+import { MEND_OR_READ_LINES, type ReadOptions } from "../../word_list.ts";
+import { share } from "../lines.ts";
+import { GROUP_NAME, looksLikeWord, noteLeftOut, readAs } from "../names.ts";
+import { isSentence } from "../opening.ts";
+import { layTable } from "../table/table.ts";
+import {
+  entryOfRecord,
+  fieldAt,
+  firstFields,
+  firstItems,
+  isWordRecord,
+  textOf,
+  textPaths,
+} from "./records.ts";
+import { fieldsIn, isJsonArray, isJsonObject, itemsIn, JsonText } from "./values.ts";
+
+/** Keys that say no more than that here is the list. */
+const PLAIN_KEY = /^(words|word_?list|list|items|data|entries|values|vocabulary)$/i;
+
+/** An array of words, records or rows, or an object of words and definitions. */
+interface Found {
+  value: unknown;
+  /** The keys that lead to it. */
+  path: string[];
+  title?: string;
+  /** Whether it stands beside an array of `words`, as tags do. */
+  isAside: boolean;
+}
+
+/** Lays out JSON or JSON Lines: a group for each list in it, at any depth. */
+export function layJson(utf8: Uint8Array, options: ReadOptions): Layout {
+  const { column } = options;
+  const root = new JsonText(utf8, MEND_OR_READ_LINES).lazily();
+  const layout = new Layout(Entries.withRoomFor(utf8.length));
+  const field = typeof column === "string" && column !== "all" ? column : undefined;
+  const found = [...listsIn({ value: root, path: [], isAside: false }, field)];
+  const named = found.filter(({ path }) =>
+    field !== undefined && `.${path.join(".")}.`.includes(`.${field}.`)
+  );
+  const lists = named.length > 0
+    ? named
+    : found.filter(({ isAside }) => !isAside || column === "all");
+  if (isJsonObject(root) && (column === 1 || lists.length === 0)) {
+    if (field !== undefined) {
+      throw refusal("bad-option", `The JSON has no array named ${quote(field)}.`, "column");
+    }
+    layKeys(layout, root);
+    layout.notices.push(readAs("JSON (an object's keys)", "column"));
+    return layout;
+  }
+  layout.entitle(titleIn(root));
+  let leftOut = 0;
+  for (const list of lists) {
+    if (list.title !== undefined || lists.length > 1) layout.startGroup(list.title);
+    leftOut += layList(
+      layout,
+      list.value,
+      named.length > 0 ? { ...options, column: undefined } : options,
+    );
+  }
+  if (layout.entries.count === 0) refuseWithFields(lists, field);
+  layout.notices.push(readAs(worded`JSON (${describe(lists, root)})`, "column"));
+  noteLeftOut(layout, leftOut, "item", "column", "groupBy");
+  if (column === undefined) {
+    noteLeftOut(
+      layout,
+      countWords(found.filter(({ isAside }) => isAside)),
+      "item",
+      "column",
+    );
+  }
+  return layout;
+}
+
+function describe(lists: Found[], root: unknown): Wording {
+  const key = lists[0]?.path.at(-1);
+  if (lists.length <= 1) return [key === undefined ? "an array" : `the array ${quote(key)}`];
+  const arrays = counted(lists.length, "list");
+  return isJsonObject(root) ? worded`${arrays}; ${mention("column", 1)} gives its keys` : [arrays];
+}
+
+function countWords(lists: Found[]): number {
+  let count = 0;
+  for (const { value } of lists.filter(({ value }) => isJsonArray(value))) {
+    for (const item of itemsIn(value)) if (looksLikeWord(textOf(item) ?? "")) count++;
+  }
+  return count;
+}
+
+function titleIn(value: unknown): string | undefined {
+  if (!isJsonObject(value)) return undefined;
+  const texts = firstFields(value).filter(([, field]) => typeof field === "string");
+  return textOf(
+    (texts.find(([key]) => GROUP_NAME.test(key)) ??
+      texts.find(([key]) => /^(name|label)$/i.test(key)))?.[1],
+  );
+}
+
+function holdsLists(value: unknown): boolean {
+  return !isWordRecord(value) && !listsIn({ value, path: [], isAside: false }).next().done;
+}
+
+/** `field` is what the options name: records that have it are a list, whatever else they hold. */
+function* listsIn(place: Found, field?: string): Generator<Found> {
+  const { value } = place;
+  if (isJsonObject(value)) return yield* listsInObject(place, field);
+  if (!isJsonArray(value)) return;
+  const items = firstItems(value);
+  const isNested = (item: unknown) =>
+    isJsonArray(item)
+      ? firstItems(item).some((cell) => typeof cell === "object" && cell !== null) &&
+        typeof firstItems(item)[0] !== "string"
+      : holdsLists(item) && (field === undefined || textOf(fieldAt(item, field)) === undefined);
+  if (items.some(isNested)) {
+    for (const item of itemsIn(value)) yield* listsIn({ ...place, value: item }, field);
+  } else if (
+    place.path.length === 0 ||
+    items.some((item) => typeof item === "string" || (item && typeof item === "object"))
+  ) {
+    yield place;
+  }
+}
+
+function* listsInObject(place: Found, field?: string): Generator<Found> {
+  const fields = firstFields(place.value);
+  const inner = fields.filter(([, value]) => typeof value === "object" && value !== null);
+  // An object of words may give each its definitions as an array, or as a record.
+  const isDefinition = ([, value]: [string, unknown]) =>
+    isJsonArray(value)
+      ? share(firstItems(value), (item) => isSentence(textOf(item) ?? "")) > 0.5
+      : isWordRecord(value);
+  const isGlossary = inner.length > 1 && share(inner, isDefinition) > 0.5;
+  if (isGlossary || inner.length === 0) {
+    if (PLAIN_KEY.test(place.path.at(-1) ?? "")) yield place;
+    return;
+  }
+  const hasWords = inner.some(([key, value]) => /^words$/i.test(key) && isJsonArray(value));
+  const beside = titleIn(place.value);
+  for (const [key, value] of fieldsIn(place.value)) {
+    const title = PLAIN_KEY.test(key)
+      ? beside ?? place.title
+      : inner.length === 1
+      ? beside ?? key
+      : key;
+    const isAside = place.isAside || (hasWords && !/^words$/i.test(key));
+    yield* listsIn({ value, path: [...place.path, key], title, isAside }, field);
+  }
+}
+
+function layKeys(layout: Layout, object: unknown): void {
+  let number = 0;
+  for (const [key, value] of fieldsIn(object)) {
+    const [sense] = isJsonArray(value) ? firstItems(value) : [value];
+    const definition = isJsonObject(sense) ? entryOfRecord(sense, "").definition : textOf(sense);
+    layout.addEntry(trimPadding(key), definition, ++number);
+  }
+}
+
+/** Returns how many cells that look like words were left out. */
+function layList(layout: Layout, list: unknown, options: ReadOptions): number {
+  if (isJsonObject(list)) {
+    layKeys(layout, list);
+    return 0;
+  }
+  let number = 0;
+  if (share(firstItems(list), isJsonArray) > 0.5) {
+    const cellOf = (cell: unknown) => typeof cell === "number" ? String(cell) : textOf(cell) ?? "";
+    const rows = mapped(
+      itemsIn(list),
+      (row) => ({
+        cells: Array.from(isJsonArray(row) ? itemsIn(row) : [row], cellOf),
+        line: ++number,
+      }),
+    );
+    return layTable(layout, rows, options, { isTitled: true }).leftOut;
+  }
+  const { column, groupBy } = options;
+  const field = typeof column === "string" && column !== "all" ? column : undefined;
+  const enterGroup = layout.groupSwitch();
+  for (const item of itemsIn(list)) {
+    number++;
+    if (typeof item === "string") layout.addEntry(trimPadding(item), undefined, number);
+    else if (isJsonArray(item)) {
+      const [word, definition] = firstItems(item).map(textOf);
+      layout.addEntry(word ?? "", definition, number);
+    } else if (isJsonObject(item)) {
+      const theme = groupBy === undefined ? undefined : fieldAt(item, String(groupBy));
+      if (typeof theme === "string" || typeof theme === "number") {
+        enterGroup(String(theme), String(groupBy));
+      }
+      const { word, definition } = entryOfRecord(item, field);
+      layout.addEntry(word, definition, number);
+    } else layout.skip("wordless", number);
+  }
+  return 0;
+}
+
+/** Where records gave no word, names the fields that would. */
+function refuseWithFields(lists: Found[], field?: string): void {
+  const records = lists.slice(0, 10).flatMap(({ value }) =>
+    isJsonArray(value) ? firstItems(value) : []
+  );
+  const paths = [...new Set(records.flatMap(textPaths))];
+  if (paths.length === 0) return;
+  const problem = field === undefined
+    ? "No field is plainly the word."
+    : `No record has the field ${quote(field)}.`;
+  throw refusal(
+    "no-words",
+    worded`${problem} Choose among ${quoteSome(paths)} with ${mention("column")}.`,
+    "column",
+  );
+}

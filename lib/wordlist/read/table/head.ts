@@ -1,0 +1,188 @@
+import { hasCapital, hasLetter, hasLowerCase, matchKey } from "../../../text/letters.ts";
+import type { ReadOptions } from "../../word_list.ts";
+import { NEARLY_ALL, share } from "../lines.ts";
+import {
+  DEFINITION_NAME,
+  GROUP_NAME,
+  isColumnName,
+  isNumber,
+  looksLikeWord,
+  WORD_NAME,
+} from "../names.ts";
+import {
+  isLoneHeader,
+  isUnlike,
+  judgeByParts,
+  openingOfColumn,
+  type Spaced,
+  titleLength,
+} from "../opening.ts";
+import {
+  cellsOfColumn,
+  filled,
+  isColumnOfWords,
+  repeatsValues,
+  type Row,
+  type TableTraits,
+  textColumns,
+} from "./row.ts";
+
+/** What pandas calls a column that has no name. */
+const UNNAMED = /^Unnamed: \d+$/;
+
+/** The first rows of a table, by what they are. */
+export interface Head {
+  titles: Row[];
+  /** The header, and any rule under it. */
+  headers: Row[];
+  /** The name of each column, if it has a header. */
+  names: string[];
+  body: Row[];
+}
+
+/** The line under the header of a Markdown table. */
+export function isRule({ cells }: Row): boolean {
+  return cells.length > 1 && cells.every((cell) => /^(:?-+:?)?$/.test(cell));
+}
+
+function withoutUnnamed(row: Row): Row {
+  return { ...row, cells: row.cells.map((cell) => UNNAMED.test(cell) ? "" : cell) };
+}
+
+/** Tells the title and the header among the first rows. */
+export function readHead(head: Row[], options: ReadOptions, traits: TableTraits): Head {
+  const rows = head.filter((row) => !row.role);
+  if (options.header === false) return { titles: [], headers: [], names: [], body: rows };
+  const wanted = wantedName(options);
+  const count = traits.isTitled
+    ? 0
+    : countTitleRows(spacedRows(head), rows.map(withoutUnnamed), options, traits);
+  const titles = rows.slice(0, count);
+  const below = rows.slice(count);
+  // A line that stands alone above the rows is what the option speaks of.
+  const isTold = options.header && !(count > 0 && standsAlone(rows[0]));
+  const hasHeader = below.length > 0 &&
+    (isTold || wanted !== undefined || options.groupBy === "column" ||
+      startsWithHeader(below, options));
+  const headers = below.slice(0, !hasHeader ? 0 : below[1] && isRule(below[1]) ? 2 : 1);
+  const names = hasHeader ? withoutUnnamed(headers[0]).cells : [];
+  return { titles, headers, names, body: below.slice(headers.length) };
+}
+
+/** The text of a title's row. */
+export function titleOf(row: Row): string | undefined {
+  return filled(withoutUnnamed(row))[0];
+}
+
+/** A name that the options say the header has. */
+export function wantedName({ column, groupBy }: ReadOptions): string | undefined {
+  if (typeof column === "string" && !["all", "line"].includes(column)) return matchKey(column);
+  return typeof groupBy === "string" && !["column", "row"].includes(groupBy)
+    ? matchKey(groupBy)
+    : undefined;
+}
+
+function standsAlone(row: Row): boolean {
+  return row.cells.length === 1 || row.isWhole === true;
+}
+
+function spacedRows(head: Row[]): Spaced[] {
+  const spaced: Spaced[] = [];
+  head.forEach((row, i) => {
+    if (!row.role) spaced.push({ text: titleOf(row) ?? "", blankAfter: false });
+    if (spaced.length > 0 && head[i + 1]?.line > row.line + 1) spaced.at(-1)!.blankAfter = true;
+  });
+  return spaced;
+}
+
+function countTitleRows(
+  spaced: Spaced[],
+  rows: Row[],
+  options: ReadOptions,
+  traits: TableTraits,
+): number {
+  const widths = rows.map((row) => filled(row).length);
+  const width = Math.max(...widths.slice(0, 10));
+  const wanted = wantedName(options);
+  if (rows.every(standsAlone) || Math.max(...widths) === 1) {
+    // The top cell of a lone column is for the options, if they speak of it.
+    const length = openingOfColumn(spaced, traits.isSpreadsheet ?? false);
+    if (wanted !== undefined) {
+      return Math.max(
+        0,
+        rows.slice(0, length + 1).findIndex((row) => isHeader(row, wanted)),
+      );
+    }
+    return options.groupBy === "column" ? 0 : length;
+  }
+  const isNarrow = (index: number) => widths[index] <= (width > 2 ? 2 : 1) && width > 1;
+  const firstWide = rows.findIndex((row, i) => !isNarrow(i) || isHeader(row, wanted));
+  const headerAt = firstWide >= 0 && isHeader(rows[firstWide], wanted) ? firstWide : 0;
+  const isMostlyWide = share(widths, (cells) => cells > 1) >= 0.5;
+  const byParts = judgeByParts(
+    spaced,
+    (i) => standsAlone(rows[i]) ? 1 : rows[i].cells.length,
+    options.header,
+  );
+  return titleLength(spaced, (index, first) => {
+    if (index < headerAt || widths[index] === 0) return "apart";
+    if (standsAlone(rows[index]) && isMostlyWide) return byParts(index, first);
+    if (widths[index] > 1 || isHeader(rows[index], wanted)) return "like";
+    // A spreadsheet pads a title, so that it looks like a word without a clue.
+    const isLone = options.groupBy === "column"
+      ? widths[first] > 1
+      : !widths.slice(first).includes(1);
+    if (!isLone) return "like";
+    const { text } = spaced[index];
+    const isPhrase = text.endsWith(":") ||
+      (text.includes(" ") && hasCapital(text) && isUnlike(text, spaced.slice(first + 1)));
+    return index === 0 && first < rows.length && (isPhrase || options.groupBy === "column")
+      ? "apart"
+      : "unlike";
+  });
+}
+
+function knownNames({ cells }: Row): number {
+  return cells.filter(isColumnName).length;
+}
+
+/** Whether the row is a header by its own words. */
+function isHeader(row: Row, wanted?: string): boolean {
+  const cells = filled(row);
+  if (wanted !== undefined) return cells.some((cell) => matchKey(cell) === wanted);
+  if (cells.some(isNumber)) return false;
+  const isMostlyNames = knownNames(row) > 1 &&
+    (knownNames(row) * 2 >= cells.length || cells.some((cell) => WORD_NAME.test(cell)));
+  if (isMostlyNames || cells.slice(1).some((cell) => DEFINITION_NAME.test(cell))) return true;
+  return cells.some(isLoneHeader) && cells.every((cell) => cell.split(" ").length <= 3);
+}
+
+function startsWithHeader([first, ...body]: Row[], { groupBy }: ReadOptions): boolean {
+  if (first.cells.some((cell) => UNNAMED.test(cell))) return true;
+  // A lone row is a list of items, unless it is all that an empty table has.
+  if (body.length === 0) return knownNames(first) > Math.max(1, first.cells.length / 2);
+  if (isHeader(first) || isRule(body[0])) return true;
+  if (first.cells.some(isNumber)) return false;
+  const isNamed = (cell: string, i: number) =>
+    (hasLetter(cell) && share(body, ({ cells }) => isNumber(cells[i] ?? "")) >= NEARLY_ALL) ||
+    (GROUP_NAME.test(cell) && (groupBy === "row" || repeatsValues(body, i)));
+  return first.cells.some(isNamed) || (groupBy !== "row" && looksLikeNames(first, body));
+}
+
+/**
+ * Whether each cell is written unlike those below it. Capitals alone do not tell above columns of
+ * words, since `Farm,Sea` may be the titles of groups, or the first of some translations.
+ */
+function looksLikeNames(first: Row, body: Row[]): boolean {
+  const columns = textColumns(body);
+  const standsOut = (test: (cell: string) => boolean) => (i: number) =>
+    test(first.cells[i] ?? "") && share(cellsOfColumn(body, i), test) <= 1 - NEARLY_ALL;
+  if (columns.length < 2 || body.length < 2) return false;
+  if (columns.every(standsOut((cell) => hasCapital(cell) && !hasLowerCase(cell)))) return true;
+  if (!standsOut((cell) => hasCapital(cell.slice(0, 1)))(columns[0])) return false;
+  const isName = (cell: string) => looksLikeWord(cell) && hasCapital(cell[0]);
+  if (columns.some((i) => isColumnName(first.cells[i] ?? ""))) return true;
+  return columns.slice(1).some((i) =>
+    !isColumnOfWords(body, i) && standsOut((cell) => isName(cell) && !cell.includes(" "))(i)
+  );
+}

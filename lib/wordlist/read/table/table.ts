@@ -1,0 +1,79 @@
+import { splitHead } from "../../../base/collections.ts";
+import type { Layout } from "../../layout.ts";
+import type { ReadOptions } from "../../word_list.ts";
+import { noteLeftOut, readAs } from "../names.ts";
+import { takeTitle } from "../opening.ts";
+import { chooseColumns, isRunningList } from "./columns.ts";
+import { type Head, isRule, readHead, titleOf } from "./head.ts";
+import type { Row, TableTraits } from "./row.ts";
+import {
+  takeColumns,
+  takeColumnsAsGroups,
+  takeEveryCell,
+  type Taker,
+  takeRowsAsGroups,
+} from "./takers.ts";
+
+const ROWS_JUDGED = 200;
+
+/** What was made of a table, for its form to tell. */
+export interface LaidTable {
+  /** What was taken, in words. */
+  choice: string;
+  titles: string[];
+  /** How many cells that look like words were not taken. */
+  leftOut: number;
+  cellsFor?(word: string): string[];
+}
+
+/** Adds the rows of a table to a layout. Only its first rows are held and judged. */
+export function layTable(
+  layout: Layout,
+  rows: Iterable<Row>,
+  options: ReadOptions,
+  traits: TableTraits,
+): LaidTable {
+  const [first, rest] = splitHead(rows, ROWS_JUDGED);
+  const head = readHead(first, options, traits);
+  const taker = takerFor(layout, head, options, traits);
+  const [header, rule] = head.headers;
+  const titles = head.titles.flatMap((row) => titleOf(row) ?? []);
+  // Tables that stand one under another each have the header.
+  const isHeader = (row: Row) =>
+    header !== undefined && (row === header || (rule !== undefined && isRule(row)) ||
+      (header.cells.length > 1 && row.cells.length === header.cells.length &&
+        row.cells.every((cell, i) => cell === header.cells[i])));
+  const lay = (row: Row): void => {
+    if (row.role) layout.add(row.role, row.line, row.cells[0]);
+    else if (isHeader(row)) layout.add("header", row.line);
+    else taker.take(row);
+  };
+  for (const row of first) head.titles.includes(row) ? layout.add("title", row.line) : lay(row);
+  for (const row of rest) lay(row);
+  return { choice: taker.choice, titles, leftOut: taker.finish?.() ?? 0, cellsFor: taker.cellsFor };
+}
+
+function takerFor(layout: Layout, head: Head, options: ReadOptions, traits: TableTraits): Taker {
+  const { column, groupBy } = options;
+  if (groupBy === "column") return takeColumnsAsGroups(layout, head);
+  if (groupBy === "row") return takeRowsAsGroups(layout, head);
+  const isUntold = column === undefined && groupBy === undefined && head.headers.length === 0;
+  if (column === "all" || (isUntold && isRunningList(head.body, traits))) {
+    return takeEveryCell(layout, head);
+  }
+  return takeColumns(layout, head, chooseColumns(head, options, traits));
+}
+
+/** Tells how a table was read, unless the options said how. `form` is what it was read as. */
+export function noteTable(
+  layout: Layout,
+  form: string,
+  table: LaidTable,
+  { column, groupBy }: ReadOptions,
+): void {
+  if (column === undefined && groupBy !== "column" && groupBy !== "row") {
+    layout.notices.push(readAs(`${form}, taking ${table.choice}`, "column", "header"));
+  }
+  takeTitle(layout, table.titles);
+  noteLeftOut(layout, table.leftOut, "cell", "column", "groupBy");
+}

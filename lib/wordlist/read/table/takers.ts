@@ -1,0 +1,123 @@
+import { memoize } from "../../../base/caching.ts";
+import { quote } from "../../../text/display.ts";
+import { trimPadding } from "../../../text/letters.ts";
+import type { Layout } from "../../layout.ts";
+import { share } from "../lines.ts";
+import { DEFINITION_NAME, GROUP_NAME, isNumber, looksLikeWord } from "../names.ts";
+import type { Columns } from "./columns.ts";
+import type { Head } from "./head.ts";
+import { cellsOfColumn, filled, type Row } from "./row.ts";
+
+/** One way of taking the entries out of a table's rows. */
+export interface Taker {
+  /** What it takes, in words. */
+  choice: string;
+  take(row: Row): void;
+  /** Returns how many cells that look like words it has left out. */
+  finish?(): number;
+  /** The cells of a row for a new last entry, if there is a place for one. */
+  cellsFor?(word: string): string[];
+}
+
+function belowHeader({ headers }: Head): string {
+  return headers.length > 0 ? " below the header" : "";
+}
+
+export function takeEveryCell(layout: Layout, head: Head): Taker {
+  return {
+    choice: `every item${belowHeader(head)}`,
+    take: (row) => filled(row).forEach((word) => layout.addEntry(word, undefined, row.line)),
+  };
+}
+
+export function takeColumns(layout: Layout, head: Head, columns: Columns): Taker {
+  const { words, clue, group, hasLists } = columns;
+  const { names } = head;
+  const nameOf = (column: number) =>
+    names[column] ? `the column ${quote(names[column])}` : `column ${column + 1}`;
+  const isLeftOut = memoize(columns.isLeftOut);
+  const enterGroup = layout.groupSwitch();
+  let leftOut = 0;
+
+  function takeSeveral({ cells, line }: Row): void {
+    const listed = words.flatMap((i) =>
+      hasLists ? cells[i]?.split(/[,;\n]/) ?? [] : cells[i] ?? []
+    );
+    const items = listed.map(trimPadding).filter(Boolean);
+    const definition = items.length === 1 && clue !== undefined ? cells[clue] : undefined;
+    for (const word of items) layout.addEntry(word, definition, line);
+    if (items.length === 0) layout.skip("wordless", line);
+  }
+
+  return {
+    choice: nameOf(words[0]) + (names[words[0]] ? "" : belowHeader(head)) +
+      (words.length > 1 ? " and those after it" : "") +
+      (group === undefined ? "" : `, in groups by ${nameOf(group)}`),
+    take(row): void {
+      const { cells, line } = row;
+      if (group !== undefined && cells[group]) {
+        enterGroup(cells[group], names[group]);
+        if (!cells[words[0]] && filled(row).length === 1) return layout.add("title", line);
+      }
+      if (hasLists || words.length > 1) takeSeveral(row);
+      else {layout.addEntry(
+          cells[words[0]] ?? "",
+          clue === undefined ? undefined : cells[clue],
+          line,
+        );}
+      for (let i = 0; i < cells.length; i++) {
+        if (i !== words[0] && cells[i] && isLeftOut(i) && looksLikeWord(cells[i])) leftOut++;
+      }
+    },
+    finish: () => leftOut,
+    cellsFor: (word) => [...new Array<string>(words[0]).fill(""), word],
+  };
+}
+
+/** A group for each row, titled by its first cell. */
+export function takeRowsAsGroups(layout: Layout, { names, body }: Head): Taker {
+  // Rows may be numbered, in front of their titles.
+  const first = GROUP_NAME.test(names[0] ?? "") || !body.every((row) => isNumber(row.cells[0]))
+    ? 0
+    : 1;
+  const enterGroup = layout.groupSwitch();
+  return {
+    choice: "a group from each row",
+    take({ cells, line }): void {
+      const [title, ...rest] = cells.slice(first);
+      enterGroup(title ?? "", names[first]);
+      for (const cell of rest) {
+        for (const word of cell.split(/[,;\n]/).map(trimPadding).filter(Boolean)) {
+          layout.addEntry(
+            word,
+            undefined,
+            line,
+          );
+        }
+      }
+    },
+  };
+}
+
+/** A group for each column, titled by its top cell. One headed `clue` serves the one before it. */
+export function takeColumnsAsGroups(layout: Layout, { names, body }: Head): Taker {
+  const isClues = (column: number) => column > 0 && DEFINITION_NAME.test(names[column] ?? "");
+  const isNumbers = memoize((column: number) => share(cellsOfColumn(body, column), isNumber) > 0.5);
+  const columns: { word: string; clue?: string; line: number }[][] = [];
+  return {
+    choice: "a group from each column",
+    take({ cells, line }): void {
+      cells.forEach((word, i) => {
+        if (!word || isClues(i) || isNumbers(i)) return;
+        (columns[i] ??= []).push({ word, clue: isClues(i + 1) ? cells[i + 1] : undefined, line });
+      });
+    },
+    finish(): number {
+      columns.forEach((cells, i) => {
+        layout.startGroup(names[i]);
+        for (const { word, clue, line } of cells) layout.addEntry(word, clue, line);
+      });
+      return 0;
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { CR, LF, toText } from "../../../base/bytes.ts";
+import { mapped } from "../../../base/collections.ts";
+import { trimPadding } from "../../../text/letters.ts";
+import type { Layout } from "../../layout.ts";
+import { lineEnd, NEARLY_ALL, roleOf, share, type TextLine, textsOf } from "../lines.ts";
+import { judgeByParts, titleLength } from "../opening.ts";
+import { type Row, withRole } from "../table/row.ts";
+import { layTable, noteTable } from "../table/table.ts";
+import { withoutMarkup } from "./markdown.ts";
+import type { ListText, Recogniser } from "./text.ts";
+
+const DELIMITERS: Record<string, string> = { ";": "semicolons", ",": "commas", "|": "bars" };
+const DECLARATION = /^"?sep=(.)"?$/i;
+const TAB = 0x09;
+
+/** Whether any line has a tab between two things. One such line makes a table of the whole file. */
+function hasInnerTab(utf8: Uint8Array): boolean {
+  for (let at = utf8.indexOf(TAB); at >= 0; at = utf8.indexOf(TAB, at)) {
+    let start = at;
+    while (start > 0 && utf8[start - 1] !== LF && utf8[start - 1] !== CR) start--;
+    const line = trimPadding(toText(utf8.subarray(start, at = lineEnd(utf8, at))));
+    if (line.includes("\t") && !roleOf(line)) return true;
+  }
+  return false;
+}
+
+function findDelimiter(text: ListText): string | undefined {
+  const { sample, options } = text;
+  const all = textsOf(sample);
+  if (share(all, (line) => line.includes("\t")) >= 0.5) return "\t";
+  const declared = DECLARATION.exec(all[0])?.[1];
+  if (declared) return declared;
+  const judge = judgeByParts(sample, (i) => all[i].split(/[,;|]/).length, options.header);
+  const body = all.slice(options.header === false ? 0 : titleLength(sample, judge));
+  const lines = body.join("\n").replace(/"[^"]*"|(?<=[,;|])"[^"]*$/g, '""').split("\n");
+  const isLikely = text.isSpreadsheet || (options.column ?? options.groupBy) !== undefined;
+  const evenness = (delimiter: string): number => {
+    const widths = lines.map((line) => line.split(delimiter).length);
+    const part = share(widths, (width) => width > 1);
+    const allButLast = lines.slice(0, -1);
+    const isWrapped = share(allButLast, (line) => line.includes(delimiter)) === 1 &&
+      (widths[0] > 2 || lines[0].endsWith(delimiter));
+    // No phrase has a comma with a letter right after it.
+    const isTight = share(lines, (line) => /^[^\s\d]/.test(line.split(delimiter)[1] ?? "")) >= 0.5;
+    if (part === 0 || (part < NEARLY_ALL && !isLikely && !isWrapped && !isTight)) return 0;
+    const usual = widths.filter((width) => width > 1).sort((a, b) => a - b);
+    return part + share(widths, (width) => width === usual[usual.length >> 1]);
+  };
+  const best = Object.keys(DELIMITERS).reduce((a, b) => evenness(b) > evenness(a) ? b : a);
+  if (evenness(best) > 0) return best;
+  if (hasInnerTab(text.utf8)) return "\t";
+  const quoted = share(lines, (line) => line === '""');
+  const isColumnNamed = ![undefined, 1, "all"].includes(options.column) ||
+    options.groupBy !== undefined;
+  return quoted >= NEARLY_ALL || (isLikely && quoted > 0) || isColumnNamed ? "," : undefined;
+}
+
+/** People put a space after a comma, and spreadsheets do not. */
+function isTypedByHand({ sample }: ListText): boolean {
+  const lines = textsOf(sample).join("\n");
+  return /[,;] /.test(lines) && !/[,;]\S|\t|"/.test(lines);
+}
+
+/** Cells between commas, semicolons, tabs or bars. */
+export const delimited: Recogniser = (text) => {
+  const delimiter = findDelimiter(text);
+  return delimiter === undefined
+    ? undefined
+    : { form: "table", lay: () => layDelimited(text, delimiter) };
+};
+
+async function layDelimited(text: ListText, delimiter: string): Promise<Layout> {
+  const { sample, options, isSpreadsheet } = text;
+  const layout = text.newLayout();
+  // "Pets: cat, dog" carries its title on the same line.
+  const label = sample.length === 1 ? /^([^:,;]+): /.exec(sample[0].text)?.[1] : undefined;
+  const declaredOn = DECLARATION.test(sample[0].text) ? sample[0].number : 0;
+  const classified = (row: Row): Row => {
+    if (row.line === declaredOn) return { ...row, role: "header" };
+    if (label && row.line === sample[0].number) {
+      row.cells[0] = row.cells[0].slice(label.length + 1).trim();
+    }
+    return withRole(row, delimiter);
+  };
+  const rows = text.isMarkdown
+    ? mapped(text.lines(), (line) => markdownRow(line, delimiter))
+    : mapped((await import("./csv.ts")).parseCsv(text.utf8, delimiter), classified);
+  const runsOn = isTypedByHand(text) ? "always" : "if-uneven";
+  const table = layTable(layout, rows, options, { runsOn, isSpreadsheet });
+  noteTable(layout, `cells between ${DELIMITERS[delimiter] ?? "tabs"}`, table, options);
+  layout.entitle(label);
+  layout.lineFor = (word) => table.cellsFor?.(word).join(delimiter) ?? word;
+  return layout;
+}
+
+function markdownRow({ text, number: line, role }: TextLine, delimiter: string): Row {
+  return {
+    cells: role ? [text] : text.split(delimiter).map((cell) => withoutMarkup(cell.trim())),
+    line,
+    role,
+  };
+}

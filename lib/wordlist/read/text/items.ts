@@ -1,0 +1,135 @@
+import { mapped } from "../../../base/collections.ts";
+import type { Layout, Role } from "../../layout.ts";
+import { NEARLY_ALL, share, type TextLine, textsOf } from "../lines.ts";
+import { readAs } from "../names.ts";
+import { isSentence, isUnlike, takeTitle, titleLength } from "../opening.ts";
+import { layTable, noteTable } from "../table/table.ts";
+import { splitNote } from "./line_scan.ts";
+import { withoutMarkup } from "./markdown.ts";
+import { announcesWords, isMarked, ITEM_MARKER } from "./markers.ts";
+import { rowOf } from "./pairs.ts";
+import { findSplitter } from "./splitters.ts";
+import type { ListText, Recogniser } from "./text.ts";
+
+const SAID = "a numbered or bulleted list";
+/** The gap before a second item on one line. After one space, only a number tells. */
+const NEXT_ITEM = /(?<=\S)(?:\s+(?=\(?\d+[.)]\s+\S)|(?:\s{2,}|\t)(?=\d+[.)]\D|[-*•◦▪‣·●○■□☐]\s))/;
+
+/** Numbered or bulleted lines, in one column or side by side, with any labels among them. */
+export const markedItems: Recogniser = (text) => {
+  const { sample, options } = text;
+  const first = textsOf(text.isMarkdown ? sample : sample.slice(0, 10)).findIndex(isMarked);
+  if (first < 0) return undefined;
+  const body = sample.slice(first);
+  const marked = body.filter((line) => isMarked(line.text));
+  const isSideBySide = share(marked, (line) => NEXT_ITEM.test(line.text)) >= 0.5;
+  const items = marked.flatMap((line) => itemsOf(line, isSideBySide)).map(unmarked);
+  const explained = body.filter((line, i) =>
+    isMarked(line.text) || asideRole(line, body[i + 1], items)
+  );
+  const isList = marked.length >= body.length * NEARLY_ALL ||
+    (marked.length > 1 && marked.length >= body.length / 2 &&
+      explained.length >= body.length * NEARLY_ALL);
+  if (!text.isMarkdown && (first > body.length || !isList)) return undefined;
+  const isTitled = options.header !== false && !text.isMarkdown;
+  const opening = sample.slice(
+    0,
+    isTitled ? titleLength(sample, (i) => i < first ? "apart" : "like") : 0,
+  );
+  return { form: "items", lay: () => layItems(text, opening, items, isSideBySide) };
+};
+
+function layItems(
+  text: ListText,
+  opening: TextLine[],
+  items: TextLine[],
+  isSideBySide: boolean,
+): Layout {
+  const { options, isMarkdown } = text;
+  const layout = text.newLayout();
+  const labelled = options.header === false ? text.lines() : withAsides(text.lines(opening), items);
+  let lastMarker = "";
+  const lines = mapped(isSideBySide ? inReadingOrder(labelled) : labelled, (line) => {
+    if (line.role) return line;
+    lastMarker = ITEM_MARKER.exec(line.text)?.[0] ?? lastMarker;
+    const item = unmarked(line);
+    return isMarkdown ? { ...item, text: withoutMarkup(item.text) } : item;
+  });
+  const splitter = findSplitter(textsOf(items).map(withoutMarkup));
+  if (splitter) {
+    const rows = mapped(lines, (line) => rowOf(line, splitter));
+    noteTable(
+      layout,
+      SAID,
+      layTable(layout, rows, options, { arePairs: true, isTitled: true }),
+      options,
+    );
+  } else {
+    for (const { text, number, role } of lines) {
+      const [word, ...definition] = splitNote(text) ?? text.split("\t");
+      if (role) layout.add(role, number, text);
+      else layout.addEntry(word.trim(), definition.join(" "), number);
+    }
+    layout.notices.push(readAs(SAID, "column"));
+  }
+  takeTitle(layout, textsOf(opening));
+  layout.lineFor = (word, index) =>
+    lastMarker.replace(/\d+/, (n) => String(Number(n) + index + 1)) + word;
+  return layout;
+}
+
+function unmarked(line: TextLine): TextLine {
+  return { ...line, text: line.text.replace(ITEM_MARKER, "") };
+}
+
+function itemsOf(line: TextLine, isSideBySide: boolean): TextLine[] {
+  return isSideBySide ? line.text.split(NEXT_ITEM).map((text) => ({ ...line, text })) : [line];
+}
+
+/** The role of a line without a marker. One that is written like the items is one of them. */
+function asideRole(
+  line: TextLine,
+  next: TextLine | undefined,
+  items: TextLine[],
+): Role | undefined {
+  const { text } = line;
+  if (text.endsWith(":") || (text.includes(" ") && announcesWords(text))) return "label";
+  // What is unlike the items is told against them as they are spaced on one page.
+  const isOdd = isUnlike(text, items.map(({ text }) => ({ text, blankAfter: false })));
+  if (isOdd && isSentence(text)) return "prose";
+  const leadsIn = next !== undefined && isMarked(next.text);
+  return leadsIn && (isOdd || /^\(?[1a][.)]/.test(next.text)) ? "label" : undefined;
+}
+
+function* withAsides(lines: Iterable<TextLine>, items: TextLine[]): Generator<TextLine> {
+  let held: TextLine | undefined;
+  const judged = (line: TextLine, next?: TextLine): TextLine =>
+    line.role || isMarked(line.text) ? line : { ...line, role: asideRole(line, next, items) };
+  for (const line of lines) {
+    if (held) yield judged(held, line);
+    held = line;
+  }
+  if (held) yield judged(held);
+}
+
+/** The items of lines that hold several: by their numbers, or else a column at a time. */
+function* inReadingOrder(lines: Iterable<TextLine>): Generator<TextLine> {
+  const block: { item: TextLine; place: number }[] = [];
+  const numbers = new Set<number>();
+  function finishBlock(): TextLine[] {
+    numbers.clear();
+    return block.splice(0).sort((a, b) => a.place - b.place).map(({ item }) => item);
+  }
+  for (const line of lines) {
+    const items = itemsOf(line, true);
+    const places = items.map(({ text }) => Number(/^\(?(\d+)/.exec(text)?.[1]));
+    const isItem = !line.role && isMarked(line.text);
+    if (!isItem || places.some((place) => numbers.has(place))) yield* finishBlock();
+    if (!isItem) yield line;
+    else {
+      items.forEach((item, column) => block.push({ item, place: places[column] || column }));
+      for (const place of places.filter(Boolean)) numbers.add(place);
+    }
+  }
+  yield* finishBlock();
+}

@@ -1,0 +1,145 @@
+import { CR, LF, toBytes, toExactText, toText } from "../../../base/bytes.ts";
+import { MAX_ENTRY_LETTERS } from "../../../base/limits.ts";
+import { oneLine } from "../../../text/display.ts";
+import { trimPadding } from "../../../text/letters.ts";
+import { Entries, flawOf } from "../../entries.ts";
+import { Layout } from "../../layout.ts";
+import { roleOf } from "../lines.ts";
+
+const SPACE = 0x20;
+const UNDERSCORE = 0x5f;
+const DELETE = 0x7f;
+
+/** A word and the note in square brackets after it, if it has one. */
+export function splitNote(text: string): [word: string, note: string] | undefined {
+  const at = text.endsWith("]") ? text.indexOf(" [") : -1;
+  if (at <= 0) return undefined;
+  const note = text.slice(at + 2, -1);
+  return [text.slice(0, at).trimEnd(), /[[\]]/.test(note) ? text.slice(at + 1) : note];
+}
+
+export interface ScanOptions {
+  /** The lines up to this one are a title or a header. */
+  lastOpeningLine: number;
+  /** Whether labels, blanks to fill in and notes are entries as they stand. */
+  isVerbatim: boolean;
+}
+
+/**
+ * Lays out UTF-8 as one entry a line, in one pass that also checks the encoding. An ordinary line
+ * becomes an entry where it lies, and only the others are decoded and judged.
+ */
+export class LineScan {
+  readonly layout: Layout;
+  isUtf8 = true;
+  readonly #bytes: Uint8Array;
+  readonly #options: ScanOptions;
+  #line = 0;
+  /** The lines after this one have all been ordinary. */
+  #lastOddLine = 0;
+
+  constructor(bytes: Uint8Array, options: ScanOptions) {
+    this.#bytes = bytes;
+    this.#options = options;
+    this.layout = new Layout(new Entries(bytes, (bytes.length >> 3) + 16));
+    // In slices, so that the loop is compiled as an ordinary function after the first of them.
+    for (let at = 0; at < bytes.length;) at = this.#scan(at, Math.min(at + 16384, bytes.length));
+    this.#passOrdinaryLines(this.#line + 1);
+  }
+
+  /** Takes the lines that start before `stop`, and returns where the next one starts. */
+  #scan(at: number, stop: number): number {
+    const bytes = this.#bytes;
+    const length = bytes.length;
+    const { entries } = this.layout;
+    const { lastOpeningLine } = this.#options;
+    let line = this.#line;
+    while (at < stop) {
+      const start = at;
+      let isOrdinary = true;
+      let byte = 0;
+      for (; at < length; at++) {
+        byte = bytes[at];
+        if (byte > UNDERSCORE ? byte < DELETE : byte >= SPACE && byte !== UNDERSCORE) continue;
+        if (byte === LF || byte === CR) break;
+        const size = byte === UNDERSCORE
+          ? Number(bytes[at + 1] !== UNDERSCORE)
+          : ordinaryLetterSize(bytes, at);
+        if (size === 0) isOrdinary = false;
+        else at += size - 1;
+      }
+      line++;
+      if (
+        isOrdinary && at > start && at - start <= MAX_ENTRY_LETTERS && line > lastOpeningLine &&
+        STARTS_ENTRY[bytes[start]] === 1 && ENDS_ENTRY[bytes[at - 1]] === 1
+      ) entries.pushSpan(start, at);
+      else this.#takeOddLine(start, at, line);
+      at += byte === CR && at + 1 < length && bytes[at + 1] === LF ? 2 : 1;
+    }
+    this.#line = line;
+    return at;
+  }
+
+  #passOrdinaryLines(oddLine: number): void {
+    if (oddLine > this.#lastOddLine + 1) {
+      this.layout.passEntries(this.#lastOddLine + 1, oddLine - 1);
+    }
+    this.#lastOddLine = oddLine;
+  }
+
+  #takeOddLine(start: number, end: number, line: number): void {
+    this.#passOrdinaryLines(line);
+    if (end === start) return;
+    const { layout } = this;
+    const { lastOpeningLine, isVerbatim } = this.#options;
+    const bytes = this.#bytes.subarray(start, end);
+    const whole = toText(bytes);
+    if (whole.includes("\ufffd")) this.isUtf8 &&= toExactText(bytes) !== undefined;
+    const text = trimPadding(whole);
+    if (text === "") return;
+    const role = isVerbatim && text[0] !== "#" ? undefined : roleOf(text);
+    if (role) return layout.add(role, line, text);
+    const isLabel = !isVerbatim && line > lastOpeningLine && text.endsWith(":") &&
+      layout.isSetOff(line) &&
+      (layout.entries.count > 0 || lastOpeningLine > 0);
+    if (isLabel) return layout.add("label", line, text);
+    const [word, note] = (!isVerbatim && splitNote(text)) || [text];
+    const flaw = note?.includes("\ufffd") ? "broken" : flawOf(word);
+    if (flaw) return layout.skip(flaw, line);
+    if (line <= lastOpeningLine) return layout.add("title", line);
+    const before = whole.indexOf(word);
+    const size = (padding: string) => padding === "" ? 0 : toBytes(padding).length;
+    layout.passEntries(line, line);
+    layout.entries.pushSpan(
+      start + size(whole.slice(0, before)),
+      end - size(whole.slice(before + word.length)),
+    );
+    if (note) layout.entries.defineLast(oneLine(note));
+  }
+}
+
+/** The bytes that can close an entry with no further check: all but padding, `:` and `]`. */
+const ENDS_ENTRY = Uint8Array.from(
+  { length: 256 },
+  (_, byte) => " :]".includes(String.fromCharCode(byte)) ? 0 : 1,
+);
+
+/** The bytes that can open an entry with no further check: letters and digits. */
+const STARTS_ENTRY = Uint8Array.from(
+  { length: 256 },
+  (_, byte) => byte >= 0xc3 || /[a-zA-Z\d]/.test(String.fromCharCode(byte)) ? 1 : 0,
+);
+
+/**
+ * The size of a valid UTF-8 sequence from the blocks that hold no padding and no control
+ * characters, or 0 for anything else.
+ */
+function ordinaryLetterSize(bytes: Uint8Array, at: number): number {
+  const lead = bytes[at];
+  if (lead < 0xc3 || at + 1 >= bytes.length || (bytes[at + 1] & 0xc0) !== 0x80) return 0;
+  if (lead < 0xe0) return 2;
+  if (lead > 0xec || lead === 0xe2 || at + 2 >= bytes.length) return 0;
+  if ((bytes[at + 2] & 0xc0) !== 0x80) return 0;
+  if (lead === 0xe0) return bytes[at + 1] >= 0xa0 ? 3 : 0;
+  return lead === 0xe3 && bytes[at + 1] === 0x80 ? 0 : 3;
+}

@@ -1,0 +1,91 @@
+import { mapped } from "../../../base/collections.ts";
+import type { Layout } from "../../layout.ts";
+import { type TextLine, textsOf } from "../lines.ts";
+import { readAs } from "../names.ts";
+import { judgeByParts, openingOfColumn, takeTitle, titleLength } from "../opening.ts";
+import type { Row } from "../table/row.ts";
+import { layTable, noteTable } from "../table/table.ts";
+import { withoutMarkup } from "./markdown.ts";
+import { ITEM_MARKER } from "./markers.ts";
+import { findPunctuation, findSplitter, type Splitter } from "./splitters.ts";
+import type { ListText, Reading, Recogniser } from "./text.ts";
+
+export function rowOf({ text, number: line, role }: TextLine, splitter: Splitter): Row {
+  if (role) return { cells: [text], line, role };
+  const cells = splitter.split(text);
+  if (cells) return { cells, line };
+  return { cells: splitter.wordComesSecond ? ["", text] : [text, ""], line, isWhole: true };
+}
+
+function pairsBy(
+  text: ListText,
+  find: (texts: string[]) => Splitter | undefined,
+): Reading | undefined {
+  const { sample, options } = text;
+  const texts = textsOf(sample);
+  if (texts.length === 1 && /: .*[,;].*[,;]/.test(texts[0])) return undefined;
+  const mayBeTitle = options.header === false
+    ? 0
+    : titleLength(sample, judgeByParts(sample, () => 1, options.header));
+  const splitter = find(texts) ?? find(texts.slice(mayBeTitle));
+  return splitter && {
+    form: "pairs",
+    lay(): Layout {
+      const layout = text.newLayout();
+      const rows = mapped(text.lines(), (line) => rowOf(line, splitter));
+      noteTable(
+        layout,
+        splitter.description,
+        layTable(layout, rows, options, { arePairs: true }),
+        options,
+      );
+      return layout;
+    },
+  };
+}
+
+/** `word - definition`, `word 123` and their like. */
+export const pairs: Recogniser = (text) => pairsBy(text, findSplitter);
+
+/** `cloud/////sky`. */
+export const punctuatedPairs: Recogniser = (text) => pairsBy(text, findPunctuation);
+
+/** Words that are defined by lines below them, each starting with `: `. */
+export const definitionList: Recogniser = (text) => {
+  if (!text.sample.slice(1).some((line) => line.text.startsWith(": "))) return undefined;
+  return {
+    form: "pairs",
+    lay(): Layout {
+      const layout = text.newLayout();
+      const { sample, options } = text;
+      const terms = sample.filter((line) => !line.text.startsWith(": "));
+      const firstDefined = sample.findIndex((line) => line.text.startsWith(": ")) - 1;
+      const length = options.header === false
+        ? 0
+        : Math.min(firstDefined, openingOfColumn(terms, false));
+      const opening = sample.slice(0, Math.max(0, length));
+      for (const { text: word, number, role, definition } of withDefinitions(text.lines(opening))) {
+        if (role) layout.add(role, number, word);
+        else layout.addEntry(withoutMarkup(word.replace(ITEM_MARKER, "")), definition, number);
+      }
+      layout.notices.push(readAs('words with definitions on ": " lines', "column"));
+      takeTitle(layout, textsOf(opening));
+      return layout;
+    },
+  };
+};
+
+type Term = TextLine & { definition?: string };
+
+function* withDefinitions(lines: Iterable<TextLine>): Generator<Term> {
+  let held: Term | undefined;
+  for (const line of lines) {
+    if (held && !held.role && line.text.startsWith(": ")) {
+      held.definition = [held.definition, line.text.slice(2)].filter(Boolean).join("; ");
+      continue;
+    }
+    if (held) yield held;
+    held = line;
+  }
+  if (held) yield held;
+}
