@@ -1,4 +1,5 @@
 // Every benchmark beside its peer: deno task bench [NAME…]
+import { familyGames, judgedMoves, pipedPlay } from "./bench/family.ts";
 import { analysis, tournament } from "./bench/link.ts";
 import { load, polish, startUp } from "./bench/lists.ts";
 import { Missing, tally } from "./bench/measure.ts";
@@ -20,6 +21,9 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   packing,
   analysis,
   tournament,
+  familyGames,
+  judgedMoves,
+  pipedPlay,
   transcripts,
   scale,
   limits,

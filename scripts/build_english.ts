@@ -1,5 +1,19 @@
 // Builds the built-in list from Debian's `scowl`: deno run -RW scripts/build_english.ts
-import { SIZES, wordsOfSize } from "./scowl.ts";
+import { SIZES, wordsOfKinds } from "./scowl.ts";
+
+/** The kinds of SCOWL's files, and the least rarity of each. The computer says only those up to 2. */
+const SOURCES: [kinds: string[], leastRarity: number][] = [
+  [["english", "american"], 0],
+  [["british", "british_z", "canadian", "variant_1", "british_variant_1", "canadian_variant_1"], 3],
+  [["variant_2", "variant_3", "british_variant_2", "canadian_variant_2"], 5],
+];
+
+/** Words that SCOWL files under abbreviations or with capitals, or lacks. Model-labelled. */
+const EVERYDAY = `
+  aa ab ae al ar aw bo ed el hm li mm mo oe op os
+  abs alt app bio bot bro bros comp cos cosec dev gen guar hon intro lav mag maths max med morph nan
+  ok para pend prelim psi rad rec stat tech therm trans tv vlog wifi`.trim().split(/\s+/);
+const EVERYDAY_RARITY = 4;
 
 const UNIT_SYMBOLS = new Set("csc csch dkl hhd kb lm ln lx mb mf".split(" "));
 /** Words in their own right, though they look like the plural of a letter. */
@@ -13,13 +27,18 @@ function isPlainWord(word: string): boolean {
 }
 
 const rarities = new Map<string, number>();
-SIZES.forEach((size, rarity) => {
-  for (const entry of wordsOfSize(size)) {
-    // English tiles and keyboards have no accents: "café" is played as "cafe".
-    const word = entry.normalize("NFD").replace(/\p{M}/gu, "");
-    if (isPlainWord(word) && !rarities.has(word)) rarities.set(word, rarity);
-  }
-});
+function add(entry: string, rarity: number): void {
+  // English tiles and keyboards have no accents: "café" is played as "cafe".
+  const word = entry.normalize("NFD").replace(/\p{M}/gu, "");
+  if (isPlainWord(word)) rarities.set(word, Math.min(rarity, rarities.get(word) ?? rarity));
+}
+
+for (const [kinds, leastRarity] of SOURCES) {
+  SIZES.forEach((size, rarity) => {
+    for (const entry of wordsOfKinds(kinds, size)) add(entry, Math.max(rarity, leastRarity));
+  });
+}
+for (const word of EVERYDAY) add(word, EVERYDAY_RARITY);
 
 const words = [...rarities.keys()].sort();
 const folder = new URL("../lib/dictionary/english/", import.meta.url);

@@ -11,19 +11,26 @@ import { shell } from "./shell.ts";
 
 const ROOT = fileURLToPath(new URL("../", import.meta.url));
 const SHIPPED = ["main.ts", "mod.ts", "lib", "docs", "README.md", "LICENSE", "NOTICES.md"];
-const DATA_IMPORT = /from "(\.[^"]+)" with { type: "(text|json)" }/g;
+const DATA_IMPORTS = [
+  /(from )"(\.[^"]+)" with { type: "(text|json)" }/g,
+  /(import\()"(\.[^"]+)", { with: { type: "(text|json)" } }/g,
+];
 
 /** Turns each imported data file into a module. */
 function inlineData(path: string): void {
-  const code = Deno.readTextFileSync(path).replace(DATA_IMPORT, (_, name: string, type: string) => {
+  const asModule = (_: string, opening: string, name: string, type: string): string => {
     const data = join(dirname(path), name);
     const text = Deno.readTextFileSync(data);
     const value = type === "json" ? text : JSON.stringify(text);
     Deno.writeTextFileSync(`${data}.ts`, `export default ${value};\n`);
     Deno.removeSync(data);
-    return `from "${name}.ts"`;
-  });
-  Deno.writeTextFileSync(path, code);
+    return `${opening}"${name}.ts"`;
+  };
+  const code = Deno.readTextFileSync(path);
+  Deno.writeTextFileSync(
+    path,
+    DATA_IMPORTS.reduce((done, pattern) => done.replace(pattern, asModule), code),
+  );
 }
 
 function finishPackage(folder: string): void {

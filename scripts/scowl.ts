@@ -9,6 +9,12 @@ function scowlFile(name: string): string[] {
   return Deno.readTextFileSync(`${folder}/${name}`).split("\n").filter(Boolean);
 }
 
+/** The words of one size in files of some kinds, such as `british` and `variant_1`. */
+export function wordsOfKinds(kinds: readonly string[], size: number): string[] {
+  return kinds.flatMap((kind) => scowlFile(`${kind}-words.${size}`));
+}
+
+/** Seeded games depend on the offensive words, so those are made from just these two kinds. */
 export function wordsOfSize(size: number): string[] {
-  return ["english", "american"].flatMap((kind) => scowlFile(`${kind}-words.${size}`));
+  return wordsOfKinds(["english", "american"], size);
 }

@@ -10,3 +10,7 @@ export const MAX_PUZZLE_WORDS = 2000;
 export const MAX_PUZZLES_PER_RUN = 1_000_000;
 export const MAX_PUZZLES_PER_DOCUMENT = 2000;
 export const MAX_JSON_DEPTH = 100;
+export const MAX_PEOPLE = 8;
+export const MAX_LINK_LETTERS = 10;
+/** A day. Timers go wrong after 24 of them. */
+export const MAX_CLOCK_SECONDS = 86_400;

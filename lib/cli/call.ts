@@ -1,7 +1,7 @@
 import { refusal } from "../base/errors.ts";
 import { freshSeed } from "../base/random.ts";
 import type { Wording } from "../base/wording.ts";
-import type { Host } from "../host/host.ts";
+import type { Host, LineOptions } from "../host/host.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../text/languages.ts";
 import type { Run } from "../transcript/observe.ts";
 import { type Arguments, badCall } from "./arguments.ts";
@@ -87,8 +87,8 @@ export class Call {
   }
 
   /** A line of input without its padding, or undefined at the end. */
-  ask(prompt: string): Promise<string | undefined> {
-    return this.#presenter.ask(prompt);
+  ask(prompt: string, options?: LineOptions): Promise<string | undefined> {
+    return this.#presenter.ask(prompt, options);
   }
 
   /** Shows a result from where none can be yielded, as a hint is while a player is asked. */

@@ -73,7 +73,7 @@ async function runInBatch(
   }
   const command = await loadCommand(name, BATCH_COMMANDS);
   const args = await Arguments.parse(words, command);
-  args.forbid(["dict", ...FORM_FLAGS, "record", "create"], "on a line of a batch");
+  args.forbid(["dict", "theme", ...FORM_FLAGS, "record", "create"], "on a line of a batch");
   const presenter = line.presenter(args.has("json"));
   const call = new Call(args, frame, presenter, line);
   if (!args.has("help")) return await present(command.run(call), presenter, call.host);

@@ -30,6 +30,7 @@ export const READ_FLAGS: Flags = {
 
 export const LIST_FLAGS: Flags = {
   dict: { value: "FILE", help: "The word list, whatever its name" },
+  theme: { value: "NAME", help: "A built-in list, such as animals, countries or foods" },
   ...READ_FLAGS,
 };
 
@@ -41,3 +42,8 @@ export const FILTER_FLAGS: Flags = {
 
 /** The flags that say how a list's file is read. */
 export const FORM_FLAGS: readonly string[] = ["encoding", "header", "column", "group-by", "sheet"];
+
+export const LINK_FLAG: Flag = {
+  value: "N",
+  help: "A word starts with the last N letters of the one before",
+};

@@ -14,9 +14,9 @@ Commands:
 ${indented(alignColumns(Object.entries(COMMANDS).map(([name, { job }]) => [name, job])))}
 
 Examples:
-  wordlink play
+  wordlink play --family
   wordlink anagram "retin??" --limit 10
-  wordlink wordsearch animals.txt -o animals.pdf
+  wordlink wordsearch --theme space -o space.pdf
 
 Without a word list, the built-in English one is used.
 "wordlink <command> --help" shows a command's flags, and "wordlink --version" the version.`;

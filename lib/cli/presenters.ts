@@ -1,4 +1,4 @@
-import type { Host } from "../host/host.ts";
+import type { Host, LineOptions } from "../host/host.ts";
 import { DONE } from "./exit_codes.ts";
 import { errorText } from "./flag_wording.ts";
 import { LongJson, type Result, type Results } from "./result.ts";
@@ -8,7 +8,7 @@ import type { Terminal } from "./terminal.ts";
 export interface Presenter {
   show(result: Result): void;
   /** Reads a line, after a prompt if the output is for people. */
-  ask(prompt: string): Promise<string | undefined>;
+  ask(prompt: string, options?: LineOptions): Promise<string | undefined>;
 }
 
 /** Shows each result as it comes, and gives the exit code. */
@@ -29,7 +29,7 @@ export function textPresenter(terminal: Terminal, place = ""): Presenter {
       if (error) terminal.notice(place + errorText(error));
       if (text) terminal.printAll(text());
     },
-    ask: (prompt) => terminal.readLine(prompt),
+    ask: (prompt, options) => terminal.readLine(prompt, options),
   };
 }
 
@@ -39,7 +39,7 @@ export function jsonPresenter(terminal: Terminal, place = ""): Presenter {
       if (error) terminal.notice(place + errorText(error));
       if (json) terminal.writeAll(jsonLines(json()));
     },
-    ask: () => terminal.readLine(),
+    ask: (_, options) => terminal.readLine(undefined, { deadline: options?.deadline }),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Wording } from "../base/wording.ts";
-import type { Host } from "../host/host.ts";
+import type { Host, LineOptions } from "../host/host.ts";
 import { escapeControls } from "../text/display.ts";
 import { withFlags } from "./flag_wording.ts";
 
@@ -64,9 +64,9 @@ export class Terminal {
   }
 
   /** A line of input without its padding, or undefined at the end. */
-  async readLine(prompt?: string): Promise<string | undefined> {
+  async readLine(prompt?: string, options?: LineOptions): Promise<string | undefined> {
     this.lineNumber++;
-    return (await this.host.input.readLine(prompt))?.trim();
+    return (await this.host.input.readLine(prompt, options))?.trim();
   }
 }
 

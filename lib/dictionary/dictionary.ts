@@ -1,4 +1,5 @@
 import { memoizeWeakly } from "../base/caching.ts";
+import { splitHead } from "../base/collections.ts";
 import { refusal } from "../base/errors.ts";
 import { HashTable, type HashTableOptions } from "../base/hash_table.ts";
 import { MAX_ENTRY_LETTERS } from "../base/limits.ts";
@@ -72,7 +73,7 @@ export class Dictionary implements Iterable<string> {
 
   /** The list's spellings of the word: none, one, or with `lang` all that fold alike. */
   lookup(word: string, { lang }: LanguageOptions = {}): string[] {
-    return this.#lexicon.spellings(this.#lexicon.find(trimPadding(word), lang));
+    return this.#lexicon.spellings(this.#lexicon.find(trimPadding(word), lang), lang);
   }
 
   /** The word's definition. Several are joined with `; `. */
@@ -122,9 +123,9 @@ export class Dictionary implements Iterable<string> {
     return findHooks(this.#lexicon, trimPadding(word), lang);
   }
 
-  /** Up to `limit` words that are spelled nearly like this one, the likeliest first. */
+  /** Up to `limit` words that are spelled nearly like this one, the likeliest first. None is offensive. */
   near(word: string, { limit = 5 }: { limit?: number } = {}): string[] {
-    return findNear(this.#lexicon, trimPadding(word), limit);
+    return splitHead(findNear(this.#lexicon, trimPadding(word)), limit)[0];
   }
 
   /** Each word once, in the order in which they were added. */

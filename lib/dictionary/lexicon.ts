@@ -1,7 +1,7 @@
 import { memoize } from "../base/caching.ts";
 import { addTo } from "../base/collections.ts";
 import { type HashTableOptions, NONE } from "../base/hash_table.ts";
-import type { LanguageCode } from "../text/languages.ts";
+import { type LanguageCode, lowerCaseIn } from "../text/languages.ts";
 import { matchKey } from "../text/letters.ts";
 import { Speller } from "../text/speller.ts";
 import type { Entries } from "../wordlist/entries.ts";
@@ -69,17 +69,17 @@ export class Lexicon {
   }
 
   spelling(word: number, index: WordIndex): string {
-    return this.entries.word(this.shownEntry(word, index));
+    return this.entries.word(this.shownEntry(word, index), index.lang);
   }
 
   /** The entries' spellings, one for each that differs by more than case. */
-  spellings(ids: readonly number[]): string[] {
+  spellings(ids: readonly number[], lang?: LanguageCode): string[] {
     const groups = new Map<string, number[]>();
     for (const id of ids) {
-      const key = matchKey(this.entries.stored(id));
+      const key = matchKey(lowerCaseIn(this.entries.stored(id), lang));
       addTo(groups, key, id);
     }
-    return Array.from(groups.values(), (group) => this.entries.word(this.preferred(group)));
+    return Array.from(groups.values(), (group) => this.entries.word(this.preferred(group), lang));
   }
 
   /** Whether capitals mark names here, because most entries have none. */

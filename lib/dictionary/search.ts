@@ -1,6 +1,8 @@
 import { bitCount } from "../base/bits.ts";
+import { addTo } from "../base/collections.ts";
 import { editDistance } from "../text/distance.ts";
 import type { LanguageCode, LanguageOptions } from "../text/languages.ts";
+import { isOffensive } from "../text/offensive.ts";
 import { isLetterOrDigit, letterText } from "../text/speller.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { Pattern } from "./pattern.ts";
@@ -74,9 +76,11 @@ export function* matchPattern(
   const ids = candidates(outlinesOf(lexicon, lang), pattern.literals, [least, most])
     .filter((id) => pattern.matches(speller.letters, lexicon.entries.spell(id, speller)));
   // A few matches are told apart by their text, which spares building the hash table.
-  if (ids.length < 10_000) return yield* lexicon.spellings(ids);
+  if (ids.length < 10_000) return yield* lexicon.spellings(ids, lang);
   const index = lexicon.index();
-  for (const id of ids) if (index.isWord(id)) yield lexicon.spelling(id, index);
+  for (const id of ids) {
+    if (index.isWord(id)) yield lexicon.entries.word(lexicon.shownEntry(id, index), lang);
+  }
 }
 
 export function findHooks(lexicon: Lexicon, word: string, lang?: LanguageCode): Hooks {
@@ -96,7 +100,7 @@ export function findHooks(lexicon: Lexicon, word: string, lang?: LanguageCode): 
 }
 
 /** The closest spellings first, then the commonest. A wrong accent costs nothing. */
-export function findNear(lexicon: Lexicon, word: string, limit: number): string[] {
+export function* findNear(lexicon: Lexicon, word: string, lang?: LanguageCode): Generator<string> {
   const speller = lexicon.speller("en");
   const { entries } = lexicon;
   const codes = speller.codesOf(word);
@@ -116,5 +120,25 @@ export function findNear(lexicon: Lexicon, word: string, limit: number): string[
     near.push({ id, cost: distance * 100 + unlikeness * 3 + entries.rarity(id) });
   }
   near.sort((a, b) => a.cost - b.cost);
-  return lexicon.spellings(near.map(({ id }) => id)).slice(0, limit);
+  for (const spelling of lexicon.spellings(near.map(({ id }) => id), lang)) {
+    if (!isOffensive(spelling, lang)) yield spelling;
+  }
+}
+
+/** The entries that have these letters, whatever spaces and punctuation stand among them. */
+export function findLoosely(lexicon: Lexicon, text: string, lang?: LanguageCode): number[] {
+  const speller = lexicon.speller(lang);
+  const punctuated = lexicon.derived(`punctuated ${lang}`, () => {
+    const byLetters = new Map<string, number[]>();
+    for (let id = 0; id < lexicon.entries.count; id++) {
+      const codes = speller.letters.subarray(0, lexicon.entries.spell(id, speller));
+      if (!codes.every(isLetterOrDigit)) addTo(byLetters, codes.filter(isLetterOrDigit).join(), id);
+    }
+    return byLetters;
+  });
+  const codes = speller.codesOf(text).filter(isLetterOrDigit);
+  return [
+    ...lexicon.find(codes.map(letterText).join(""), lang),
+    ...punctuated.get(codes.join()) ?? [],
+  ];
 }

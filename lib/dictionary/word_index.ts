@@ -1,5 +1,6 @@
 import { withRoom } from "../base/bytes.ts";
 import { hashOf, HashTable, type HashTableOptions, NONE } from "../base/hash_table.ts";
+import type { LanguageCode } from "../text/languages.ts";
 import { isLetterOrDigit, type Speller } from "../text/speller.ts";
 import type { Entries } from "../wordlist/entries.ts";
 
@@ -81,6 +82,10 @@ export class WordIndex {
     const list = this.#lastList;
     if (list.count++ > 0) this.#nextWithInitial[list.last] = id + 1;
     list.last = id;
+  }
+
+  get lang(): LanguageCode | undefined {
+    return this.#speller.lang;
   }
 
   get size(): number {

@@ -1,9 +1,12 @@
 import { toBytes } from "../base/bytes.ts";
+import { once } from "../base/caching.ts";
+import { escapeControls } from "../text/display.ts";
 import { DenoFiles } from "./deno_files.ts";
-import { describe, statOf, writeAll } from "./deno_io.ts";
+import { describe, quietly, statOf, writeAll } from "./deno_io.ts";
 import { Signals } from "./deno_signals.ts";
 import { type Host, type Output, OutputClosed, StreamError } from "./host.ts";
-import { StreamInput } from "./stream_input.ts";
+import type { Screen } from "./line_editor.ts";
+import { type LineEditor, StreamInput } from "./stream_input.ts";
 
 function outputOf(stream: typeof Deno.stdout, name: string): Output {
   return {
@@ -37,6 +40,37 @@ function isStdin(path: string): boolean {
   return file.ino === ino && file.dev === dev;
 }
 
+function dim(text: string): string {
+  return Deno.noColor ? text : `\x1b[2m${text}\x1b[0m`;
+}
+
+/** It is loaded at the first prompt, so that a piped run does without it. */
+function editorOn(stdout: Output, signals: Signals): LineEditor {
+  const screen: Screen = {
+    write: (data) => stdout.write(data),
+    columns: () => Deno.consoleSize().columns || 80,
+    dim,
+    takeKeys(): () => void {
+      const restore = () => quietly(() => Deno.stdin.setRaw(false));
+      const stopGuarding = signals.guard(restore);
+      Deno.stdin.setRaw(true);
+      return () => {
+        restore();
+        stopGuarding();
+      };
+    },
+    interrupt: () => Deno.exit(130),
+  };
+  const load = once(async () => (await import("./line_editor.ts")).lineEditor(screen));
+  return async (...args) => {
+    try {
+      return await (await load())(...args);
+    } finally {
+      await signals.settle();
+    }
+  };
+}
+
 /** The host of a real process. */
 export function denoHost(): Host {
   const stdout = outputOf(Deno.stdout, "stdout");
@@ -54,8 +88,11 @@ export function denoHost(): Host {
       output.write(data);
     },
   });
+  const isTyped = Deno.stdin.isTerminal();
+  const editor = isTyped && stdout.isTerminal ? editorOn(stdout, signals) : undefined;
   return {
-    input: new StreamInput(readStdin, stdout, Deno.stdin.isTerminal()),
+    input: new StreamInput(readStdin, stdout, isTyped, editor),
+    tip: (text) => status(`${dim(escapeControls(text))}\n`),
     stdout: clearingStatus(stdout),
     stderr: clearingStatus(stderr),
     files: new DenoFiles(signals),

@@ -10,6 +10,8 @@ export interface Host {
   hasColor: boolean;
   /** Shows a passing line to a person at a terminal, in place of the last one. "" clears it. */
   status(text: string): void;
+  /** Shows a dim line to a person at a terminal. No pipe or transcript has it. */
+  tip(text: string): void;
   /** Whether stdin is read from this file. */
   isStdin(path: string): boolean;
   /** Lets a Ctrl-C take effect that was held off while a file was written. */
@@ -18,10 +20,21 @@ export interface Host {
   depth: number;
 }
 
+export interface LineOptions {
+  /** By `performance.now()`. */
+  deadline?: number;
+  /** A dim line above the prompt, for a person at a terminal. It is asked for again each second. */
+  status?(): string;
+}
+
 export interface Input {
   isTerminal: boolean;
-  /** The next line without its line end, or undefined at the end of input. */
-  readLine(prompt?: string): Promise<string | undefined>;
+  /**
+   * The next line without its line end, or undefined at the end of input.
+   *
+   * @throws {OutOfTime} If the deadline passes first.
+   */
+  readLine(prompt?: string, options?: LineOptions): Promise<string | undefined>;
   /** Everything up to the end of input. */
   readAll(): Promise<Uint8Array>;
 }

@@ -107,6 +107,7 @@ export function memoryHost(parts: { input: Input; files: Files } & Partial<Host>
     stderr: NOWHERE,
     hasColor: false,
     status: () => {},
+    tip: () => {},
     isStdin: () => false,
     settle: () => {},
     depth: 0,

@@ -1,8 +1,9 @@
-import { concatBytes, CR, LF, toText } from "../base/bytes.ts";
+import { concatBytes, CR, LF, toBytes, toText } from "../base/bytes.ts";
 import { WordlinkError } from "../base/errors.ts";
 import { MAX_LINE_BYTES, MAX_LIST_BYTES } from "../base/limits.ts";
 import { escapeControls } from "../text/display.ts";
-import { FILE_PROBLEMS, fileError, type Input, type Output } from "./host.ts";
+import { Chunks } from "./chunks.ts";
+import { FILE_PROBLEMS, fileError, type Input, type LineOptions, type Output } from "./host.ts";
 
 export class LineTooLong extends WordlinkError {
   constructor() {
@@ -10,27 +11,45 @@ export class LineTooLong extends WordlinkError {
   }
 }
 
-/** The one line reader, for a terminal and a pipe alike. */
+/** Reads a line from keys as they are pressed, and shows it. */
+export type LineEditor = (
+  chunks: Chunks,
+  prompt: string,
+  options: LineOptions,
+) => Promise<string | undefined>;
+
+/** Reads lines from a pipe or a terminal. */
 export class StreamInput implements Input {
   readonly isTerminal: boolean;
-  readonly #read: () => Promise<Uint8Array | undefined>;
+  readonly #chunks: Chunks;
+  readonly #editor?: LineEditor;
   readonly #stdout: Output;
   #buffer: Uint8Array = new Uint8Array(0);
   #isInLongLine = false;
 
-  /** `read` gives the next bytes, or undefined at the end. A terminal may go on after an end. */
-  constructor(read: () => Promise<Uint8Array | undefined>, stdout: Output, isTerminal: boolean) {
-    this.#read = read;
+  constructor(
+    read: () => Promise<Uint8Array | undefined>,
+    stdout: Output,
+    isTerminal: boolean,
+    editor?: LineEditor,
+  ) {
+    this.#chunks = new Chunks(read);
+    this.#editor = editor;
     this.#stdout = stdout;
     this.isTerminal = isTerminal;
   }
 
-  async readLine(prompt?: string): Promise<string | undefined> {
-    if (prompt === undefined) return this.#nextLine();
+  async readLine(prompt?: string, options: LineOptions = {}): Promise<string | undefined> {
+    if (this.#editor) {
+      const edited = await this.#editor(this.#chunks, prompt ?? "", options);
+      if (edited && toBytes(edited).length > MAX_LINE_BYTES) throw new LineTooLong();
+      return edited;
+    }
+    if (prompt === undefined) return this.#nextLine(options);
     this.#stdout.write(prompt);
     let line: string | undefined;
     try {
-      return line = await this.#nextLine();
+      return line = await this.#nextLine(options);
     } finally {
       // A terminal has shown what was typed, but for the line end that Ctrl-D lacks.
       const isShown = this.isTerminal && this.#stdout.isTerminal && line !== undefined;
@@ -38,7 +57,7 @@ export class StreamInput implements Input {
     }
   }
 
-  async #nextLine(): Promise<string | undefined> {
+  async #nextLine({ deadline }: LineOptions): Promise<string | undefined> {
     for (;;) {
       const end = this.#buffer.indexOf(LF);
       if (this.#isInLongLine) {
@@ -50,7 +69,7 @@ export class StreamInput implements Input {
         this.#isInLongLine = true;
         throw new LineTooLong();
       } else if (end >= 0) return this.#take(end);
-      const more = await this.#read();
+      const more = await this.#chunks.next(deadline);
       if (more === undefined) {
         return this.#buffer.length > 0 ? this.#take(this.#buffer.length) : undefined;
       }
@@ -69,7 +88,7 @@ export class StreamInput implements Input {
     const parts = [this.#buffer];
     this.#buffer = new Uint8Array(0);
     let length = parts[0].length;
-    for (let more = await this.#read(); more; more = await this.#read()) {
+    for (let more = await this.#chunks.next(); more; more = await this.#chunks.next()) {
       length += more.length;
       if (length > MAX_LIST_BYTES) throw fileError("read", "stdin", FILE_PROBLEMS.tooLarge);
       parts.push(more);

@@ -12,43 +12,51 @@ const RARER = 25;
 const VERY_SHORT = 20;
 const BEST_LENGTH = 5;
 
+/** How odd a word sounds in a game: the plain, common and short come first. */
+function oddnessOf({ lexicon, index }: WordGraph, word: number): number {
+  const { entries } = lexicon;
+  const id = lexicon.shownEntry(word, index);
+  const length = entries.byteLength(id);
+  const isName = !entries.allCapitals && entries.hasCapital(id);
+  return (entries.isPlain(id) ? 0 : PUNCTUATED) + (isName ? NAME : 0) + entries.rarity(id) * RARER +
+    (length < 3 ? VERY_SHORT : Math.min(Math.abs(length - BEST_LENGTH), VERY_SHORT - 1));
+}
+
+/** All the games on one graph share its rankings. */
+const rankingsOf = memoizeWeakly((graph: WordGraph) =>
+  memoize((link: number): number[] => {
+    const byOddness: number[][] = [];
+    for (const word of graph.wordsOf(link)) (byOddness[oddnessOf(graph, word)] ??= []).push(word);
+    return byOddness.flat();
+  })
+);
+
 /** Taste in words. The solver chooses a link, and this chooses which of its words to say. */
 export class WordChooser {
   readonly #graph: WordGraph;
   readonly #used: ReadonlySet<number>;
-  /** The words of a link, the plainest last. */
-  readonly #ranked = memoize((link: number): number[] => {
-    const byOddness: number[][] = [];
-    for (const word of this.#graph.wordsOf(link)) (byOddness[this.oddness(word)] ??= []).push(word);
-    return byOddness.flat().reverse();
-  });
+  /** The words of a link, the plainest first. */
+  readonly #ranked: (link: number) => number[];
 
   constructor({ graph, used }: Position) {
     this.#graph = graph;
     this.#used = used;
+    this.#ranked = rankingsOf(graph);
   }
 
   isOffensive(word: number): boolean {
     return isOffensive(this.#graph.spelling(word), this.#graph.lang);
   }
 
-  /** How odd a word sounds in a game: the plain, common and short come first. */
   oddness(word: number): number {
-    const { lexicon, index } = this.#graph;
-    const { entries } = lexicon;
-    const id = lexicon.shownEntry(word, index);
-    const length = entries.byteLength(id);
-    const isName = !entries.allCapitals && entries.hasCapital(id);
-    return (entries.isPlain(id) ? 0 : PUNCTUATED) + (isName ? NAME : 0) +
-      entries.rarity(id) * RARER +
-      (length < 3 ? VERY_SHORT : Math.min(Math.abs(length - BEST_LENGTH), VERY_SHORT - 1));
+    return oddnessOf(this.#graph, word);
   }
 
   /** The best unused word of a link that has one. It is offensive only if they all are. */
   bestWord(link: number): number {
     const ranked = this.#ranked(link);
-    while (this.#used.has(ranked.at(-1)!)) ranked.pop();
-    return ranked.findLast((word) => this.#isSayable(word)) ?? ranked.at(-1)!;
+    return ranked.find((word) => this.#isSayable(word)) ??
+      ranked.find((word) => !this.#used.has(word))!;
   }
 
   /** Of the best words of these links, those that tie as the plainest. */
@@ -69,5 +77,4 @@ export class WordChooser {
   }
 }
 
-/** One chooser for each game, so that its rankings last from move to move. */
 export const chooserOf = memoizeWeakly((position: Position) => new WordChooser(position));

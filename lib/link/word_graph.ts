@@ -1,11 +1,14 @@
+import { memoize } from "../base/caching.ts";
 import type { Lexicon } from "../dictionary/lexicon.ts";
 import type { WordIndex } from "../dictionary/word_index.ts";
 import type { LanguageCode } from "../text/languages.ts";
-import { isLetterOrDigit, letterText } from "../text/speller.ts";
+import { type Bar, Linker } from "./linker.ts";
+import type { Rules } from "./rules.ts";
 
 /**
  * Letters, and the links between them. Letters and links are numbered from 0. A link stands for
  * all the words with one first and last letter, since only their number matters to the result.
+ * Where several letters link two words, they count as one letter here.
  */
 export interface LinkGraph {
   letterCount: number;
@@ -32,21 +35,41 @@ export class WordGraph implements LinkGraph {
   readonly firstLink: Int32Array;
   /** How many words each link has. */
   readonly counts: Int32Array;
-  /** Each entry's link, or NO_LINK if it is a repeat or too short. */
+  /** Each entry's link, or NO_LINK if it is a repeat or the rules bar it. */
   readonly linkOf: Int32Array;
   #wordsByLink?: Int32Array[];
 
-  static of(lexicon: Lexicon, lang: LanguageCode | undefined, minLength: number): WordGraph {
-    const build = () => new WordGraph(lexicon, lang, minLength);
-    return lexicon.derived(`graph ${lang} ${minLength}`, build);
+  readonly #linker: Linker;
+
+  /** The words that start with a letter, or all of them, in list order. */
+  readonly wordsFrom: (letter?: number) => Int32Array = memoize((letter) => {
+    if (letter === undefined) {
+      return this.linkOf.map((_, id) => id).filter((id) => this.linkOf[id] !== NO_LINK);
+    }
+    const lists = linksFrom(this, letter).map((link) => this.wordsOf(link));
+    const words = new Int32Array(lists.reduce((sum, list) => sum + list.length, 0));
+    let at = 0;
+    for (const list of lists) {
+      words.set(list, at);
+      at += list.length;
+    }
+    return words.sort();
+  });
+
+  /** Games with the same rules for words share one graph. */
+  static of(lexicon: Lexicon, rules: Rules): WordGraph {
+    const { lang, minLength, link, barredEndings } = rules;
+    const key = `graph ${lang} ${minLength} ${link} ${barredEndings.join(" ")}`;
+    return lexicon.derived(key, () => new WordGraph(lexicon, rules));
   }
 
-  private constructor(lexicon: Lexicon, lang: LanguageCode | undefined, minLength: number) {
+  private constructor(lexicon: Lexicon, rules: Rules) {
     this.lexicon = lexicon;
-    this.lang = lang;
-    this.index = lexicon.index(lang);
-    const { pairs, pairOf, codes } = pairWords(lexicon, lang, minLength);
-    this.letters = codes.map(letterText);
+    this.lang = rules.lang;
+    this.index = lexicon.index(rules.lang);
+    this.#linker = new Linker(rules, lexicon.speller(rules.lang));
+    const { pairs, pairOf, codes } = pairWords(lexicon, rules.lang, this.#linker);
+    this.letters = codes.map((code) => this.#linker.textOf(code));
     this.letterCount = codes.length;
     const order = pairs.map((_, i) => i).sort((a, b) => pairs[a][0] - pairs[b][0] || a - b);
     const linkOfPair = new Int32Array(order.length);
@@ -83,6 +106,13 @@ export class WordGraph implements LinkGraph {
     return this.#wordsByLink[link];
   }
 
+  /** Why a word has no link, and how it starts unless it is too short to tell. */
+  barOn(word: number): { bar?: Bar; start: string } {
+    const speller = this.lexicon.speller(this.lang);
+    const bar = this.#linker.read(speller.letters, this.lexicon.entries.spell(word, speller));
+    return { bar, start: this.#linker.textOf(this.#linker.start) };
+  }
+
   spelling(word: number): string {
     return this.lexicon.spelling(word, this.index);
   }
@@ -102,8 +132,8 @@ interface Pairs {
   pairOf: Int32Array;
 }
 
-/** Numbers each pair of first and last letter as it is met. Punctuation is not a letter. */
-function pairWords(lexicon: Lexicon, lang: LanguageCode | undefined, minLength: number): Pairs {
+/** Numbers each pair of first and last letter as it is met. */
+function pairWords(lexicon: Lexicon, lang: LanguageCode | undefined, linker: Linker): Pairs {
   const { entries } = lexicon;
   const index = lexicon.index(lang);
   const speller = lexicon.speller(lang);
@@ -116,18 +146,10 @@ function pairWords(lexicon: Lexicon, lang: LanguageCode | undefined, minLength: 
   const pairOf = new Int32Array(entries.count).fill(NO_LINK);
   const { letters } = speller;
   for (let id = 0; id < entries.count; id++) {
-    if (!index.isWord(id)) continue;
-    const length = entries.spell(id, speller);
-    let first = 0;
-    let last = length - 1;
-    while (first < last && !isLetterOrDigit(letters[first])) first++;
-    while (last > first && !isLetterOrDigit(letters[last])) last--;
-    if (minLength > 1 && letters.subarray(0, length).filter(isLetterOrDigit).length < minLength) {
-      continue;
-    }
-    const row = pairOfCodes[letters[first]] ??= [];
-    pairOf[id] = row[letters[last]] ??=
-      pairs.push([letterOf(letters[first]), letterOf(letters[last])]) - 1;
+    if (!index.isWord(id) || linker.read(letters, entries.spell(id, speller))) continue;
+    const { start, end } = linker;
+    const row = pairOfCodes[start] ??= [];
+    pairOf[id] = row[end] ??= pairs.push([letterOf(start), letterOf(end)]) - 1;
   }
   return { codes, pairs, pairOf };
 }

@@ -53,6 +53,11 @@ export class Direction {
     );
   }
 
+  /** The same way with left and right exchanged. */
+  get mirrored(): Direction {
+    return Direction.ALL[(8 - Direction.ALL.indexOf(this)) % 8];
+  }
+
   /** The compass point. */
   toString(): DirectionName {
     return this.name;

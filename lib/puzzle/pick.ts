@@ -51,7 +51,7 @@ export class WordPicker {
     let room = this.#room.cells * MOST_DENSITY;
     for (const id of this.#shuffledIds(new Random(`${seed} pick`))) {
       if (!entries.isCommon(id)) continue;
-      const entry = entries.entry(id);
+      const entry = entries.entry(id, lang);
       const { word } = entry;
       const letters = gridLetters(word, lang);
       const key = letters.join("");

@@ -113,7 +113,7 @@ export class Planner<Puzzle> {
     entries: Entries,
     group: EntryGroup,
   ): Plan<Puzzle> {
-    const listed = Array.from(group.ids(), (id) => entries.entry(id));
+    const listed = Array.from(group.ids(), (id) => entries.entry(id, this.#options.lang));
     const { words, merged } = puzzleWords(listed, this.#options.lang);
     checkWordCount(words.length);
     if (merged.length > 0) {

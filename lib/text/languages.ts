@@ -1,8 +1,8 @@
 import { refusal } from "../base/errors.ts";
-import { lazyPattern, lettersOf, matchKey } from "./letters.ts";
+import { lazyPattern, lettersOf, matchKey, toCapitals } from "./letters.ts";
 
 /** A language whose letters can be folded and scored. */
-export type LanguageCode = "en" | "fr" | "de" | "es" | "pl" | "ru";
+export type LanguageCode = "en" | "fr" | "de" | "es" | "pl" | "ru" | "tr" | "el" | "ja";
 
 /** The option that every look-up and game takes. */
 export interface LanguageOptions {
@@ -12,36 +12,62 @@ export interface LanguageOptions {
 
 export interface Language {
   name: string;
-  /** Latin accents are dropped from every letter but these. Absent: none is dropped. */
+  /** The script whose accents are dropped. Absent: none is dropped. */
+  dropsAccents?: "Latin" | "Greek";
   keepsAccentsOn?: string;
+  /** Capitals whose small letters are not the usual ones. */
+  smallLetters?: Record<string, string>;
   /** Letters that fold in some other way. */
   folds?: Record<string, string>;
   /** Nouns have capitals, so a capital does not mark a name. */
   capitalisesNouns?: boolean;
   /** The older encodings that its lists may have, besides those of Western Europe. */
   encodings?: string[];
-  /** Each tile and its value, in alphabetical order. */
-  tiles: string;
+  /** Each tile and its value, in alphabetical order. Absent if it has no such game. */
+  tiles?: string;
+  links?: LinkRules;
+  /** What at least this share of a list's entries match, if it is plainly in this language. */
+  telltale?: { pattern: RegExp; share: number };
+}
+
+/** How a language's words link, where that is not simply by their first and last letters. */
+export interface LinkRules {
+  /** Letters that are passed over, wherever they stand. */
+  silent?: string;
+  /** Letters that are passed over at the end of a word, since none starts with them. */
+  silentAtEnd?: string;
+  linksAs?: Record<string, string>;
+  /** A word that ends in one of these loses. */
+  barredEndings?: string[];
 }
 
 // Unicode does not decompose these.
 const LATIN_FOLDS = { æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ħ: "h", ı: "i", ŧ: "t" };
 
+/** Each letter of `from` with the one at its place in `to`. */
+function paired(from: string, to: string): Record<string, string> {
+  return Object.fromEntries([...from].map((letter, i) => [letter, to[i]]));
+}
+
+const lettersFrom = (first: number, count: number): string =>
+  String.fromCharCode(...Array.from({ length: count }, (_, i) => first + i));
+
 const LANGUAGES: Record<LanguageCode, Language> = {
   en: {
     name: "English",
-    keepsAccentsOn: "",
+    dropsAccents: "Latin",
     folds: LATIN_FOLDS,
     tiles: "a1 b3 c3 d2 e1 f4 g2 h4 i1 j8 k5 l1 m3 n1 o1 p3 q10 r1 s1 t1 u1 v4 w4 x8 y4 z10",
   },
   fr: {
     name: "French",
-    keepsAccentsOn: "",
+    dropsAccents: "Latin",
     folds: LATIN_FOLDS,
     tiles: "a1 b3 c3 d2 e1 f4 g2 h4 i1 j8 k10 l1 m2 n1 o1 p3 q8 r1 s1 t1 u1 v4 w10 x10 y10 z10",
   },
   de: {
     name: "German",
+    dropsAccents: "Latin",
     keepsAccentsOn: "äöü",
     folds: { ...LATIN_FOLDS, ß: "ss" },
     capitalisesNouns: true,
@@ -65,6 +91,35 @@ const LANGUAGES: Record<LanguageCode, Language> = {
     encodings: ["windows-1251", "koi8-r"],
     tiles: "а1 б3 в1 г3 д2 е1 ё3 ж5 з5 и1 й4 к2 л2 м2 н1 о1 п2 р1 с1 т1 у2 ф10 х5 ц5 ч5 ш8 щ10 " +
       "ъ10 ы4 ь3 э8 ю8 я3",
+    links: { silentAtEnd: "ьъы" },
+    telltale: { pattern: /^[а-яё '-]+$/i, share: 0.95 },
+  },
+  tr: {
+    name: "Turkish",
+    smallLetters: { I: "ı", İ: "i" },
+    folds: { â: "a", î: "i", û: "u", "i\u0307": "i" },
+    encodings: ["windows-1254"],
+    tiles:
+      "a1 b3 c4 ç4 d3 e1 f7 g5 ğ8 h5 ı2 i1 j10 k1 l1 m2 n1 o2 ö7 p5 r1 s2 ş4 t1 u2 ü3 v7 y3 z4",
+    telltale: { pattern: /[ığĞİ]/, share: 0.1 },
+  },
+  el: {
+    name: "Greek",
+    dropsAccents: "Greek",
+    encodings: ["windows-1253", "iso-8859-7"],
+    tiles: "α1 β8 γ4 δ4 ε1 ζ10 η1 θ10 ι1 κ2 λ3 μ3 ν1 ξ10 ο1 π2 ρ2 σ1 τ1 υ2 φ8 χ8 ψ10 ω3",
+    telltale: { pattern: /[\u0386-\u03ce]/, share: 0.8 },
+  },
+  ja: {
+    name: "Japanese",
+    folds: paired(lettersFrom(0x30a1, 86), lettersFrom(0x3041, 86)),
+    encodings: ["cp932", "euc-jp"],
+    links: {
+      silent: "ー",
+      linksAs: paired("ぁぃぅぇぉっゃゅょゎゕゖ", "あいうえおつやゆよわかけ"),
+      barredEndings: ["ん"],
+    },
+    telltale: { pattern: /[\u3041-\u30fa]/, share: 0.5 },
   },
 };
 
@@ -79,17 +134,59 @@ export function languageOf(lang: LanguageCode): Language {
   );
 }
 
-const accentedLatin = lazyPattern("^(\\p{Script=Latin})\\p{M}+$");
+const ACCENTED = {
+  Latin: lazyPattern("^(\\p{Script=Latin})\\p{M}+$"),
+  Greek: lazyPattern("^(\\p{Script=Greek})\\p{M}+$"),
+};
 
-function foldLetter(letter: string, { keepsAccentsOn, folds }: Language): string {
-  const drops = keepsAccentsOn !== undefined && !keepsAccentsOn.includes(letter);
-  const base = (drops && accentedLatin().exec(letter.normalize("NFD"))?.[1]) || letter;
+function foldLetter(letter: string, { dropsAccents, keepsAccentsOn, folds }: Language): string {
+  const accented = dropsAccents && !keepsAccentsOn?.includes(letter)
+    ? ACCENTED[dropsAccents]()
+    : undefined;
+  const base = accented?.exec(letter.normalize("NFD"))?.[1] ?? letter;
   return folds?.[base] ?? base;
+}
+
+function smallLettersOf(lang?: LanguageCode): Record<string, string> | undefined {
+  return lang === undefined ? undefined : languageOf(lang).smallLetters;
+}
+
+/** Whether the language pairs the capitals of ASCII with their usual small letters. */
+export function hasUsualCase(lang?: LanguageCode): boolean {
+  return smallLettersOf(lang) === undefined;
+}
+
+/** The text with those capitals made small that the language pairs in its own way. */
+function withOwnSmallLetters(text: string, lang?: LanguageCode): string {
+  const small = smallLettersOf(lang);
+  return small
+    ? Array.from(text.normalize("NFC"), (letter) => small[letter] ?? letter).join("")
+    : text;
+}
+
+export function lowerCaseIn(text: string, lang?: LanguageCode): string {
+  return withOwnSmallLetters(text, lang).toLowerCase().normalize("NFC");
+}
+
+export function capitalsIn(text: string, lang?: LanguageCode): string {
+  const pairs = Object.entries(smallLettersOf(lang) ?? {});
+  return toCapitals(
+    pairs.reduce((done, [capital, small]) => done.replaceAll(small, capital), text),
+  );
+}
+
+/** The language that some entries are plainly in, of those that need to be named to work. */
+export function plainLanguageOf(entries: readonly string[]): LanguageCode | undefined {
+  return LANGUAGE_CODES.find((lang) => {
+    const { telltale } = LANGUAGES[lang];
+    const matching = entries.filter((entry) => telltale?.pattern.test(entry)).length;
+    return matching > 0 && matching >= entries.length * telltale!.share;
+  });
 }
 
 /** The letters by which a text is matched, linked and scored. */
 export function foldedLetters(text: string, lang?: LanguageCode): string[] {
-  const letters = lettersOf(matchKey(text));
+  const letters = lettersOf(matchKey(withOwnSmallLetters(text, lang)));
   if (lang === undefined) return letters;
   const language = languageOf(lang);
   return letters.flatMap((letter) =>
@@ -98,5 +195,7 @@ export function foldedLetters(text: string, lang?: LanguageCode): string[] {
 }
 
 export function fold(text: string, lang?: LanguageCode): string {
-  return /^[!-~]*$/.test(text) ? text.toLowerCase() : foldedLetters(text, lang).join("");
+  return /^[!-~]*$/.test(text) && hasUsualCase(lang)
+    ? text.toLowerCase()
+    : foldedLetters(text, lang).join("");
 }

@@ -49,12 +49,15 @@ export function matchKey(text: string): string {
     .replace(/\s+/g, " ");
 }
 
+/** Georgian has capitals only for whole headings, so a letter of it stays as it is. */
+const GEORGIAN = /[\u10d0-\u10ff]/;
+
 /** Capitals, letter for letter: `ß` stays, since its capital is two letters. */
 export function toCapitals(text: string): string {
   return Array.from(text, (character) => {
     const capital = character.toUpperCase();
-    return capital.length === character.length ? capital : character;
-  }).join("");
+    return capital.length === character.length && !GEORGIAN.test(character) ? capital : character;
+  }).join("").replaceAll("I\u0307", "İ");
 }
 
 export function hasCapital(text: string): boolean {

@@ -14,8 +14,21 @@ export const offensiveWords = memoize((lang: LanguageCode | undefined): Readonly
   return new Set(words.map((word) => fold(word, lang)));
 });
 
+/** British and variant spellings of the same words. Model-labelled. */
+const OTHER_SPELLINGS: ReadonlySet<string> = new Set(
+  ("arseholes arses faggoted faggoting faggotings paedophile paedophiles paedophilia paedophiliac " +
+    "paedophiliacs paedophilias paedophilic shites sodomise sodomised sodomises sodomising").split(
+      " ",
+    ),
+);
+
 /** Whether the entry, or any word of it, is offensive. */
 export function isOffensive(entry: string, lang?: LanguageCode): boolean {
+  return isListedAsOffensive(entry, lang) || OTHER_SPELLINGS.has(entry.toLowerCase());
+}
+
+/** By the shipped lists alone. Recorded `easy` games depend on it, so its answers never change. */
+export function isListedAsOffensive(entry: string, lang?: LanguageCode): boolean {
   const words = offensiveWords(lang);
   const parts = fold(entry, lang).split(/[ '-]/);
   return parts.some((part) => words.has(part)) || words.has(parts.join(""));

@@ -1,7 +1,7 @@
 import { toText } from "../base/bytes.ts";
 import { memoize } from "../base/caching.ts";
 import { MAX_ENTRY_BYTES } from "../base/limits.ts";
-import { foldedLetters, type LanguageCode, languageOf } from "./languages.ts";
+import { foldedLetters, hasUsualCase, type LanguageCode } from "./languages.ts";
 import { canJoin, hasLetterOrDigit } from "./letters.ts";
 
 const FIRST_CLUSTER = 0x110000;
@@ -35,10 +35,11 @@ const NEEDS_CONTEXT = -1;
 
 /** A language's letter code for each code point. Those beyond ASCII are filled in as they are met. */
 const codeTableOf = memoize((lang: LanguageCode | undefined): Int32Array => {
-  if (lang !== undefined) languageOf(lang);
+  const isUsual = hasUsualCase(lang);
   const table = new Int32Array(0x10000);
   for (let point = 0x21; point < 0x7f; point++) {
-    table[point] = point >= 0x41 && point <= 0x5a ? point + 0x20 : point;
+    if (point < 0x41 || point > 0x5a) table[point] = point;
+    else if (isUsual) table[point] = point + 0x20;
   }
   return table;
 });
@@ -52,15 +53,15 @@ export class Speller {
   /** The codes of the last entry spelled. */
   readonly letters: Int32Array = new Int32Array(MAX_ENTRY_BYTES);
   readonly #table: Int32Array;
-  readonly #lang?: LanguageCode;
+  readonly lang?: LanguageCode;
 
   constructor(lang?: LanguageCode) {
     this.#table = codeTableOf(lang);
-    this.#lang = lang;
+    this.lang = lang;
   }
 
   codesOf(text: string): number[] {
-    return foldedLetters(text, this.#lang).map(letterCode);
+    return foldedLetters(text, this.lang).map(letterCode);
   }
 
   /** Spells valid UTF-8 into `letters`, and returns how many there are. */

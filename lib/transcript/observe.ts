@@ -1,6 +1,7 @@
 import { toBytes, toExactText } from "../base/bytes.ts";
 import { refusal } from "../base/errors.ts";
 import { MAX_LINE_BYTES } from "../base/limits.ts";
+import { OutOfTime } from "../base/time.ts";
 import type { Host, Output } from "../host/host.ts";
 import { LineTooLong } from "../host/stream_input.ts";
 import { COLOR_CODES } from "../text/display.ts";
@@ -46,9 +47,10 @@ export async function observe(
   };
   const input: Host["input"] = {
     isTerminal: host.input.isTerminal,
-    async readLine(prompt): Promise<string | undefined> {
+    async readLine(prompt, options): Promise<string | undefined> {
       wait(prompt);
-      const text = await host.input.readLine(prompt).catch((error: unknown) => {
+      const text = await host.input.readLine(prompt, options).catch((error: unknown) => {
+        if (error instanceof OutOfTime) observer.onEvent({ kind: "timeout" });
         // Any line as long is refused alike, so a stand-in replays the same.
         if (error instanceof LineTooLong) {
           observer.onEvent({ kind: "input", text: "x".repeat(MAX_LINE_BYTES + 1) });

@@ -5,8 +5,8 @@ import { LINE_BREAK } from "../text/line_break.ts";
 import {
   type CommandStep,
   type Comment,
-  END_OF_INPUT,
   type FileStep,
+  SIGNS,
   type Span,
   type Step,
   VERSION,
@@ -155,7 +155,8 @@ class Parser {
       }
       this.#hasExit = true;
       command.exit = Number(text);
-    } else if (line === `> ${END_OF_INPUT}`) command.body.push({ kind: "end", line: this.line });
+    } else if (line === `> ${SIGNS.end}`) command.body.push({ kind: "end", line: this.line });
+    else if (line === `> ${SIGNS.timeout}`) command.body.push({ kind: "timeout", line: this.line });
     else {
       const kind = line[0] === "|" ? "stdout" : line[0] === "!" ? "stderr" : "input";
       command.body.push({ kind, text, line: this.line });

@@ -1,8 +1,9 @@
 import { toBytes } from "../base/bytes.ts";
 import { MAX_LINE_BYTES } from "../base/limits.ts";
-import type { Input } from "../host/host.ts";
+import { OutOfTime } from "../base/time.ts";
+import type { Input, LineOptions } from "../host/host.ts";
 import { LineTooLong } from "../host/stream_input.ts";
-import type { BodyLine } from "./transcript.ts";
+import { type BodyLine, SIGNS } from "./transcript.ts";
 
 /** The command wanted more than the transcript types. It is no user's error, so nothing catches it. */
 export class InputRanOut extends Error {}
@@ -22,15 +23,20 @@ export class ScriptedInput implements Input {
     return this.#lines[this.#next];
   }
 
-  #take(): string | undefined {
+  #take(isTimed = false): string | undefined {
     const line = this.#lines[this.#next++];
     if (!line) throw new InputRanOut();
+    if (line.kind === "timeout") {
+      // With no clock running, it is only text that was typed.
+      if (isTimed) throw new OutOfTime();
+      return SIGNS.timeout;
+    }
     return line.kind === "input" ? line.text : undefined;
   }
 
   // deno-lint-ignore require-await
-  async readLine(): Promise<string | undefined> {
-    const text = this.#take();
+  async readLine(_?: string, { deadline }: LineOptions = {}): Promise<string | undefined> {
+    const text = this.#take(deadline !== undefined);
     if (text && toBytes(text).length > MAX_LINE_BYTES) throw new LineTooLong();
     return text;
   }

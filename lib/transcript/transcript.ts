@@ -1,9 +1,9 @@
 export const VERSION = 1;
 
-/** One line of a session: printed, typed, or the end of input. */
+/** One line of a session: printed, typed, the end of input, or the clock running out. */
 export type Event =
   | { kind: "stdout" | "stderr" | "input"; text: string }
-  | { kind: "end" };
+  | { kind: "end" | "timeout" };
 
 /** A `#` line or an empty one, as it was written. */
 export interface Comment {
@@ -48,10 +48,11 @@ export type Step =
   | { kind: "version" };
 
 export const MARKERS = { stdout: "|", stderr: "!", input: ">" } as const;
-export const END_OF_INPUT = "^D";
+/** What stands for the events that have no text. Typed text that looks like one is quoted. */
+export const SIGNS = { end: "^D", timeout: "^T" } as const;
 
 export function isTyped(line: BodyLine): boolean {
-  return line.kind === "input" || line.kind === "end";
+  return line.kind === "input" || line.kind === "end" || line.kind === "timeout";
 }
 
 /** Whether the first line of an input starts a transcript. */

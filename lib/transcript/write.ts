@@ -1,13 +1,6 @@
 import { toExactText } from "../base/bytes.ts";
 import { escapeControls, hasControl } from "../text/display.ts";
-import {
-  type BodyLine,
-  END_OF_INPUT,
-  type FileStep,
-  MARKERS,
-  type Step,
-  VERSION,
-} from "./transcript.ts";
+import { type BodyLine, type FileStep, MARKERS, SIGNS, type Step, VERSION } from "./transcript.ts";
 import { joinWords } from "./words.ts";
 
 const BASE64_LINE_BYTES = 57;
@@ -21,8 +14,9 @@ function marked(marker: string, text: string, needsQuotes = false): string {
 
 export function formatBodyLine(line: BodyLine): string {
   if (line.kind === "comment") return line.text;
-  if (line.kind === "end") return `${MARKERS.input} ${END_OF_INPUT}`;
-  return marked(MARKERS[line.kind], line.text, line.kind === "input" && line.text === END_OF_INPUT);
+  if (!("text" in line)) return `${MARKERS.input} ${SIGNS[line.kind]}`;
+  const isLikeSign = line.kind === "input" && Object.values<string>(SIGNS).includes(line.text);
+  return marked(MARKERS[line.kind], line.text, isLikeSign);
 }
 
 function formatFile({ kind, name, content }: FileStep): string[] {

@@ -2,6 +2,7 @@ import { type ByteBuffer, toBytes, toText, withRoom } from "../base/bytes.ts";
 import { once } from "../base/caching.ts";
 import { MAX_ENTRY_BYTES, MAX_ENTRY_LETTERS } from "../base/limits.ts";
 import { hasControl } from "../text/display.ts";
+import { type LanguageCode, lowerCaseIn } from "../text/languages.ts";
 import { hasCapital, hasLetterOrDigit, hasLowerCase, lettersOf } from "../text/letters.ts";
 import { FIRST_JOINING_BYTE, type Speller } from "../text/speller.ts";
 
@@ -163,8 +164,8 @@ export class Entries implements Iterable<Entry> {
   }
 
   /** The entry as it is shown: in lower case if the whole list is in capitals. */
-  word(id: number): string {
-    return this.allCapitals ? this.stored(id).toLowerCase().normalize("NFC") : this.stored(id);
+  word(id: number, lang?: LanguageCode): string {
+    return this.allCapitals ? lowerCaseIn(this.stored(id), lang) : this.stored(id);
   }
 
   /** Spells the entry into the speller's `letters`, and returns how many there are. */
@@ -296,8 +297,8 @@ export class Entries implements Iterable<Entry> {
     return false;
   }
 
-  entry(id: number): Entry {
-    const word = this.word(id);
+  entry(id: number, lang?: LanguageCode): Entry {
+    const word = this.word(id, lang);
     const definition = this.#definitions[id];
     return definition === undefined ? { word } : { word, definition };
   }

@@ -9,10 +9,10 @@ import {
 } from "../../mod.ts";
 import {
   libraryWork,
-  Missing,
   ms,
   outputOf,
   plainList,
+  publicList,
   race,
   raceCommands,
   raceOnlyBaseline,
@@ -21,9 +21,7 @@ import {
 } from "./measure.ts";
 
 export async function analysis(): Promise<void> {
-  const given = Deno.env.get("ENABLE1");
-  if (!given) throw new Missing("the public ENABLE list (set ENABLE1 to the path of enable1.txt)");
-  const path = Deno.realPathSync(given);
+  const path = publicList("ENABLE1", "enable1.txt");
   const commands = [
     wordlink("summary", path),
     wordlink("analyze", path),

@@ -61,6 +61,17 @@ export function debian(name: string, ...paths: string[]): string {
   throw new Missing(`Debian's ${name} (apt-get install ${name})`);
 }
 
+/** A public list that no package has, by the variable that holds its path. */
+export function publicList(variable: string, file: string): string {
+  const given = Deno.env.get(variable);
+  if (!given) throw new Missing(`the public ${file} (set ${variable} to its path)`);
+  return Deno.realPathSync(given);
+}
+
+export function withInput(command: string[], path: string): string[] {
+  return ["sh", "-c", 'exec "$@" < "$0"', path, ...command];
+}
+
 export async function npmPeer<T>(name: string, load: () => Promise<T>): Promise<T> {
   try {
     return await load();
@@ -183,11 +194,11 @@ export function report(
   { least, most, unit = "×" }: { least?: number; most?: number; unit?: string } = {},
 ): void {
   const isMet = value >= (least ?? -Infinity) && value <= (most ?? Infinity);
-  const target = least !== undefined
-    ? `≥ ${least}${unit}`
-    : most !== undefined
-    ? `≤ ${most}${unit}`
-    : "";
+  const bounds = [
+    least !== undefined && `≥ ${least}${unit}`,
+    most !== undefined && `≤ ${most}${unit}`,
+  ];
+  const target = bounds.filter(Boolean).join(", ");
   if (!isMet) tally.missed++;
   const figure = `${value.toFixed(value < 20 && !Number.isInteger(value) ? 1 : 0)}${unit}`;
   console.log(`| ${work} | ${detail} | ${figure} | ${target}${isMet ? "" : " MISSED"} |`);

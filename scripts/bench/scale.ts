@@ -9,16 +9,12 @@ import {
   raceCommands,
   report,
   scratchFile,
+  withInput,
   wordlink,
 } from "./measure.ts";
 import { theme } from "./puzzles.ts";
 import { drawRacks } from "./racks.ts";
 import { writeTranscripts } from "./transcripts.ts";
-
-const withInput = (
-  command: string[],
-  path: string,
-): string[] => ["sh", "-c", 'exec "$@" < "$0"', path, ...command];
 
 /** Each job at its usual size and at ten times that. */
 export async function scale(): Promise<void> {

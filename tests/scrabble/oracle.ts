@@ -21,7 +21,7 @@ export function slowPlays(
   const plays = [];
   for (const word of new Set(words)) {
     const tiles = word.length > 1 && tilesOf(word, values);
-    if (!tiles || tiles.length <= through.length) continue;
+    if (!tiles || tiles.length < 2 || tiles.length <= through.length) continue;
     const board = tiles.findIndex((_, at) => through.every((tile, i) => tiles[at + i] === tile));
     const left = [...rack];
     const blanks = [];

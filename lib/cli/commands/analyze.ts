@@ -1,14 +1,14 @@
+import { MAX_LINK_LETTERS } from "../../base/limits.ts";
 import { Game } from "../../link/game.ts";
 import { type Analysis, analyze } from "../../link/solver/analyze.ts";
 import { type Chain, longestChain } from "../../link/solver/longest.ts";
 import { alignColumns, counted, quote } from "../../text/display.ts";
-import { badCall } from "../arguments.ts";
 import type { Command } from "../command.ts";
-import { LIST_FLAGS } from "../flags.ts";
+import { LINK_FLAG, LIST_FLAGS } from "../flags.ts";
 import { listArguments, openList } from "../lists/loading.ts";
 import { LongJson, type Result, type Results } from "../result.ts";
 import { type Line, styled } from "../terminal.ts";
-import { faultText } from "./play/faults.ts";
+import { playChain } from "./play/faults.ts";
 
 export const command: Command = {
   usage: "[DICT]",
@@ -20,6 +20,7 @@ with which word. "open" means that no proof was found.`,
     longest: { help: "Print a longest possible chain" },
     effort: { value: "N", help: "Search N times as long" },
     "min-length": { value: "N", help: "Bar words of fewer than N letters" },
+    link: LINK_FLAG,
     ...LIST_FLAGS,
   },
   examples: ["states.txt", "states.txt --after Ohio,Oregon", "states.txt --longest"],
@@ -27,14 +28,10 @@ with which word. "open" means that no proof was found.`,
     const { args, lang } = call;
     const effort = args.number("effort");
     const minLength = args.number("min-length");
+    const link = args.number("link", 1, MAX_LINK_LETTERS);
     const list = await openList(call, listArguments(call, "alone").path);
-    const game = new Game(list.dictionary, { lang, minLength });
-    for (const word of args.list("after")) {
-      const fault = game.check(word);
-      if (fault === "unknown-word") list.noteMiss();
-      if (fault) throw badCall(`--after: ${faultText(fault, word, game, minLength)}`);
-      game.play(word);
-    }
+    const game = new Game(list.dictionary, { lang, minLength, link });
+    playChain(game, args.list("after"), list);
     yield args.has("longest")
       ? chainResult(game, longestChain(game, { effort }))
       : analysisResult(game, analyze(game, { effort }));

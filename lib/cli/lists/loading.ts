@@ -1,6 +1,7 @@
 import { memoizeWeakly, once } from "../../base/caching.ts";
 import { Dictionary } from "../../dictionary/dictionary.ts";
 import { quote } from "../../text/display.ts";
+import { languageOf, plainLanguageOf } from "../../text/languages.ts";
 import type { ParsedList, ReadOptions } from "../../wordlist/word_list.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
@@ -68,6 +69,24 @@ export async function readList(
   return known.get(key)!;
 }
 
+export async function readTheme(call: Call, name: string): Promise<ParsedList> {
+  call.args.forbid(FORM_FLAGS, "with a theme");
+  const { themeText } = await import("../../dictionary/themes.ts");
+  return (await reader()).parseList(await themeText(name), { name: `The theme ${name}` });
+}
+
+/** Tells a person at a terminal if the list is plainly in a language that should be named. */
+export function suggestLanguage({ host, lang }: Call, { entries }: ParsedList): void {
+  if (lang !== undefined || !host.stderr.isTerminal) return;
+  const size = Math.min(entries.count, 200);
+  const plain = plainLanguageOf(
+    Array.from({ length: size }, (_, i) => entries.stored(Math.floor(i * entries.count / size))),
+  );
+  if (plain) {
+    host.tip(`This list looks ${languageOf(plain).name}. For its own rules, add --lang ${plain}.`);
+  }
+}
+
 export async function builtInDictionary(): Promise<Dictionary> {
   return (await import("../../dictionary/english.ts")).englishDictionary();
 }
@@ -80,8 +99,14 @@ export function listArguments(call: Call, rule: ListRule): { path?: string; rest
   const { args } = call;
   const [first] = args.positionals;
   const named = args.path("dict");
-  const isList = !call.batch && named === undefined && first !== undefined &&
-    (rule !== "first-if-path" || /[./\\]/.test(first));
+  const hasTheme = args.has("theme");
+  if (hasTheme) args.forbid(["dict"], "with --theme");
+  const looksLikePath = first !== undefined && /[./\\]/.test(first);
+  if (hasTheme && looksLikePath && rule !== "first-if-path") {
+    args.forbid(["theme"], `with the list ${first}`);
+  }
+  const isList = !call.batch && !hasTheme && named === undefined && first !== undefined &&
+    (rule !== "first-if-path" || looksLikePath);
   const rest = args.positionals.slice(isList ? 1 : 0);
   if (rule === "alone" && rest.length > 0) {
     const takes = call.batch ? "In a batch, it takes no list" : "The command takes one list";
@@ -91,15 +116,21 @@ export function listArguments(call: Call, rule: ListRule): { path?: string; rest
   return { path: isList ? first : named, rest };
 }
 
-/** Opens the list at a path, or else the batch's list, or else the built-in one. */
+/** Opens the batch's list, or the one at a path, or a theme, or else the built-in list. */
 export async function openList(call: Call, path?: string): Promise<OpenList> {
   if (call.batch) return call.batch.list;
+  const theme = call.args.text("theme");
+  if (theme !== undefined) {
+    const parsed = await readTheme(call, theme);
+    return new OpenList(new Dictionary(parsed.entries), call.frame.terminal, { parsed });
+  }
   if (path === undefined) {
     call.args.forbid(FORM_FLAGS, "with the built-in list");
     return new OpenList(await builtInDictionary(), call.frame.terminal);
   }
   const parsed = await readList(call, path);
   if (parsed.summary) call.notice(parsed.summary);
+  suggestLanguage(call, parsed);
   const source = { parsed, path: path === "-" ? undefined : path };
   return new OpenList(new Dictionary(parsed.entries), call.frame.terminal, source);
 }

@@ -6,7 +6,7 @@ import { type Plan, Planner, type PuzzleKind } from "../../puzzle/planner.ts";
 import type { ParsedList } from "../../wordlist/word_list.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
-import { builtInDictionary, readList } from "../lists/loading.ts";
+import { builtInDictionary, readList, readTheme, suggestLanguage } from "../lists/loading.ts";
 import { failure, type Result } from "../result.ts";
 
 /** What a folder of lists may also hold, from an earlier run or from an open workbook. */
@@ -30,7 +30,7 @@ export async function* readSources<Puzzle>(
     clues: args.has("clues"),
     onNotice: ({ wording }) => call.notice(wording),
   });
-  if (args.positionals.length === 0) {
+  if (args.positionals.length === 0 && !args.has("theme")) {
     const { entries } = lexiconOf(await builtInDictionary());
     return [planner.planDraw("The built-in list", entries)];
   }
@@ -51,7 +51,18 @@ export async function* readSources<Puzzle>(
       }
     }
   }
+  for (const theme of await themesOf(call)) {
+    plans.push(...planner.planList(await readTheme(call, theme)));
+  }
   return plans;
+}
+
+async function themesOf({ args }: Call): Promise<readonly string[]> {
+  const names = args.list("theme");
+  // An empty name is wrong like any other, and gets the list of right ones.
+  if (args.has("theme") && names.length === 0) return [""];
+  if (!names.some((name) => name.toLowerCase() === "all")) return names;
+  return (await import("../../dictionary/themes.ts")).THEME_NAMES;
 }
 
 async function readPuzzleList(call: Call, path: string): Promise<ParsedList> {
@@ -59,6 +70,7 @@ async function readPuzzleList(call: Call, path: string): Promise<ParsedList> {
   // That a puzzle description was read as one is no news here.
   const isAsExpected = list.form === "description" && list.notices.length === 1;
   if (list.summary && !isAsExpected) call.notice(list.summary);
+  suggestLanguage(call, list);
   return list;
 }
 

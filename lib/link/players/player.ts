@@ -1,31 +1,31 @@
-import type { Fault, Game, Outcome, Seat } from "../game.ts";
+import { refusal } from "../../base/errors.ts";
+import { OutOfTime, within } from "../../base/time.ts";
+import { counted } from "../../text/display.ts";
+import type { Game, Outcome, Turn } from "../game.ts";
 
 /** A person or a bot. It names a word for the seat whose turn it is, or undefined to give up. */
 export type Player = (game: Game) => string | undefined | Promise<string | undefined>;
 
-/** What one player did. */
-export interface Turn {
-  seat: Seat;
-  /** As the player gave it. Undefined for giving up. */
-  word?: string;
-  /** Why it could not be played. */
-  fault?: Fault;
-}
-
-/** The game loop. It asks each player in turn, and tells of each turn once the game has taken it. */
+/**
+ * The game loop. It asks each player in turn, and tells of each try once the game has taken it. A
+ * player that throws `OutOfTime` has run out of it.
+ */
 export async function* turnsOf(game: Game, players: readonly Player[]): AsyncGenerator<Turn> {
   while (!game.outcome) {
-    const seat = game.turn;
-    const word = await players[seat](game);
-    const fault = word === undefined ? undefined : game.check(word);
-    if (word === undefined) game.giveUp();
-    else game.play(word);
-    yield { seat, word, fault };
+    try {
+      const word = await players[game.turn](game);
+      if (word === undefined) game.dropOut();
+      else game.play(word);
+    } catch (error) {
+      if (!(error instanceof OutOfTime)) throw error;
+      game.timeOut();
+    }
+    yield game.lastTurn!;
   }
 }
 
 /**
- * Lets two players finish a game. The first of them has seat 0.
+ * Lets a player for each seat finish a game, and keeps its clock. The first of them has seat 0.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -38,7 +38,18 @@ export async function* turnsOf(game: Game, players: readonly Player[]): AsyncGen
  * assert.deepEqual(outcome, { winner: 1, reason: "no-word" });
  * ```
  */
-export async function playGame(game: Game, players: readonly [Player, Player]): Promise<Outcome> {
-  for await (const _turn of turnsOf(game, players));
+export async function playGame(game: Game, players: readonly Player[]): Promise<Outcome> {
+  const { seats, clock } = game.rules;
+  if (players.length < seats) {
+    throw refusal(
+      "bad-option",
+      `The game has ${seats} seats, but ${counted(players.length, "player")}.`,
+      "seats",
+    );
+  }
+  const timed = clock === undefined
+    ? players
+    : players.map((player) => (game: Game) => within(clock * 1000, player(game)));
+  for await (const _turn of turnsOf(game, timed));
   return game.outcome!;
 }

@@ -1,9 +1,10 @@
 import { wholeNumber } from "../../base/errors.ts";
 import { type Game, positionOf } from "../game.ts";
 import type { Position } from "../position.ts";
+import { isProvable } from "../rules.ts";
 import { chooserOf } from "../word_chooser.ts";
 import { appraise, solverOf, type Verdict, VERDICTS } from "./appraise.ts";
-import { type Label, LOSS, OPEN, surplus } from "./labeller.ts";
+import { type Label, LOSS, OPEN, surplus, WIN } from "./labeller.ts";
 import { rootNode } from "./solver.ts";
 
 /** What it means to have to start with a letter. */
@@ -18,7 +19,7 @@ export interface LetterAnalysis {
 
 /** What is proved about a game as it stands. */
 export interface Analysis {
-  /** Every letter that starts or ends a word, and a to z. */
+  /** Every letter that starts or ends a word, and a to z where one letter links. */
   letters: Record<string, LetterAnalysis>;
   /** For the player to move. */
   verdict: Verdict;
@@ -31,7 +32,8 @@ const STEPS = 60_000_000;
 const WORDS_SHOWN = 10;
 
 /**
- * Proves who wins from each letter. Where the budget gives no proof, the verdict is `open`.
+ * Proves who wins from each letter. Where the budget gives no proof, the verdict is `open`. So is
+ * every verdict of a game for points, or for more than two.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -46,10 +48,22 @@ export function analyze(game: Game, { effort = 1 }: { effort?: number } = {}): A
   const position = positionOf(game);
   const { graph } = position;
   const steps = STEPS * wholeNumber("effort", effort);
-  const labels = labelLetters(position, steps);
+  const { link } = game.rules;
+  const isProved = isProvable(game.rules);
+  // Longer links make too many letters to search each for its plainest win.
+  const quickWins = link > 1 && isProved ? labelledWins(position) : undefined;
+  const labels = isProved ? labelLetters(position, steps) : graph.letters.map((): Label => OPEN);
+  const budget = solverOf(position).work.portion(steps);
+  const winsFrom = (letter: number, moves: number[]): number[] => {
+    const quick = letter === position.letter ? undefined : quickWins?.[letter];
+    if (quick !== undefined) return [quick];
+    return quickWins && budget.isSpent && letter !== position.letter
+      ? []
+      : winningMoves(position, moves, labels);
+  };
   const letters: Record<string, LetterAnalysis> = {};
-  for (const letter of "abcdefghijklmnopqrstuvwxyz") {
-    letters[letter] = { verdict: "loss", words: 0 };
+  for (const letter of link === 1 ? "abcdefghijklmnopqrstuvwxyz" : "") {
+    letters[letter] = { verdict: isProved ? "loss" : "open", words: 0 };
   }
   const byName = graph.letters.map((_, i) => i)
     .sort((a, b) => graph.letters[a] < graph.letters[b] ? -1 : 1);
@@ -58,16 +72,25 @@ export function analyze(game: Game, { effort = 1 }: { effort?: number } = {}): A
     const moves = position.moves(letter);
     const verdict = VERDICTS[labels[letter]];
     const words = moves.reduce((sum, move) => sum + position.counts[move], 0);
-    const winning = verdict === "win" ? winningMoves(position, moves, labels) : [];
+    const winning = verdict === "win" ? winsFrom(letter, moves) : [];
     const [winningWord] = wordsFor(position, winning);
     letters[graph.letters[letter]] = { verdict, words, ...(winningWord && { winningWord }) };
-    if (letter === (position.letter ?? letter)) wins.push(...winning);
+    if (letter === (position.letter ?? letter)) { for (const move of winning) wins.push(move); }
   }
   // Whoever opens may choose the letter, so one winning letter is enough.
   const verdicts = labels.filter((_, letter) => letter === (position.letter ?? letter))
     .map((label) => VERDICTS[label]);
-  const verdict = (["win", "open"] as const).find((v) => verdicts.includes(v)) ?? "loss";
+  const verdict = (["win", "open"] as const).find((v) => verdicts.includes(v)) ??
+    (isProved ? "loss" : "open");
   return { letters, verdict, winningWords: wordsFor(position, wins).slice(0, WORDS_SHOWN) };
+}
+
+/** For each letter that wins without a search, the link by which it does. */
+function labelledWins(position: Position): (number | undefined)[] {
+  const solver = solverOf(position);
+  return solver.labelAll(position.counts).map((label, letter) =>
+    label === WIN ? solver.winningLink(letter) : undefined
+  );
 }
 
 /** Searches the open letters in rounds, so that the easy ones help with the hard ones. */

@@ -75,6 +75,11 @@ export class Solver {
     return labels;
   }
 
+  /** After `labelAll`, a link that wins from a letter which it labelled so. */
+  winningLink(letter: number): number {
+    return this.#labeller.winningLink[letter];
+  }
+
   /** Works on a node for about this many steps. With none, it is only labelled and looked up. */
   search(node: Node, counts: Int32Array, steps: number): Label {
     if (node.label !== OPEN) return node.label;

@@ -3,7 +3,7 @@ import { MAX_PUZZLES_PER_DOCUMENT } from "../../base/limits.ts";
 import { counted, oneLine } from "../../text/display.ts";
 import { LANGUAGE_CODES } from "../../text/languages.ts";
 import { lettersOf } from "../../text/letters.ts";
-import { gridLetters } from "../grid_letters.ts";
+import { gridLetters, readsLeftward } from "../grid_letters.ts";
 import type { Cell, Placement } from "../letter_puzzle.ts";
 import type { WordSearch } from "../wordsearch/word_search.ts";
 
@@ -51,29 +51,37 @@ export function labelsOf(puzzle: WordSearch, options: RenderOptions): string[] {
 }
 
 /** The cells that no word uses, in reading order. */
-export function unusedCells(puzzle: WordSearch): Cell[] {
+export function unusedCells(
+  puzzle: WordSearch,
+  isLeftward: boolean = readsLeftward(puzzle.words.map(({ letters }) => letters)),
+): Cell[] {
   const key = ({ row, column }: Cell) => row * puzzle.width + column;
   const used = new Set(puzzle.words.flatMap((word) => puzzle.cellsOf(word).map(key)));
-  return puzzle.grid.flatMap((letters, row) =>
-    letters.flatMap((letter, column) =>
+  return puzzle.grid.flatMap((letters, row) => {
+    const cells = letters.flatMap((letter, column) =>
       letter && !used.has(key({ row, column })) ? { row, column } : []
-    )
-  );
+    );
+    return isLeftward ? cells.reverse() : cells;
+  });
 }
 
 /** The cells that spell the message. Folding may have changed its length, so the grid decides. */
 export function messageCells(puzzle: WordSearch): Cell[] {
   if (!puzzle.message) return [];
-  const cells = unusedCells(puzzle);
   const spellings = [undefined, ...LANGUAGE_CODES].map((lang) =>
     gridLetters(puzzle.message!, lang)
   );
-  const spelled = spellings.find((letters) =>
-    letters.every((letter, i) =>
-      cells[i] && puzzle.letterAt(cells[i].row, cells[i].column) === letter
-    )
-  );
-  return cells.slice(0, (spelled ?? spellings[0]).length);
+  // A stored puzzle may have its message from the left, whatever its script.
+  const orders = [unusedCells(puzzle), unusedCells(puzzle, false)];
+  for (const cells of orders) {
+    const spelled = spellings.find((letters) =>
+      letters.every((letter, i) =>
+        cells[i] && puzzle.letterAt(cells[i].row, cells[i].column) === letter
+      )
+    );
+    if (spelled) return cells.slice(0, spelled.length);
+  }
+  return orders[0].slice(0, spellings[0].length);
 }
 
 export function messageNote(puzzle: WordSearch): string | undefined {

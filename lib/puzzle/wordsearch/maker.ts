@@ -3,13 +3,14 @@ import { MAX_GRID_SIDE } from "../../base/limits.ts";
 import { freshSeed, Random } from "../../base/random.ts";
 import { oneLine, quoteSome } from "../../text/display.ts";
 import type { Direction } from "../direction.ts";
-import { fillerPool, gridLetters } from "../grid_letters.ts";
+import { gridLetters, readsLeftward } from "../grid_letters.ts";
 import type { Size } from "../letter_puzzle.ts";
 import { noFit } from "../no_fit.ts";
 import { checkWordCount, type ListedWord, type PuzzleWord, puzzleWords } from "../puzzle_words.ts";
 import { Checker } from "./checker.ts";
 import { DraftGrid, type Word } from "./draft_grid.ts";
 import type { Filling } from "./filler.ts";
+import { fillerPool } from "./filler_pool.ts";
 import { GridBuilder, type Setback } from "./grid_builder.ts";
 import { directionsOf, fixedSize, type WordSearchOptions } from "./options.ts";
 import { WordSearch } from "./word_search.ts";
@@ -39,6 +40,8 @@ export class WordSearchMaker {
   readonly #alphabet: string[] = ["", ""];
   readonly #filling: Filling;
   readonly #directions: Direction[];
+  /** A grid that is read from the right is drafted from the left, and then turned over. */
+  readonly #isMirrored: boolean;
   readonly #attempts: number;
   readonly #size?: Size;
   #builder?: GridBuilder;
@@ -60,7 +63,7 @@ export class WordSearchMaker {
     }
     const [title, message] = [options.title, options.message].map((text) => text && oneLine(text));
     this.#options = { ...options, overlap, title, message: message || undefined };
-    this.#directions = directionsOf(options);
+    const directions = directionsOf(options);
     this.#size = fixedSize(options);
     this.#attempts = wholeNumber("attempts", attempts) * wholeNumber("effort", effort);
     this.#words = puzzleWords(words, lang).words;
@@ -77,6 +80,13 @@ export class WordSearchMaker {
     const messageLetters = gridLetters(message ?? "", lang);
     if (message && messageLetters.length === 0) {
       throw refusal("bad-option", "The message has no letters.", "message");
+    }
+    this.#isMirrored = readsLeftward(letters.map(([first]) => first));
+    this.#directions = this.#isMirrored && options.directions
+      ? directions.map((way) => way.mirrored)
+      : directions;
+    if (this.#isMirrored && typeof options.shape === "object") {
+      this.#options.shape = options.shape.map((row) => row.toReversed());
     }
     this.#coded = letters.map(encode);
     this.#filling = {
@@ -154,12 +164,16 @@ export class WordSearchMaker {
       const letters = grid[row] = new Array<string>(draft.width);
       const first = draft.cellAt(row, 0);
       for (let i = 0; i < draft.width; i++) letters[i] = alphabet[draft.cells[first + i]];
+      if (this.#isMirrored) letters.reverse();
     }
     const words = this.#words.map(({ word, clue, text }, i) => {
       const start = draft.starts[i];
-      const direction = builder.directionOf(i);
+      const drafted = builder.directionOf(i);
+      const direction = this.#isMirrored ? drafted.mirrored : drafted;
       const row = draft.rowOf(start);
-      const column = draft.columnOf(start);
+      const column = this.#isMirrored
+        ? draft.width - 1 - draft.columnOf(start)
+        : draft.columnOf(start);
       return clue
         ? { word, letters: text, row, column, direction, clue }
         : { word, letters: text, row, column, direction };

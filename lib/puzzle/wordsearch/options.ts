@@ -13,7 +13,10 @@ export interface WordSearchOptions extends LanguageOptions {
   title?: string;
   /** A side, a rectangle, or the tightest square that can be found. Default: a comfortable fit. */
   size?: number | Size | "min";
-  /** `easy` is E and S, `medium` adds SE and NE, and `hard` is all eight, with decoys. */
+  /**
+   * `easy` is E and S, `medium` adds SE and NE, and `hard` is all eight, with decoys. For Hebrew
+   * and Arabic, W takes the place of E.
+   */
   level?: PuzzleLevel;
   /** Overrides the level's directions. Default: all eight. */
   directions?: readonly (Direction | DirectionName)[];

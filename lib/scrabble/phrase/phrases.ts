@@ -178,6 +178,6 @@ function groupWords(
     addTo(group, key, id);
   }
   return groups.map((group) =>
-    Array.from(group.values(), (ids) => entries.word(lexicon.preferred(ids)))
+    Array.from(group.values(), (ids) => entries.word(lexicon.preferred(ids), options.lang))
   );
 }

@@ -1,5 +1,7 @@
+import type { LanguageCode } from "../../text/languages.ts";
 import type { Entries } from "../../wordlist/entries.ts";
 import type { TileSet } from "../tiles/tile_set.ts";
+import type { Tiler } from "../tiles/tiler.ts";
 import type { TileWords } from "./tile_words.ts";
 
 /** A word that a rack can make. */
@@ -30,12 +32,14 @@ export class PlayMaker {
   readonly words: TileWords;
   readonly #entries: Entries;
   readonly #set: TileSet;
+  readonly #lang?: LanguageCode;
   /** A word's spelling is at twice its number, and its tiles are next to it. */
   readonly #remembered: (string | readonly string[] | undefined)[];
 
   readonly #placesOfMask: (readonly number[] | undefined)[];
 
-  constructor(words: TileWords, entries: Entries, set: TileSet) {
+  constructor(words: TileWords, entries: Entries, { set, lang }: Tiler) {
+    this.#lang = lang;
     this.words = words;
     this.#entries = entries;
     this.#set = set;
@@ -63,7 +67,7 @@ export class PlayMaker {
   }
 
   #spelling(word: number): string {
-    return this.#entries.word(this.words.entryOf[word]);
+    return this.#entries.word(this.words.entryOf[word], this.#lang);
   }
 
   #tiles(word: number): readonly string[] {

@@ -165,13 +165,13 @@ export class RackSolver {
       if (index.scans++ < SCANS_BEFORE_INDEX) {
         const words = wordsWithin(lexicon, tiler, this.#names, rack);
         const found = Int32Array.from(words.entryOf.keys());
-        return { maker: new PlayMaker(words, lexicon.entries, set), found, count: found.length };
+        return { maker: new PlayMaker(words, lexicon.entries, tiler), found, count: found.length };
       }
       index.scans = 0;
       index.reach = Math.max(rack.size, 7);
       const words = wordsUpTo(lexicon, tiler, this.#names, index.reach);
       index.trie = new TileTrie(words.rows, set.length);
-      index.maker = new PlayMaker(words, lexicon.entries, set);
+      index.maker = new PlayMaker(words, lexicon.entries, tiler);
     }
     return { maker: index.maker!, found: index.trie!.found, count: index.trie!.collect(rack) };
   }

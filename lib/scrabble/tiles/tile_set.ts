@@ -20,9 +20,21 @@ export const BLANK_SIGNS = "-?_";
 const MAX_TILE_KINDS = 250;
 const MAX_TILE_VALUE = 1000;
 
-/** The standard tiles of a language. */
+/**
+ * The standard tiles of a language.
+ *
+ * @throws {WordlinkError} For Japanese, which has none.
+ */
 export function tileSet(lang: LanguageCode = "en"): TileSet {
-  return languageOf(lang).tiles.split(" ").map((tile) => ({
+  const { name, tiles } = languageOf(lang);
+  if (tiles === undefined) {
+    throw refusal(
+      "bad-option",
+      worded`${name} has no standard tiles. Give your own with ${mention("tiles")}.`,
+      "lang",
+    );
+  }
+  return tiles.split(" ").map((tile) => ({
     letters: tile.replace(/\d+/, ""),
     value: Number(tile.replace(/\D+/, "")),
   }));

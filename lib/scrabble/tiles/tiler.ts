@@ -35,7 +35,7 @@ export class Tiler {
 
   /**
    * Turns the first `length` letters of `speller` into `tiles`, and returns how many there are, or
-   * NOT_TILES. One letter alone is never a play.
+   * NOT_TILES. One tile alone is never a play.
    */
   tile(length: number): number {
     const { letters } = this.speller;
@@ -51,7 +51,7 @@ export class Tiler {
       } else at += this.codes[tile].length;
       this.tiles[count++] = tile;
     }
-    return count;
+    return count < 2 ? NOT_TILES : count;
   }
 
   /** Where a tile of several letters fits it must be used: `c` and `h` do not make `ch`. */

@@ -1,3 +1,4 @@
+import type { LineOptions } from "../../../host/host.ts";
 import { errorText } from "../../flag_wording.ts";
 import { jsonLines, jsonParts, type Presenter } from "../../presenters.ts";
 import type { Result } from "../../result.ts";
@@ -27,8 +28,8 @@ export class LineAnswer implements Presenter {
     if (recap) this.#add(recap());
   }
 
-  ask(): Promise<string | undefined> {
-    return this.#terminal.readLine();
+  ask(_: string, options?: LineOptions): Promise<string | undefined> {
+    return this.#terminal.readLine(undefined, { deadline: options?.deadline });
   }
 
   #add(value: unknown): void {

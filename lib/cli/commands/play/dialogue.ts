@@ -1,3 +1,4 @@
+import type { LineOptions } from "../../../host/host.ts";
 import { lettersOf } from "../../../text/letters.ts";
 import { startsTranscript } from "../../../transcript/transcript.ts";
 import type { Call } from "../../call.ts";
@@ -12,8 +13,8 @@ export class Dialogue {
   readonly list: OpenList;
   /** The first line, if it shows that the input is a transcript. The input then counts as ended. */
   transcriptOpening?: string;
-  /** Whether the last answer was the end of input. */
-  hasEnded = false;
+  /** The last answer. Undefined at the end of input. */
+  lastLine?: string;
   #mayBeTranscript: boolean;
 
   constructor(call: Call, list: OpenList) {
@@ -22,12 +23,11 @@ export class Dialogue {
     this.#mayBeTranscript = !call.batch;
   }
 
-  async ask(prompt: string): Promise<string | undefined> {
-    const line = await this.call.ask(prompt);
+  async ask(prompt: string, options?: LineOptions): Promise<string | undefined> {
+    const line = await this.call.ask(prompt, options);
     if (this.#mayBeTranscript && line && startsTranscript(line)) this.transcriptOpening = line;
     this.#mayBeTranscript = false;
-    this.hasEnded = line === undefined || this.transcriptOpening !== undefined;
-    return this.hasEnded ? undefined : line;
+    return this.lastLine = this.transcriptOpening === undefined ? line : undefined;
   }
 
   /** Whether a typed word is to be asked for again. Any entry of the list may be typed. */

@@ -1,83 +1,95 @@
 import { refusal } from "../../../base/errors.ts";
-import { Game, type Outcome } from "../../../link/game.ts";
-import { computer, type Level } from "../../../link/players/computer.ts";
-import { type Turn, turnsOf } from "../../../link/players/player.ts";
-import { quote } from "../../../text/display.ts";
+import { Game, type Turn } from "../../../link/game.ts";
+import { computer } from "../../../link/players/computer.ts";
+import { turnsOf } from "../../../link/players/player.ts";
+import type { GameOptions } from "../../../link/rules.ts";
+import type { Seat } from "../../../link/scoreboard.ts";
+import type { OpenList } from "../../lists/open_list.ts";
 import { type Results, said } from "../../result.ts";
-import { heading, styled } from "../../terminal.ts";
+import { Commentary } from "./commentary.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { faultText } from "./faults.ts";
-import { person } from "./person.ts";
+import { playChain } from "./faults.ts";
+import { asideFor, person } from "./person.ts";
+import type { Entrant, MatchSettings } from "./settings.ts";
 
-export interface MatchSettings {
-  level: Level;
-  computerOpens: boolean;
-  minLength?: number;
-}
-
-const COMPUTER = "Computer";
-
-/** One game of Word Link, for one person and the computer or for two people. */
+/** One game of Word Link, or with a move to judge, as much of it as that decides. */
 export async function* playMatch(
   dialogue: Dialogue,
-  { level, computerOpens, minLength }: MatchSettings,
-  { people, seed }: { people: number; seed: string },
+  settings: MatchSettings,
+  seated: Entrant[],
+  seed: string,
 ): Results {
-  const { call, list } = dialogue;
-  const game = new Game(list.dictionary, { lang: call.lang, minLength });
-  if (game.legalWords()[Symbol.iterator]().next().done) {
-    const long = list.dictionary.size > 0 ? ` of ${minLength} letters or more` : "";
-    throw refusal("no-words", `The dictionary has no words${long}. Add some, and play again.`);
-  }
-  const solo = computerOpens ? [COMPUTER, "Player"] : ["Player", COMPUTER];
-  const names = people === 2 ? ["Player 1", "Player 2"] : solo;
-  const players = names.map((name) =>
-    name === COMPUTER ? computer(level, { seed }) : person(name, dialogue)
-  );
+  const { list } = dialogue;
+  const { after, move, level } = settings;
+  const game = newGame(list, { ...settings.rules, seats: seated.length });
+  playChain(game, after, list);
+  const entrants = after.length > 0 || move !== undefined
+    ? withPersonNext(seated, game.turn)
+    : seated;
+  const aside = move && asideFor(move, entrants[game.turn], game, dialogue);
+  if (aside) return yield aside;
 
-  function turnLines({ seat, word, fault }: Turn): string[] {
-    if (names[seat] === COMPUTER) {
-      return [word ? `Computer selects word ${quote(word)}.` : "Computer could not make a guess."];
-    }
-    if (word === undefined) {
-      return [
-        dialogue.hasEnded
-          ? "The input ended, so you give up."
-          : "You entered a blank line to give up.",
-      ];
-    }
-    return fault
-      ? [faultText(fault, list.dictionary.lookup(word)[0] ?? word, game, minLength)]
-      : [];
-  }
-
-  yield said(...heading(`${people} Player Game`));
+  const isLive = move === undefined;
+  const human = isLive ? person(entrants, dialogue) : () => move || undefined;
+  const players = entrants.map(({ isComputer }) => isComputer ? computer(level, { seed }) : human);
+  const commentary = new Commentary(game, entrants, dialogue, { namesMoves: !isLive });
+  if (isLive) yield said(...commentary.opening());
   for await (const turn of turnsOf(game, players)) {
-    yield { isLive: true, text: () => turnLines(turn), json: () => [turnJson(turn, game, names)] };
-    if (turn.fault === "unknown-word") list.noteMiss();
-    if (!game.outcome) continue;
+    const canTryAgain = turn.fault === "unknown-word" && !game.standings[turn.seat].isOut;
+    const near = canTryAgain ? game.near(turn.word!) : [];
     yield {
-      text: () => [styled(lastWords(turn, names, game.outcome!), "bold")],
-      recap: () => ({ ...endingJson(game, names), words: game.words }),
+      isLive,
+      text: () => commentary.turn(turn, near),
+      json: () => [turnJson(turn, near, game, entrants)],
     };
+    if (turn.fault === "unknown-word" && !canTryAgain) list.noteMiss();
+    if (game.outcome) {
+      const recap = () => ({ ...endingJson(game, entrants), words: game.words });
+      yield { text: () => commentary.ending(turn), recap: isLive ? recap : undefined };
+    } else if (!isLive && !entrants[game.turn].isComputer) return;
   }
 }
 
-function lastWords({ seat, word }: Turn, names: string[], { winner }: Outcome): string {
-  if (names[seat] === COMPUTER) return "You win!";
-  const hasGivenUp = word === undefined && names[winner] === COMPUTER;
-  return hasGivenUp ? "Better luck next time." : `${names[winner]} wins!`;
+function newGame({ dictionary }: OpenList, rules: GameOptions): Game {
+  const game = new Game(dictionary, rules);
+  if (!game.legalWords()[Symbol.iterator]().next().done) return game;
+  const { minLength, barredEndings } = game.rules;
+  const kind = barredEndings.length > 0
+    ? " that can be played"
+    : ` of ${minLength} letters or more`;
+  throw refusal(
+    "no-words",
+    `The dictionary has no words${dictionary.size > 0 ? kind : ""}. Add some, and play again.`,
+  );
 }
 
-function turnJson({ seat, word, fault }: Turn, game: Game, names: string[]): object {
+/** The same order round the table, begun so that the turn does not fall to the computer. */
+function withPersonNext(entrants: Entrant[], turn: Seat): Entrant[] {
+  return entrants[turn].isComputer ? [...entrants.slice(1), entrants[0]] : entrants;
+}
+
+function turnJson(
+  { seat, word, fault }: Turn,
+  near: string[],
+  game: Game,
+  entrants: Entrant[],
+): object {
+  const { outcome, rules } = game;
+  const { lives, score, isOut } = game.standings[seat];
+  const isFault = fault !== undefined && fault !== outcome?.reason;
   return {
-    player: names[seat].toLowerCase(),
-    word: word === undefined ? null : fault ? word : game.words.at(-1),
-    next: game.outcome ? null : game.next,
-    ...endingJson(game, names),
+    player: entrants[seat].id,
+    word: word ?? null,
+    next: outcome ? null : game.next ?? null,
+    ...(isFault && { fault }),
+    ...(rules.lives !== undefined && { lives }),
+    ...(rules.points !== undefined && { score }),
+    ...(isFault && isOut && { out: true }),
+    ...(near.length > 0 && { near }),
+    ...endingJson(game, entrants),
   };
 }
 
-function endingJson({ outcome }: Game, names: string[]): object | undefined {
-  return outcome && { winner: names[outcome.winner].toLowerCase(), reason: outcome.reason };
+function endingJson({ outcome }: Game, entrants: Entrant[]): object | undefined {
+  return outcome && { winner: entrants[outcome.winner].id, reason: outcome.reason };
 }

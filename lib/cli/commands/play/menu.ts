@@ -11,9 +11,11 @@ import { exportTo, saveInPlace } from "../save.ts";
 import { search } from "../search.ts";
 import { summaryOf } from "../summary.ts";
 import { type Dialogue, OVERLONG } from "./dialogue.ts";
-import { type MatchSettings, playMatch } from "./match.ts";
+import { playMatch } from "./match.ts";
+import { entrantsFor, type MatchSettings } from "./settings.ts";
 
 const EXIT = "7";
+const FAMILY_TIP = "For a game with three lives and a score, run: wordlink play --family";
 
 /** The main menu of `play`. */
 export class Menu {
@@ -62,7 +64,9 @@ export class Menu {
     const options = this.#options.map(([label], i) => `(${i + 1}) ${label}`);
     yield said(styled("Main Menu:", "bold"), ...options, "(7) Exit");
     for (;;) {
-      const choice = await this.#dialogue.ask("Select your option (1-7): ") ?? EXIT;
+      const choice = await this.#dialogue.ask("Select your option (1-7): ", {
+        status: () => FAMILY_TIP,
+      }) ?? EXIT;
       if (/^[1-7]?$/.test(choice)) return choice;
       yield said(`${quote(choice)} is not an option. Enter a number from 1 to 7.`);
     }
@@ -71,7 +75,12 @@ export class Menu {
   #play(people: number): Results {
     const number = ++this.#games;
     const seed = number === 1 ? this.#call.seed : `${this.#call.seed}-${number}`;
-    return playMatch(this.#dialogue, this.#settings, { people, seed });
+    return playMatch(
+      this.#dialogue,
+      this.#settings,
+      entrantsFor(people, this.#settings.computerOpens),
+      seed,
+    );
   }
 
   async *#askWord(title: string, mayBePattern = false): AsyncGenerator<Result, string | undefined> {

@@ -1,44 +1,54 @@
 import { concatBytes, toBytes } from "../../../base/bytes.ts";
-import { LEVELS } from "../../../link/players/computer.ts";
+import { MAX_PEOPLE } from "../../../base/limits.ts";
 import type { Command } from "../../command.ts";
-import { LIST_FLAGS } from "../../flags.ts";
+import { LINK_FLAG, LIST_FLAGS } from "../../flags.ts";
 import { listArguments, openList } from "../../lists/loading.ts";
 import type { Results } from "../../result.ts";
 import { Dialogue } from "./dialogue.ts";
-import { type MatchSettings, playMatch } from "./match.ts";
+import { playMatch } from "./match.ts";
 import { Menu } from "./menu.ts";
+import { entrantsOf, settingsOf } from "./settings.ts";
 
 export const command: Command = {
   usage: "[DICT]",
   about:
     `Word Link: each word starts with the last letter of the one before, and no word is used twice.
-A wrong word loses. Type ? for a hint, or a blank line to give up.`,
+A wrong word loses, or with --lives costs one. Type ? for a hint, or a blank line to give up.`,
   flags: {
-    players: { value: "1|2", help: "Play one game, without the menu" },
+    family: { help: "Three lives each, and first to 100 points" },
+    players: {
+      value: "N",
+      help: `One game for up to ${MAX_PEOPLE} people. One plays the computer`,
+    },
+    names: { value: "NAME,…", help: 'One game with these seats, in order. "computer" is one' },
     level: { value: "easy|medium|hard", help: "How well the computer plays (easy)" },
     first: { value: "player|computer", help: "Who opens (player)" },
+    lives: { value: "N", help: "A wrong word costs a life, and the player tries again" },
+    to: { value: "POINTS", help: "A word scores its letters, and the highest at POINTS wins" },
+    clock: { value: "SECONDS", help: "Running out of time is a wrong word" },
+    link: LINK_FLAG,
     "min-length": { value: "N", help: "Bar words of fewer than N letters" },
+    after: { value: "WORD,…", help: "Carry on from these words" },
+    move: { value: "WORD", help: "Judge this move, give the computer's reply, and stop" },
     ...LIST_FLAGS,
   },
-  examples: ["", "words.txt --players 1 --level hard", "--record game.transcript"],
+  examples: [
+    "--family",
+    "--family --names Ann,Ben,computer --theme animals --clock 30",
+    "words.txt --players 1 --level hard",
+    "--after apple,egg --move goat --json",
+  ],
   usesSeed: true,
   async *run(call): Results {
     const { args } = call;
     const { path } = listArguments(call, "alone");
-    const players = args.choice("players", ["1", "2"]) ?? (call.batch && "1");
-    if (players === undefined) args.forbid(["json"], "with the menu, only with --players");
-    const settings: MatchSettings = {
-      level: args.choice("level", LEVELS) ?? "easy",
-      computerOpens: args.choice("first", ["player", "computer"]) === "computer",
-      minLength: args.number("min-length"),
-    };
-    if (players === "2") {
-      args.forbid(["level", ...settings.computerOpens ? ["first"] : []], "with two players");
-    }
+    const settings = settingsOf(call);
+    const entrants = entrantsOf(call, settings);
+    if (!entrants) args.forbid(["json"], "with the menu, only with --players");
     const dialogue = new Dialogue(call, await openList(call, path));
-    const session = players === undefined
-      ? new Menu(dialogue, settings).run()
-      : playMatch(dialogue, settings, { people: Number(players), seed: call.seed });
+    const session = entrants
+      ? playMatch(dialogue, settings, entrants, call.seed)
+      : new Menu(dialogue, settings).run();
     for await (const result of session) {
       if (dialogue.transcriptOpening !== undefined) break;
       yield result;

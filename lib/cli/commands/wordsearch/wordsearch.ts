@@ -17,6 +17,7 @@ import { makePuzzles } from "../../puzzles/making.ts";
 import type { Results } from "../../result.ts";
 
 const MAKING_FLAGS: Flags = {
+  theme: { value: "NAME,…|all", help: "Built-in lists, such as animals, space or weather" },
   size: { value: "15|17x15|min", help: "A side, width x height, or as tight as can be" },
   level: { value: "easy|medium|hard", help: "E and S; also SE and NE; all eight, with decoys" },
   directions: { value: "N,NE,E,…", help: "The ways in which words run (all eight)" },
@@ -52,6 +53,7 @@ Exits 1 if a puzzle does not fit.`,
     ...READ_FLAGS,
   },
   examples: [
+    "--theme space --pick 15",
     "animals.txt --solution",
     "animals.txt --shape heart -o animals.html",
     "themes/ --count 2 --page 6x9 -o book.pdf",

@@ -1,0 +1,141 @@
+import { type Fault, type Game, scoreOf, type Turn } from "../../../link/game.ts";
+import type { Seat } from "../../../link/scoreboard.ts";
+import { alignColumns, counted, quote } from "../../../text/display.ts";
+import { fold } from "../../../text/languages.ts";
+import { heading, type Line, styled } from "../../terminal.ts";
+import type { Dialogue } from "./dialogue.ts";
+import { faultText } from "./faults.ts";
+import type { Entrant } from "./settings.ts";
+
+/** A game as it is told on the screen. A rule that is off adds no line. */
+export class Commentary {
+  readonly #game: Game;
+  readonly #entrants: Entrant[];
+  readonly #dialogue: Dialogue;
+  /** Whether a person's legal word is told, as it must be where nobody saw it typed. */
+  readonly #namesMoves: boolean;
+  #isLastRound = false;
+
+  constructor(
+    game: Game,
+    entrants: Entrant[],
+    dialogue: Dialogue,
+    { namesMoves }: { namesMoves: boolean },
+  ) {
+    this.#game = game;
+    this.#entrants = entrants;
+    this.#dialogue = dialogue;
+    this.#namesMoves = namesMoves;
+  }
+
+  get #people(): number {
+    return this.#entrants.filter(({ isComputer }) => !isComputer).length;
+  }
+
+  *opening(): Iterable<Line> {
+    const { rules: { lives, points, link, clock }, words, next } = this.#game;
+    yield* heading(`${this.#people} Player Game`);
+    if (points !== undefined || link > 1) {
+      yield `Start each word with the last ${
+        link > 1 ? `${link} letters` : "letter"
+      } of the one before.`;
+    }
+    if (points !== undefined) yield `A word scores its letters, and the game is to ${points}.`;
+    if (lives !== undefined) yield `A wrong word costs a life. You have ${lives}.`;
+    if (clock !== undefined) yield `Each try has ${counted(clock, "second")}.`;
+    if (words.length > 0) {
+      yield `After ${quote(words.at(-1)!)}, ${
+        next === undefined ? "any word will do" : `start with ${quote(next)}`
+      }.`;
+    }
+  }
+
+  turn(turn: Turn, near: string[]): Iterable<Line> {
+    return [
+      ...turn.fault ? this.#failedTry(turn, near) : this.#legalWord(turn),
+      ...this.#roundNews(turn),
+    ];
+  }
+
+  *#legalWord({ seat, word }: Turn): Iterable<Line> {
+    const { rules, standings, next, outcome } = this.#game;
+    const { name, isComputer } = this.#entrants[seat];
+    if (isComputer) yield `Computer selects word ${quote(word!)}.`;
+    else if (this.#namesMoves) yield `${name} plays ${quote(word!)}.`;
+    else if (fold(this.#dialogue.lastLine ?? "", rules.lang) !== fold(word!, rules.lang)) {
+      yield `Taken as ${quote(word!)}.`;
+    }
+    if (rules.points === undefined) return;
+    yield `${name} scores ${scoreOf(word!)}, and has ${standings[seat].score}.`;
+    if (next === undefined && !outcome) {
+      yield `No word is left to follow ${quote(word!)}, so any word will do.`;
+    }
+  }
+
+  *#failedTry(turn: Turn, near: string[]): Iterable<Line> {
+    const { name } = this.#entrants[turn.seat];
+    const { lives, isOut } = this.#game.standings[turn.seat];
+    yield this.#whatWentWrong(turn);
+    if (near.length > 0) yield `Did you mean: ${near.join(", ")}?`;
+    if (!isOut) {
+      yield styled(`${name} has ${counted(lives, "life", "lives")} left. Try again.`, "red");
+    } else if (this.#entrants.length > 2) yield styled(`${name} is out.`, "red");
+  }
+
+  #whatWentWrong({ seat, word, fault }: Turn): string {
+    const { list, lastLine } = this.#dialogue;
+    if (fault === "timeout") return "Time is up.";
+    if (word !== undefined) {
+      return faultText(fault as Fault, list.dictionary.lookup(word)[0] ?? word, this.#game);
+    }
+    if (this.#entrants[seat].isComputer) return "Computer could not make a guess.";
+    return lastLine === undefined
+      ? "The input ended, so you give up."
+      : "You entered a blank line to give up.";
+  }
+
+  *#roundNews({ seat }: Turn): Iterable<Line> {
+    const { rules: { points = Infinity }, standings, turn, outcome } = this.#game;
+    const isReached = standings.some(({ score, isOut }) => !isOut && score >= points);
+    if (outcome || !isReached || turn === seat) return;
+    if (turn < seat) yield styled("It is a tie, so there is another round.", "bold");
+    else if (!this.#isLastRound) {
+      yield styled(`${points} is reached. The others finish the round.`, "bold");
+    }
+    this.#isLastRound = true;
+  }
+
+  *ending(last: Turn): Iterable<Line> {
+    const { lives, points } = this.#game.rules;
+    yield styled(this.#lastWords(last), "bold");
+    if (lives !== undefined || points !== undefined) yield* ["", ...this.#table()];
+  }
+
+  #lastWords({ fault }: Turn): string {
+    const { name, isComputer } = this.#entrants[this.#game.outcome!.winner];
+    if (this.#people > 1) return `${name} wins!`;
+    if (!isComputer) return "You win!";
+    return fault === "gave-up" || fault === "no-word" ? "Better luck next time." : "Computer wins!";
+  }
+
+  /** The winner first, then by score. */
+  #table(): Line[] {
+    const { rules, standings, outcome } = this.#game;
+    const rank = (seat: Seat) =>
+      seat === outcome!.winner ? Number.MAX_SAFE_INTEGER : standings[seat].score;
+    const rows = [...standings.keys()].sort((a, b) => rank(b) - rank(a)).map((seat) => {
+      const { score, lives, isOut } = standings[seat];
+      return [
+        this.#entrants[seat].name,
+        String(score).padStart(5),
+        String(lives).padStart(5),
+        isOut ? "out" : "",
+      ];
+    });
+    const isShown = [true, rules.points !== undefined, rules.lives !== undefined, true];
+    const [header, ...lines] = alignColumns(
+      [["Name", "Score", "Lives", ""], ...rows].map((row) => row.filter((_, i) => isShown[i])),
+    );
+    return [styled(header, "bold"), ...lines];
+  }
+}

@@ -1,0 +1,92 @@
+import { memoizeWeakly, once } from "../../base/caching.ts";
+import { Random } from "../../base/random.ts";
+import { unwelcomeWords } from "../../text/offensive.ts";
+import { scoreOf } from "../game.ts";
+import type { Position } from "../position.ts";
+import type { Seat } from "../scoreboard.ts";
+import { chooserOf } from "../word_chooser.ts";
+import type { WordGraph } from "../word_graph.ts";
+import { commonWordsOf, type Strategy, TURNS_REMEMBERED } from "./strategy.ts";
+
+/** How a level talks in a game for points. */
+export interface Voice {
+  /** The lengths that it aims at, counted from that of a usual word. */
+  lengths: [least: number, most: number];
+  /** What each step of rarity costs, in letters. */
+  rarityCost: number;
+}
+
+export const VOICES = {
+  easy: { lengths: [-4, -2], rarityCost: 3 },
+  medium: { lengths: [-2, 1], rarityCost: 1 },
+  hard: { lengths: [4, 7], rarityCost: 2 },
+} satisfies Record<string, Voice>;
+
+/** The built-in list is mostly words that nobody says, so its own middle would mislead. */
+const USUAL_ENGLISH_LENGTH = 7;
+/** A long list is judged by about this many of its words. */
+const MOST_WEIGHED = 250;
+/** What it costs, in letters, to send the next player where it just did, or to few known words. */
+const REPEAT_COST = 2.5;
+const DEAD_END_COST = 6;
+const FEW_WORDS = 100;
+
+const usualLengthOf = memoizeWeakly((graph: WordGraph): number => {
+  if (graph.lexicon.entries.isBuiltIn) return USUAL_ENGLISH_LENGTH;
+  const lengths = spread(graph.wordsFrom(), 0).map((word) => scoreOf(graph.spelling(word)));
+  return lengths.sort((a, b) => a - b)[lengths.length >> 1];
+});
+
+const mildlyRude = once(() => new Set(unwelcomeWords()));
+
+/** Words at even steps through a list, from a place given as a fraction of one step. */
+function spread(words: Int32Array, offset: number): number[] {
+  const step = Math.max(1, words.length / MOST_WEIGHED);
+  return Array.from(
+    { length: Math.min(words.length, MOST_WEIGHED) },
+    (_, i) => words[Math.floor((i + offset) * step)],
+  );
+}
+
+/** Plays for points, where the levels differ only in the words that they say. */
+export function scoringStrategy(
+  position: Position,
+  seed: string,
+  { lengths, rarityCost }: Voice,
+): Strategy {
+  const { graph, used } = position;
+  const { entries } = graph.lexicon;
+  const chooser = chooserOf(position);
+  const commonWords = commonWordsOf(graph);
+  const isSayable = (word: number) =>
+    !chooser.isOffensive(word) && !(entries.isBuiltIn && mildlyRude().has(graph.spelling(word)));
+
+  function cheapestFirst(words: number[], seat: Seat, random: Random): number[] {
+    const [least, most] = lengths;
+    const aim = usualLengthOf(graph) + least + random.below(most - least + 1);
+    const recent = position.lastSentBy(seat, TURNS_REMEMBERED);
+    const costOf = (word: number): number => {
+      const end = graph.to[graph.linkOf[word]];
+      const length = entries.isBuiltIn ? entries.byteLength(word) : scoreOf(graph.spelling(word));
+      const isDeadEnd = entries.isBuiltIn && position.rules.link === 1 &&
+        commonWords(end).length < FEW_WORDS;
+      return Math.abs(length - aim) + entries.rarity(word) * rarityCost + random.fraction() +
+        (recent.includes(end) ? REPEAT_COST : 0) + (isDeadEnd ? DEAD_END_COST : 0);
+    };
+    return words.filter((word) => !used.has(word)).map((word) => ({ word, cost: costOf(word) }))
+      .sort((a, b) => a.cost - b.cost).map(({ word }) => word);
+  }
+
+  return (seat) => {
+    // Seeded by the turn, so that a game carried on from its words gets the same reply.
+    const random = new Random(`${seed} ${used.size}`);
+    const sampled = cheapestFirst(
+      spread(commonWords(position.letter), random.fraction()),
+      seat,
+      random,
+    ).find(isSayable);
+    if (sampled !== undefined) return sampled;
+    const all = cheapestFirst([...graph.wordsFrom(position.letter)], seat, random);
+    return all.find(isSayable) ?? all.find((word) => !chooser.isOffensive(word)) ?? all[0];
+  };
+}
