@@ -31,10 +31,11 @@ export type { Hooks, MatchOptions } from "./lib/dictionary/search.ts";
 
 export { type Analysis, analyze, type LetterAnalysis } from "./lib/link/solver/analyze.ts";
 export type { Verdict } from "./lib/link/solver/appraise.ts";
-export { computer, type ComputerOptions, type Level } from "./lib/link/players/computer.ts";
+export { computer, type ComputerOptions } from "./lib/link/players/computer.ts";
 export { type Fault, Game, type Outcome, type Reason, type Turn } from "./lib/link/game.ts";
 export type { GameOptions, Rules } from "./lib/link/rules.ts";
 export type { Seat, Standing } from "./lib/link/scoreboard.ts";
+export type { Level } from "./lib/link/players/levels.ts";
 export { type Hint, hint } from "./lib/link/players/hint.ts";
 export { type Player, playGame } from "./lib/link/players/player.ts";
 export { type Chain, longestChain } from "./lib/link/solver/longest.ts";

@@ -1,6 +1,7 @@
 import { memoize } from "../base/caching.ts";
 import { languageOf } from "../text/languages.ts";
 import { isLetterOrDigit, letterCode, letterText, type Speller } from "../text/speller.ts";
+import type { Entries } from "../wordlist/entries.ts";
 import type { Rules } from "./rules.ts";
 
 /** Why the rules bar a word, whatever came before it. */
@@ -12,6 +13,7 @@ export class Linker {
   start = 0;
   end = 0;
   readonly #rules: Rules;
+  readonly #speller: Speller;
   /** Whether the ends are simply the first and the last letter. */
   readonly #isSimple: boolean;
   readonly #silent: number[];
@@ -25,6 +27,7 @@ export class Linker {
     const links = rules.lang && languageOf(rules.lang).links;
     const pairs = Object.entries(links?.linksAs ?? {});
     this.#rules = rules;
+    this.#speller = speller;
     this.#isSimple = !links && rules.link === 1 && rules.barredEndings.length === 0;
     this.#silent = speller.codesOf(links?.silent ?? "");
     this.#silentAtEnd = speller.codesOf(links?.silentAtEnd ?? "");
@@ -34,8 +37,19 @@ export class Linker {
     );
   }
 
-  /** Reads the first `length` letter codes. Punctuation is not a letter. */
-  read(letters: Int32Array, length: number): Bar | undefined {
+  /** Reads one entry. Punctuation is not a letter. */
+  read(entries: Entries, id: number): Bar | undefined {
+    const { minLength } = this.#rules;
+    // Most words need not be spelled out, and a large list has no time for that.
+    const ends = this.#isSimple && minLength <= 1 ? entries.plainEnds(id) : 0;
+    if (ends === 0) {
+      return this.#readLetters(this.#speller.letters, entries.spell(id, this.#speller));
+    }
+    this.start = ends >> 8;
+    this.end = ends & 0xff;
+  }
+
+  #readLetters(letters: Int32Array, length: number): Bar | undefined {
     const { minLength } = this.#rules;
     let count = 0;
     for (let i = 0; minLength > 1 && i < length; i++) if (isLetterOrDigit(letters[i])) count++;

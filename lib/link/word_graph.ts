@@ -108,8 +108,7 @@ export class WordGraph implements LinkGraph {
 
   /** Why a word has no link, and how it starts unless it is too short to tell. */
   barOn(word: number): { bar?: Bar; start: string } {
-    const speller = this.lexicon.speller(this.lang);
-    const bar = this.#linker.read(speller.letters, this.lexicon.entries.spell(word, speller));
+    const bar = this.#linker.read(this.lexicon.entries, word);
     return { bar, start: this.#linker.textOf(this.#linker.start) };
   }
 
@@ -136,7 +135,7 @@ interface Pairs {
 function pairWords(lexicon: Lexicon, lang: LanguageCode | undefined, linker: Linker): Pairs {
   const { entries } = lexicon;
   const index = lexicon.index(lang);
-  const speller = lexicon.speller(lang);
+
   const codes: number[] = [];
   const pairs: Pairs["pairs"] = [];
   // Sparse arrays: as quick as a table for ASCII, and still right for thousands of letters.
@@ -144,9 +143,9 @@ function pairWords(lexicon: Lexicon, lang: LanguageCode | undefined, linker: Lin
   const pairOfCodes: number[][] = [];
   const letterOf = (code: number) => letterOfCode[code] ??= codes.push(code) - 1;
   const pairOf = new Int32Array(entries.count).fill(NO_LINK);
-  const { letters } = speller;
+
   for (let id = 0; id < entries.count; id++) {
-    if (!index.isWord(id) || linker.read(letters, entries.spell(id, speller))) continue;
+    if (!index.isWord(id) || linker.read(entries, id)) continue;
     const { start, end } = linker;
     const row = pairOfCodes[start] ??= [];
     pairOf[id] = row[end] ??= pairs.push([letterOf(start), letterOf(end)]) - 1;

@@ -222,6 +222,17 @@ export class Entries implements Iterable<Entry> {
     return ids;
   }
 
+  /** The codes of the first and the last letter, as `first << 8 | last`, if both are a to z. Else 0. */
+  plainEnds(id: number): number {
+    const start = this.#starts[id];
+    const end = start + this.#lengths[id];
+    const first = this.#bytes[start];
+    const last = this.#bytes[end - 1];
+    const isPlain = first >= 0x61 && first <= 0x7a && last >= 0x61 && last <= 0x7a &&
+      (start + 1 === end || this.#bytes[start + 1] < FIRST_JOINING_BYTE);
+    return isPlain ? first << 8 | last : 0;
+  }
+
   /** The entry's length in UTF-8. */
   byteLength(id: number): number {
     return this.#lengths[id];

@@ -1,21 +1,14 @@
-import { refusal } from "../../base/errors.ts";
 import { MAX_ENTRY_LETTERS } from "../../base/limits.ts";
 import { FILE_PROBLEMS, fileError } from "../../host/host.ts";
-import { quote } from "../../text/display.ts";
-import { lettersOf } from "../../text/letters.ts";
-import { flawOf } from "../../wordlist/entries.ts";
 import { parseList } from "../../wordlist/read/reader.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
 import type { Command } from "../command.ts";
-import { DONE, NEGATIVE } from "../exit_codes.ts";
 import { LIST_FLAGS } from "../flags.ts";
 import { listArguments, openList, readOptions } from "../lists/loading.ts";
+import { addition, USUAL_MAX_LENGTH, validWord } from "../lists/new_words.ts";
 import { store, wordsNewTo } from "../lists/store.ts";
-import { answer, type Result, type Results } from "../result.ts";
-import { styled } from "../terminal.ts";
-
-export const USUAL_MAX_LENGTH = 20;
+import type { Results } from "../result.ts";
 
 export const command: Command = {
   usage: "DICT [WORD…]",
@@ -74,26 +67,4 @@ async function writerFor(
     isNew || wordsNewTo(parsed, words).length > 0
       ? store(call, { parsed, path }, words, { create })
       : Promise.resolve([]);
-}
-
-export function validWord(typed: string, maxLength: number = USUAL_MAX_LENGTH): string {
-  const word = typed.normalize("NFC").replace(/ +/g, " ");
-  const { length } = lettersOf(word);
-  const refuse = (rule: string) =>
-    refusal("bad-word", `${quote(word)} is not a valid word: ${rule}`);
-  if (!/^\p{L}/u.test(word)) throw refuse("it must start with a letter.");
-  if (!/^[\p{L}\p{M}\p{Nd} '’-]+$/u.test(word)) {
-    throw refuse("use only letters, digits, spaces, hyphens and apostrophes.");
-  }
-  if (length > maxLength || flawOf(word)) {
-    throw refuse(`it has over ${maxLength} characters. "add --max-length N" allows more.`);
-  }
-  return word;
-}
-
-export function addition(word: string, added: boolean): Result {
-  const line = added
-    ? styled(`${quote(word)} has been added to the dictionary.`, "green")
-    : `${quote(word)} is already in the dictionary.`;
-  return answer(line, { word, added }, added ? DONE : NEGATIVE);
 }

@@ -6,15 +6,11 @@ import type { Position } from "../position.ts";
 import { isProvable } from "../rules.ts";
 import { bestMoves, stepsForMove } from "../solver/best_moves.ts";
 import { easyStrategy } from "./easy.ts";
+import { type Level, LEVELS } from "./levels.ts";
 import { leavingFewestReplies, mediumMoves } from "./medium.ts";
 import type { Player } from "./player.ts";
 import { scoringStrategy, VOICES } from "./scoring.ts";
 import { linkStrategy, type Strategy } from "./strategy.ts";
-
-/** How well the computer plays. */
-export type Level = "easy" | "medium" | "hard";
-
-export const LEVELS: readonly Level[] = ["easy", "medium", "hard"];
 
 /** Options for a computer player. */
 export interface ComputerOptions {

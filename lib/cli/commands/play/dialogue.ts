@@ -2,8 +2,8 @@ import type { LineOptions } from "../../../host/host.ts";
 import { lettersOf } from "../../../text/letters.ts";
 import { startsTranscript } from "../../../transcript/transcript.ts";
 import type { Call } from "../../call.ts";
+import { USUAL_MAX_LENGTH } from "../../lists/new_words.ts";
 import type { OpenList } from "../../lists/open_list.ts";
-import { USUAL_MAX_LENGTH } from "../add.ts";
 
 export const OVERLONG = `That is over ${USUAL_MAX_LENGTH} characters. Try again.`;
 

@@ -1,21 +1,24 @@
+import { once } from "../../../base/caching.ts";
 import { isPattern } from "../../../dictionary/pattern.ts";
 import { counted, quote } from "../../../text/display.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
 import { DONE, FAILED } from "../../exit_codes.ts";
+import { addition, validWord } from "../../lists/new_words.ts";
 import type { OpenList } from "../../lists/open_list.ts";
 import { regardless, type Result, type Results, said } from "../../result.ts";
 import { heading, styled } from "../../terminal.ts";
-import { addition, validWord } from "../add.ts";
-import { exportTo, saveInPlace } from "../save.ts";
 import { search } from "../search.ts";
 import { summaryOf } from "../summary.ts";
 import { type Dialogue, OVERLONG } from "./dialogue.ts";
-import { playMatch } from "./match.ts";
 import { entrantsFor, type MatchSettings } from "./settings.ts";
 
 const EXIT = "7";
 const FAMILY_TIP = "For a game with three lives and a score, run: wordlink play --family";
+
+// Each of these is loaded when it is first chosen, so that the menu shows sooner.
+export const matches = once(() => import("./match.ts"));
+const saving = once(() => import("../save.ts"));
 
 /** The main menu of `play`. */
 export class Menu {
@@ -72,10 +75,11 @@ export class Menu {
     }
   }
 
-  #play(people: number): Results {
+  async *#play(people: number): Results {
     const number = ++this.#games;
     const seed = number === 1 ? this.#call.seed : `${this.#call.seed}-${number}`;
-    return playMatch(
+    const { playMatch } = await matches();
+    yield* playMatch(
       this.#dialogue,
       this.#settings,
       entrantsFor(people, this.#settings.computerOpens),
@@ -109,7 +113,7 @@ export class Menu {
   async *#save(): Results {
     this.#exit = FAILED;
     if (this.#list.path === undefined) yield* this.#saveAs();
-    else yield await saveInPlace(this.#call, this.#list);
+    else yield await (await saving()).saveInPlace(this.#call, this.#list);
     this.#exit = DONE;
   }
 
@@ -121,7 +125,7 @@ export class Menu {
     if (this.#call.host.files.kind(path)) {
       throw badCall(`${path} exists already, and was not changed. Choose a new name.`);
     }
-    yield* exportTo(this.#call, this.#list, path);
+    yield* (await saving()).exportTo(this.#call, this.#list, path);
     this.#list.path = path;
   }
 

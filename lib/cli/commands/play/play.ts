@@ -5,8 +5,7 @@ import { LINK_FLAG, LIST_FLAGS } from "../../flags.ts";
 import { listArguments, openList } from "../../lists/loading.ts";
 import type { Results } from "../../result.ts";
 import { Dialogue } from "./dialogue.ts";
-import { playMatch } from "./match.ts";
-import { Menu } from "./menu.ts";
+import { matches, Menu } from "./menu.ts";
 import { entrantsOf, settingsOf } from "./settings.ts";
 
 export const command: Command = {
@@ -47,7 +46,7 @@ A wrong word loses, or with --lives costs one. Type ? for a hint, or a blank lin
     if (!entrants) args.forbid(["json"], "with the menu, only with --players");
     const dialogue = new Dialogue(call, await openList(call, path));
     const session = entrants
-      ? playMatch(dialogue, settings, entrants, call.seed)
+      ? (await matches()).playMatch(dialogue, settings, entrants, call.seed)
       : new Menu(dialogue, settings).run();
     for await (const result of session) {
       if (dialogue.transcriptOpening !== undefined) break;

@@ -1,5 +1,5 @@
 import { MAX_CLOCK_SECONDS, MAX_LINK_LETTERS, MAX_PEOPLE } from "../../../base/limits.ts";
-import { type Level, LEVELS } from "../../../link/players/computer.ts";
+import { type Level, LEVELS } from "../../../link/players/levels.ts";
 import type { GameOptions } from "../../../link/rules.ts";
 import { counted, oneLine, quote } from "../../../text/display.ts";
 import { matchKey } from "../../../text/letters.ts";

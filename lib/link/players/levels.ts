@@ -1,0 +1,4 @@
+/** How well the computer plays. */
+export type Level = "easy" | "medium" | "hard";
+
+export const LEVELS: readonly Level[] = ["easy", "medium", "hard"];
