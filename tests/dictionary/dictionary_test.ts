@@ -124,3 +124,14 @@ Deno.test("of equally near spellings, the commoner come first", () => {
   const near = englishDictionary().near("hozse", { limit: 20 });
   assert.ok(near.includes("hoise") && near.indexOf("horse") < near.indexOf("hoise"), near.join());
 });
+
+Deno.test("the built-in list has British spellings, and everyday and short words", () => {
+  const dictionary = englishDictionary();
+  const words = "app grey donut colour ok bio aa ed maths centre organise plough hm oe".split(" ");
+  assert.deepEqual(words.filter((word) => !dictionary.has(word)), []);
+});
+
+Deno.test("near spellings are never offensive", () => {
+  const dictionary = new Dictionary(["shit", "shot", "arseholes"]);
+  assert.deepEqual([dictionary.near("shct"), dictionary.near("arsehokes")], [["shot"], []]);
+});

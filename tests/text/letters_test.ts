@@ -17,6 +17,9 @@ Deno.test("each language folds its own letters", () => {
     ["es", "Pingüino Año Árbol", "pinguino año arbol"],
     ["pl", "Żółw", "żółw"],
     ["en", "ёжик й", "ёжик й"],
+    ["tr", "İzmir IĞDIR Kâğıt", "izmir ığdır kağıt"],
+    ["el", "Αθήνα ΆΝΘΟΣ προϊόν", "αθηνα ανθοσ προιον"],
+    ["ja", "コーヒー ヴァイオリン", "こーひー ゔぁいおりん"],
   ];
   for (const [lang, text, folded] of cases) {
     assert.equal(fold(text, lang), folded);
@@ -25,7 +28,7 @@ Deno.test("each language folds its own letters", () => {
 });
 
 const tricky = fc.constantFrom(
-  ..."aeEZ -’ßẞİıÉœñςΣЖё中한😀\u00a0\u0301\u0308\u200d\u0915\u093f\u1112\u1161\u0e33\u212b",
+  ..."aeEZ -’ßẞİIıÉキœñςΣЖё中한😀\u00a0\u0301\u0308\u200d\u0915\u093f\u1112\u1161\u0e33\u212b",
 );
 const text = fc.string({
   unit: fc.oneof(tricky, fc.string({ unit: "grapheme", minLength: 1, maxLength: 1 })),

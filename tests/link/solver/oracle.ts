@@ -3,13 +3,15 @@
 const last = (word: string) => word.at(-1);
 
 /** Whether the player who must start with `letter` wins, and the longest chain from there. */
-export function bruteForce(words: string[]) {
+export function bruteForce(words: string[], link = 1) {
   const known = new Map();
   function solve(letter: string | undefined, used: number) {
     const key = `${letter} ${used}`;
     if (!known.has(key)) {
       const replies = words.flatMap((word, i) =>
-        used >> i & 1 || word[0] !== (letter ?? word[0]) ? [] : solve(last(word), used | 1 << i)
+        used >> i & 1 || !word.startsWith(letter ?? "")
+          ? []
+          : solve(word.slice(-link), used | 1 << i)
       );
       known.set(key, {
         wins: replies.some((reply) => !reply.wins),
@@ -18,7 +20,7 @@ export function bruteForce(words: string[]) {
     }
     return known.get(key);
   }
-  return (played: readonly string[], letter = played.at(-1)?.at(-1)) =>
+  return (played: readonly string[], letter = played.at(-1)?.slice(-link)) =>
     solve(letter, played.reduce((used, word) => used | 1 << words.indexOf(word), 0));
 }
 

@@ -153,3 +153,35 @@ Deno.test("a chain is not called the longest when the budget ran out first", () 
   assert.equal(optimal, false);
   for (const word of words) assert.equal(game.play(word), undefined);
 });
+
+Deno.test("with longer links, analyses, hints and chains agree with brute force", () => {
+  let wins = 0;
+  for (let seed = 0; seed < 1500; seed++) {
+    const random = new Random(`link ${seed}`);
+    const link = 2 + seed % 2;
+    const word = () =>
+      Array.from({ length: link + random.below(4) }, () => "ab"[random.below(2)]).join("");
+    const words = [...new Set(Array.from({ length: 1 + random.below(13) }, word))];
+    const game = new Game(new Dictionary(words), { link });
+    const truth = bruteForce(words, link);
+    playSome(game, random, 2);
+    const played = game.words;
+    const { letters, verdict, winningWords } = analyze(game);
+    for (const [start, { verdict, winningWord }] of Object.entries(letters)) {
+      assert.equal(verdict, truth(played, start).wins ? "win" : "loss", `${words} ${start}`);
+      assert.equal(winningWord?.slice(0, link), verdict === "win" ? start : undefined);
+      if (winningWord) assert.ok(!truth([...played, winningWord]).wins, `${words} ${winningWord}`);
+    }
+    const advice = hint(game);
+    assert.deepEqual(
+      [verdict, advice.verdict],
+      new Array(2).fill(truth(played).wins ? "win" : "loss"),
+    );
+    for (const word of verdict === "win" ? [advice.word, ...winningWords] : []) {
+      assert.ok(!game.check(word) && !truth([...played, word]).wins);
+    }
+    assert.equal(longestChain(game).words.length, truth(played).longest);
+    wins += Number(verdict === "win");
+  }
+  assert.ok(wins > 300 && wins < 1200);
+});

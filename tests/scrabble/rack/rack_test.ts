@@ -111,3 +111,16 @@ Deno.test("a rack and the board have at most 32 tiles together", () => {
   assert.deepEqual(solver.plays(`${"a".repeat(19)}?`, { through })[0].blanks, [31]);
   assert.throws(() => solver.plays("a".repeat(21), { through }), { code: "over-limit" });
 });
+
+Deno.test("each language has its tiles, and a play has at least two", () => {
+  const plays = (words, rack, lang) =>
+    new RackSolver(new Dictionary(words), { lang }).plays(rack, { all: true }).map((
+      { word, score },
+    ) => `${word} ${score}`);
+  assert.deepEqual(plays(["ch", "ocho"], "[ch]oo", "es"), ["ocho 7"]);
+  assert.deepEqual(plays(["ILIK", "İLİK"], "IIKL", "tr"), ["ılık 6"]);
+  assert.deepEqual(plays(["ήλιος"], "ΗΛΙΟΣ", "el"), ["ήλιος 7"]);
+  assert.deepEqual(plays(["ёж"], "жё", "ru"), ["ёж 8"]);
+  assert.deepEqual(["tr", "el", "ru"].map((lang) => tileSet(lang).length), [29, 24, 33]);
+  assert.throws(() => tileSet("ja"), /Japanese has no standard tiles/);
+});
