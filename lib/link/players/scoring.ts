@@ -18,7 +18,7 @@ export interface Voice {
 
 export const VOICES = {
   easy: { lengths: [-4, -2], rarityCost: 3 },
-  medium: { lengths: [-2, 1], rarityCost: 1 },
+  medium: { lengths: [-2, 1.5], rarityCost: 1 },
   hard: { lengths: [4, 7], rarityCost: 2 },
 } satisfies Record<string, Voice>;
 
@@ -63,7 +63,7 @@ export function scoringStrategy(
 
   function cheapestFirst(words: number[], seat: Seat, random: Random): number[] {
     const [least, most] = lengths;
-    const aim = usualLengthOf(graph) + least + random.below(most - least + 1);
+    const aim = usualLengthOf(graph) + least + random.fraction() * (most - least);
     const recent = position.lastSentBy(seat, TURNS_REMEMBERED);
     const costOf = (word: number): number => {
       const end = graph.to[graph.linkOf[word]];
