@@ -8,6 +8,7 @@ import type { LineEditor } from "./stream_input.ts";
 const HISTORY_SIZE = 200;
 const REDRAW_MS = 250;
 const CTRL_D = 0x04;
+const CTRL_L = 0x0c;
 
 /** What the editor needs of a real terminal. */
 export interface Screen {
@@ -55,15 +56,16 @@ export function lineEditor(screen: Screen): LineEditor {
         const end = bytes.findIndex((byte) => byte === CR || byte === LF || byte === CTRL_D) + 1 ||
           bytes.length;
         chunks.unread(bytes.subarray(end + Number(bytes[end - 1] === CR && bytes[end] === LF)));
-        await new Promise((resolve) => keys.write(bytes.subarray(0, end), resolve));
+        // Clearing the screen would leave no row for the status line.
+        const typed = bytes.subarray(0, end).filter((byte) => !statusLine || byte !== CTRL_L);
+        await new Promise((resolve) => keys.write(typed, resolve));
       }
       return ending?.line;
     } finally {
       const shown = prompt + (ending?.line ?? editor.line);
-      if (ending?.line === undefined) {
-        editor.write(null, { name: "end" });
-        screen.write("\n");
-      }
+      // Time ran out in the middle of a line, so the cursor may be anywhere in it.
+      if (!ending) editor.write(null, { name: "end" });
+      if (ending?.line === undefined) screen.write("\n");
       statusLine?.remove(shown);
       editor.close();
       release();

@@ -68,4 +68,28 @@ if (!skipsWithout(script, "util-linux's script (a pseudo-terminal)")) {
       assert.doesNotMatch(recorded, /·|\\u001b/);
     },
   );
+
+  testInFolder(
+    "at a terminal Ctrl-D gives up, leaves the menu, and deletes within a word",
+    async (cwd) => {
+      const [LEFT, CTRL_D] = ["\x1b[D", "\x04"];
+      Deno.writeTextFileSync(`${cwd}/l.txt`, "apple\nelephant\ntiger\n");
+      const terminal = atTerminal(
+        `"${Deno.execPath()}" run -qRW "${MAIN}" play l.txt; echo "exit $?"`,
+        cwd,
+      );
+      const steps = [
+        [/option \(1-7\): /, "1\r"],
+        [/quit\): /, `applex${LEFT}${CTRL_D}\r`],
+        [/"elephant"[^]*quit\): /, CTRL_D],
+        [/give up[^]*option \(1-7\): /, CTRL_D],
+      ];
+      for (const [shown, keys] of steps) {
+        await terminal.until(shown);
+        await terminal.type(keys);
+      }
+      assert.match(await terminal.until(/exit \d+\r/), /exit 0/);
+      await terminal.end();
+    },
+  );
 }
