@@ -1,5 +1,6 @@
 // Every benchmark beside its peer: deno task bench [NAME…]
 import { familyGames, judgedMoves, pipedPlay } from "./bench/family.ts";
+import { forms, longJson } from "./bench/forms.ts";
 import { analysis, tournament } from "./bench/link.ts";
 import { load, polish, startUp } from "./bench/lists.ts";
 import { Missing, tally } from "./bench/measure.ts";
@@ -12,6 +13,8 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   startUp,
   load,
   polish,
+  forms,
+  longJson,
   oneRack,
   manyRacks,
   phrases,

@@ -5,6 +5,7 @@ import { hasControl } from "../text/display.ts";
 import { type LanguageCode, lowerCaseIn } from "../text/languages.ts";
 import { hasCapital, hasLetterOrDigit, hasLowerCase, lettersOf } from "../text/letters.ts";
 import { FIRST_JOINING_BYTE, type Speller } from "../text/speller.ts";
+import { Definitions } from "./definitions.ts";
 
 /** A word or phrase of a list. */
 export interface Entry {
@@ -38,7 +39,7 @@ export class Entries implements Iterable<Entry> {
   #starts: Int32Array;
   #lengths: Uint16Array;
   #count = 0;
-  #definitions: (string | undefined)[] = [];
+  #definitions = new Definitions();
   /** How rare each entry is, as an ASCII digit. */
   #rarities?: Uint8Array;
   #isBuiltIn = false;
@@ -56,6 +57,7 @@ export class Entries implements Iterable<Entry> {
   static withRoomFor(byteCount: number): Entries {
     const entries = new Entries(new Uint8Array(byteCount + 512), (byteCount >> 3) + 16);
     entries.#bytesUsed = 0;
+    entries.#definitions = new Definitions(byteCount);
     return entries;
   }
 
@@ -89,16 +91,16 @@ export class Entries implements Iterable<Entry> {
   }
 
   get hasDefinitions(): boolean {
-    return this.#definitions.length > 0;
+    return !this.#definitions.isEmpty;
   }
 
   definition(id: number): string | undefined {
-    return this.#definitions[id];
+    return this.#definitions.get(id);
   }
 
   /** The different definitions of some entries, joined. */
   definitionOfAll(ids: readonly number[]): string | undefined {
-    const definitions = new Set(ids.map((id) => this.#definitions[id]));
+    const definitions = new Set(ids.map((id) => this.definition(id)));
     return [...definitions].filter(Boolean).join("; ") || undefined;
   }
 
@@ -114,23 +116,39 @@ export class Entries implements Iterable<Entry> {
 
   /** Defines the entry that was added last. */
   defineLast(definition: string): void {
-    this.#definitions[this.#count - 1] = definition;
+    if (definition) this.#definitions.add(this.#count - 1, definition);
+  }
+
+  /** As `defineLast`, with UTF-8 that lies elsewhere. */
+  defineLastByCopy(source: Uint8Array, start: number, end: number): void {
+    this.#definitions.addSpan(this.#count - 1, source, start, end);
+  }
+
+  /** As `push`, with UTF-8 that lies elsewhere. */
+  pushCopy(source: Uint8Array, start: number, end: number): void {
+    const first = this.#bytesUsed;
+    const bytes = this.#bytes = withRoom(this.#bytes, first + end - start);
+    let used = first;
+    for (let at = start; at < end; at++) bytes[used++] = source[at];
+    this.pushSpan(first, this.#bytesUsed = used);
   }
 
   /** Adds a word that has no flaw. It does not change whether the list counts as in capitals. */
   push(word: string, definition?: string): void {
     const start = this.#bytesUsed;
-    this.#bytes = withRoom(this.#bytes, start + word.length * 3);
+    const bytes = this.#bytes = withRoom(this.#bytes, start + word.length * 3);
     let end = start;
-    for (let i = 0; i < word.length && word.charCodeAt(i) < 0x80; i++) {
-      this.#bytes[end++] = word.charCodeAt(i);
+    for (let i = 0; i < word.length; i++) {
+      const code = word.charCodeAt(i);
+      if (code >= 0x80) break;
+      bytes[end++] = code;
     }
     if (end - start < word.length) {
       const encoded = toBytes(word);
-      this.#bytes.set(encoded, start);
+      bytes.set(encoded, start);
       end = start + encoded.length;
     }
-    if (definition) this.#definitions[this.#count] = definition;
+    if (definition) this.#definitions.add(this.#count, definition);
     this.pushSpan(start, this.#bytesUsed = end);
   }
 
@@ -141,7 +159,7 @@ export class Entries implements Iterable<Entry> {
     copy.#starts = this.#starts.slice(0, this.#count);
     copy.#lengths = this.#lengths.slice(0, this.#count);
     copy.#count = this.#count;
-    copy.#definitions = this.#definitions.slice();
+    copy.#definitions = this.#definitions.clone();
     copy.#rarities = this.#rarities;
     copy.#isBuiltIn = this.#isBuiltIn;
     copy.#allCapitals = this.allCapitals;
@@ -252,7 +270,7 @@ export class Entries implements Iterable<Entry> {
         return false;
       }
     }
-    return this.#definitions[id] === other.#definitions[otherId];
+    return this.definition(id) === other.definition(otherId);
   }
 
   /** Whether the entry has no space, digit, hyphen or other common punctuation. */
@@ -310,7 +328,7 @@ export class Entries implements Iterable<Entry> {
 
   entry(id: number, lang?: LanguageCode): Entry {
     const word = this.word(id, lang);
-    const definition = this.#definitions[id];
+    const definition = this.definition(id);
     return definition === undefined ? { word } : { word, definition };
   }
 

@@ -151,7 +151,8 @@ export class Layout {
     return (value, columnName) => {
       if (value === current || value === "") return;
       const key = matchKey(current = value);
-      const title = /^\d+$/.test(value) && columnName ? `${columnName} ${value}` : value;
+      const noun = columnName?.replace(/[ _]?(#|number|no\.?)?:?$/i, "");
+      const title = /^\d+$/.test(value) && noun ? `${noun} ${value}` : value;
       if (groups.has(key)) this.#resumeGroup(groups.get(key)!);
       else groups.set(key, this.startGroup(title));
     };

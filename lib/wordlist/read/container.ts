@@ -2,9 +2,9 @@
 import { startsWith, toText } from "../../base/bytes.ts";
 import { refusal } from "../../base/errors.ts";
 import { MAX_LIST_BYTES } from "../../base/limits.ts";
+import { mention, worded } from "../../base/wording.ts";
 
 const AS_TEXT = "Save it as plain text (.txt), one word a line.";
-
 const UNPACK = "Unpack it, and use the list inside.";
 
 type Refusal = [what: string, advice: string];
@@ -13,7 +13,6 @@ const SIGNATURES: [signature: RegExp, ...Refusal][] = [
   [/^%PDF-/, "a PDF file", "Copy its words into a plain text file, or run pdftotext on it."],
   [/^{\\rtf/, "a rich text (RTF) file", AS_TEXT],
   [/^\s*<(\?xml|!doctype html|html)/i, "an HTML or XML file", AS_TEXT],
-
   [/^SQLite format 3/, "an SQLite database", "Export the words as CSV."],
   [/^(\xfd7zXZ|BZh\d1AY|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd)/, "an archive", UNPACK],
   [/^[^]{257}ustar[\x00 ]/, "a tar archive", UNPACK],
@@ -45,7 +44,6 @@ function officeRefusal(bytes: Uint8Array, name: string): Refusal {
 
 function zipRefusal(bytes: Uint8Array): Refusal {
   const names = bothEnds(bytes);
-
   if (names.includes("word/document")) return ["a Word document (docx)", AS_TEXT];
   if (names.includes("opendocument")) {
     return ["an OpenDocument file", "Export it as .xlsx, CSV or text."];
@@ -76,7 +74,9 @@ export function looksBinary(utf8: Uint8Array): boolean {
 }
 
 export function refuseBinary(utf8: Uint8Array): void {
-  if (looksBinary(utf8)) refuse(["a binary file", AS_TEXT]);
+  if (!looksBinary(utf8)) return;
+  const advice = worded`${AS_TEXT} If it is UTF-16, add ${mention("encoding", "utf-16")}.`;
+  throw refusal("not-a-list", worded`This is a binary file, not a word list. ${advice}`);
 }
 
 export function refuseOversize(length: number): void {

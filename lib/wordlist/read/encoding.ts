@@ -1,9 +1,9 @@
-import { concatBytes, startsWith, toBytes, toExactText, toText } from "../../base/bytes.ts";
+import { startsWith, toBytes, toText } from "../../base/bytes.ts";
 import { once } from "../../base/caching.ts";
 import { refusal } from "../../base/errors.ts";
 import { quote } from "../../text/display.ts";
 import { type LanguageCode, languageOf } from "../../text/languages.ts";
-import { looksBinary } from "./container.ts";
+import { evidenceOf, isUtf8, mayBeWide } from "./evidence.ts";
 
 /** Guessed in any language. More would misread short Western lists, so the rest need `lang`. */
 const USUAL_ENCODINGS = [
@@ -15,7 +15,6 @@ const USUAL_ENCODINGS = [
   "utf-32",
   "windows-1252",
 ];
-const EVIDENCE_BYTES = 64 * 1024;
 const BYTE_ORDER_MARK = "\ufeff";
 
 const codecs = once(() => import("./codecs.ts"));
@@ -24,27 +23,12 @@ export function withoutUtf8Mark(bytes: Uint8Array): Uint8Array {
   return startsWith(bytes, [0xef, 0xbb, 0xbf]) ? bytes.subarray(3) : bytes;
 }
 
-/** The first stretch of the bytes that is not valid UTF-8, if there is one. */
-export function notUtf8(bytes: Uint8Array): Uint8Array | undefined {
-  for (let start = 0; start < bytes.length;) {
-    let end = start + EVIDENCE_BYTES;
-    for (let back = 0; back < 3 && (bytes[end] & 0xc0) === 0x80; back++) end--;
-    if (toExactText(bytes.subarray(start, end)) === undefined) {
-      return bytes.subarray(Math.max(0, start - EVIDENCE_BYTES) & ~3, end + EVIDENCE_BYTES);
-    }
-    start = end;
-  }
-}
-
 /** The encoding of bytes that are not clean UTF-8. */
 export async function guessEncoding(bytes: Uint8Array, lang?: LanguageCode): Promise<string> {
   const own = lang === undefined ? [] : languageOf(lang).encodings ?? [];
-  const stretch = (!looksBinary(bytes) && notUtf8(bytes)) || bytes.subarray(0, EVIDENCE_BYTES);
-  // The detector wants a dozen bytes, which a list of one word may not have.
-  const evidence = stretch.length < 16 ? concatBytes(new Array(8).fill(stretch)) : stretch;
   const { detect } = await import("jschardet");
-  const guess = detect(evidence, { detectEncodings: [...USUAL_ENCODINGS, ...own] }).encoding ??
-    "windows-1252";
+  const found = detect(evidenceOf(bytes), { detectEncodings: [...USUAL_ENCODINGS, ...own] });
+  const guess = found.encoding ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
   if (/^utf-32/i.test(guess)) {
     throw refusal("not-a-list", "This is UTF-32 text, which cannot be read. Save it as UTF-8.");
   }
@@ -80,7 +64,7 @@ export async function decodeText(
   name: string,
   lang?: LanguageCode,
 ): Promise<string> {
-  const isClean = !looksBinary(bytes) && !notUtf8(bytes);
+  const isClean = !mayBeWide(bytes) && isUtf8(bytes);
   const text = await decodeAs(bytes, isClean ? "utf-8" : await guessEncoding(bytes, lang));
   if (text.includes("\0")) {
     throw refusal("not-a-list", `${name} is a binary file. Give plain text.`);

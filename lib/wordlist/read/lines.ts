@@ -2,6 +2,7 @@ import { CR, LF, toText } from "../../base/bytes.ts";
 import { hasLetter, hasLetterOrDigit, lazyPattern, trimPadding } from "../../text/letters.ts";
 import { LINE_BREAK } from "../../text/line_break.ts";
 import type { Role } from "../layout.ts";
+import { isMarked } from "./text/markers.ts";
 
 /** A line that is not blank. */
 export interface TextLine {
@@ -13,18 +14,23 @@ export interface TextLine {
   role?: Role;
 }
 
-const BLANK_RUN = /_{3,}/;
+const BLANK_RUN = /_{2,}|\.{4,}/;
 const beforeBlank = lazyPattern("^[\\s\\d/.)]{0,40}(\\p{L}[\\p{L}'’ ]{0,24}[:：#]?\\s*)?$");
 
 /** The role of a line that is never an entry, whatever the form of its file. */
 export function roleOf(text: string): "comment" | "blanks" | undefined {
   if (text[0] === "#") return "comment";
-  if (!text.includes("___") || !hasLetterOrDigit(text)) return undefined;
-  // A clue such as "The ___ says moo" has words after its blank.
-  const parts = text.split(BLANK_RUN).map((part) => part.trim());
-  return !hasLetter(parts.at(-1)!) && parts.every((part) => beforeBlank().test(part))
+  return (text.includes("___") || text.includes(": ....")) && isToFillIn(text)
     ? "blanks"
     : undefined;
+}
+
+/** `Name: ____` is. `The ___ says moo` is a clue, and `1. cow ____` a word with room to copy it. */
+function isToFillIn(text: string): boolean {
+  const parts = text.split(BLANK_RUN).map((part) => part.trim());
+  const isItem = isMarked(parts[0]) && hasLetter(parts[0].slice(2)) && !parts[0].endsWith(":");
+  return hasLetterOrDigit(text) && !isItem && !hasLetter(parts.at(-1)!) &&
+    parts.every((part) => beforeBlank().test(part));
 }
 
 /** Where the line that holds `from` ends, after its line end. */
@@ -34,19 +40,40 @@ export function lineEnd(bytes: Uint8Array, from: number): number {
   return at + (bytes[at] === CR && bytes[at + 1] === LF ? 2 : 1);
 }
 
-/** The lines from `start` on. They are decoded a block at a time, so memory stays small. */
-export function* linesOf(bytes: Uint8Array, start = 0): Generator<TextLine> {
+/** Where a line starts, and its number. */
+export interface Place {
+  at: number;
+  line: number;
+}
+
+/** A quicker reader, which may take some lines before their form sees them. */
+export interface Shortcut {
+  /** Moves the place past the lines that it takes, and returns whether there were any. */
+  pass(place: Place): boolean;
+}
+
+/** Text is decoded in blocks that grow between these sizes, so that little is held or wasted. */
+export const LEAST_BLOCK = 128;
+export const MOST_BLOCK = 16 * 1024;
+
+/** The lines from `start` on. Where there is a shortcut, their `blankAfter` is not to be trusted. */
+export function* linesOf(bytes: Uint8Array, start = 0, shortcut?: Shortcut): Generator<TextLine> {
+  const place = { at: start, line: 1 };
   let held: TextLine | undefined;
-  let number = 0;
-  for (let at = start, size = 256; at < bytes.length; size = Math.min(size * 2, 65536)) {
-    const block = toText(bytes.subarray(at, at = lineEnd(bytes, at + size)));
+  for (let size = LEAST_BLOCK; place.at < bytes.length; size = Math.min(size * 2, MOST_BLOCK)) {
+    if (shortcut) {
+      if (held) yield held;
+      held = undefined;
+      if (shortcut.pass(place)) size = LEAST_BLOCK;
+    }
+    const block = toText(bytes.subarray(place.at, place.at = lineEnd(bytes, place.at + size)));
     // Text from a page or a word processor has no-break spaces around its separators.
     const texts = block.replace(/[\u00a0\u2009\u202f]/g, " ").split(
       block.includes("\r") ? LINE_BREAK : "\n",
     );
     if (texts.at(-1) === "") texts.pop();
     for (const whole of texts) {
-      number++;
+      const number = place.line++;
       const text = trimPadding(whole);
       if (text === "") {
         if (held) held.blankAfter = true;

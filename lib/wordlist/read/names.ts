@@ -8,17 +8,33 @@ import type { ReadOptions } from "../word_list.ts";
 
 // The names that people give to columns and fields.
 
-export const WORD_NAME =
-  /^(word(s|\(s\))?|terms?|entry|answers?|vocab(ulary)?|headword|lemma|(spelling|hidden|key) ?words?|word ?list)$/i;
+/** Any of these names, in either case, and with the colon that people put after a heading. */
+function named(...names: string[]): RegExp {
+  return new RegExp(`^(${names.join("|")}):?$`, "i");
+}
+
+const KIND_OF_WORD = "(spelling|hidden|key|sight|vocab|vocabulary|target|search)[ _]?";
+
+/** A column with one of these names may list several words in a cell. */
+export const WORD_LIST_NAME = named(`(${KIND_OF_WORD})?word(s|\\(s\\)|[ _]?list)`);
+export const WORD_NAME = named(
+  `(${KIND_OF_WORD})?word(s|\\(s\\)|[ _]?list)?`,
+  "terms?|entry|answers?|vocab(ulary)?|headword|lemma",
+);
 /** `Word 1`, `Word 2` and so on, side by side. */
-export const NUMBERED_WORD_NAME = /^words?[ _#]*\d+$/i;
-export const DEFINITION_NAME = /^(definition|clue|meaning|hint|description|gloss|translation)s?$/i;
-export const GROUP_NAME = /^(puzzle[ _]?)?(themes?|categor(y|ies)|topics?|units?|weeks?|titles?)$/i;
-const OTHER_NAME = new RegExp(
-  "^(#|no\\.?|id|name|rank|count|freq(uency)?|score|notes?|type|code|author|number|level|example|" +
-    "pronunciation|part of speech|pos|front|back|question|english|french|german|spanish|italian|" +
-    "polish|russian|greek|turkish|japanese|en|fr|de|es|uk|us)$",
-  "i",
+export const NUMBERED_WORD_NAME = named("words?[ _#]*\\d+");
+export const DEFINITION_NAME = named(
+  "(definition|clue|meaning|hint|description|gloss|translation)s?",
+);
+export const GROUP_NAME = named(
+  "(puzzle[ _]?)?(themes?|categor(y|ies)|topics?|units?|weeks?|titles?)([ _]?(name|number|no\\.?|#))?",
+);
+/** What pandas calls a column that has no name. */
+export const UNNAMED = /^Unnamed: \d+$/;
+const OTHER_NAME = named(
+  "#|no\\.?|id|name|rank|count|freq(uency)?|score|notes?|type|code|author|number|level|example",
+  "pronunciation|part of speech|pos|front|back|question|country|capital|abbreviation|symbol",
+  "english|french|german|spanish|italian|polish|russian|greek|turkish|japanese|en|fr|de|es|uk|us",
 );
 
 export function isColumnName(text: string): boolean {

@@ -4,7 +4,7 @@ import { hasCapital, hasLowerCase } from "../../text/letters.ts";
 import { scriptsOf } from "../../text/scripts.ts";
 import type { Layout } from "../layout.ts";
 import { share } from "./lines.ts";
-import { isColumnName } from "./names.ts";
+import { isColumnName, UNNAMED } from "./names.ts";
 
 // The one rule for titles. Each form only says how a line compares with its entries.
 
@@ -49,7 +49,7 @@ export function takeTitle(layout: Layout, texts: readonly string[]): void {
 
 /** Whether the line is a column's name and no more. */
 export function isLoneHeader(text: string): boolean {
-  return /^word(s|\(s\))?$/i.test(text);
+  return /^word(s|\(s\))?$/i.test(text) || UNNAMED.test(text);
 }
 
 const hasSpace = (text: string): boolean => text.includes(" ");

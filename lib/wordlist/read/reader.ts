@@ -3,22 +3,17 @@ import { located, refusal, wholeNumber, WordlinkError } from "../../base/errors.
 import { newNotice } from "../../base/notices.ts";
 import { mention, spellOut, worded } from "../../base/wording.ts";
 import type { LoadedList, ParsedList, ReadOptions } from "../word_list.ts";
-import {
-  isWorkbook,
-  looksBinary,
-  refuseBinary,
-  refuseKnownFormats,
-  refuseOversize,
-} from "./container.ts";
-import { guessEncoding, notUtf8, standardEncoding, toUtf8, withoutUtf8Mark } from "./encoding.ts";
+import { isWorkbook, refuseBinary, refuseKnownFormats, refuseOversize } from "./container.ts";
+import { guessEncoding, standardEncoding, toUtf8, withoutUtf8Mark } from "./encoding.ts";
+import { isUtf8, mayBeWide } from "./evidence.ts";
 import { gunzip, isGzip } from "./gzip.ts";
 import { encodingNotice, refuseIfAllLost, skipNotices, summaryOf } from "./summary.ts";
 import { recognise } from "./text/forms.ts";
 import { statedEncoding } from "./text/spelling.ts";
 
 /**
- * Reads a word list or a workbook, in any common encoding and form. It never guesses in silence: see `notice`.
- * The bytes are used in place, so do not change them afterwards.
+ * Reads a word list or a workbook, in any common encoding and form. It never guesses in silence:
+ * see `notice`. The bytes are used in place, so do not change them afterwards.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -129,16 +124,15 @@ async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Conten
     );
   }
   const label = options.encoding ?? statedEncoding(bytes, options.affix);
-  if (label === undefined && !looksBinary(bytes)) {
+  if (label === undefined && !mayBeWide(bytes)) {
     // Most files are UTF-8, and a plain list finds that out in the pass that reads it.
     const utf8 = withoutUtf8Mark(bytes);
-    const { form, lay, isUtf8 = () => !notUtf8(utf8) } = recognise(utf8, options);
-    if (isUtf8()) return { form, layout: await lay(), encoding: "utf-8", utf8 };
+    const { form, lay, isClean = () => isUtf8(utf8) } = recognise(utf8, options);
+    if (isClean()) return { form, layout: await lay(), encoding: "utf-8", utf8 };
   }
-  const encoding =
-    await (label === undefined
-      ? guessEncoding(bytes, options.lang)
-      : standardEncoding(label, bytes));
+  const encoding = label === undefined
+    ? await guessEncoding(bytes, options.lang)
+    : await standardEncoding(label, bytes);
   const utf8 = await toUtf8(bytes, encoding);
   refuseBinary(utf8);
   const { form, lay } = recognise(utf8, options);

@@ -3,12 +3,9 @@ import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { concatBytes, toBytes } from "../../../lib/base/bytes.ts";
 import { encode } from "../../../lib/wordlist/read/encoding.ts";
-
 import { readWordList, WordlinkError } from "../../../mod.ts";
 import { check, cli, filesOf, fixture, ROOT } from "../../support.ts";
-
-const wordsOf = async (source, options?) =>
-  Array.from((await readWordList(source, options)).entries, ({ word }) => word);
+import { wordsOf } from "../support.ts";
 
 const FIVE = ["apple", "elephant", "taxi", "igloo", "oxygen"];
 const EXPECTED = {
@@ -194,6 +191,10 @@ Deno.test("words come back from any encoding, line end and padding", async () =>
       fc.boolean(),
       async ([encoding, words], gap, hasMark, isPacked) => {
         const mark = hasMark && encoding.startsWith("utf") ? "\ufeff" : "";
+        // Without a mark, UTF-16 is told by its letters, so they must outnumber the padding.
+        fc.pre(
+          hasMark || !encoding.startsWith("utf-16") || words.every((w) => w.length > gap.length),
+        );
         const bytes = await encode(mark + words.join(gap) + gap, encoding);
         assert.deepEqual(await wordsOf(isPacked ? gzipSync(bytes) : bytes), words);
       },

@@ -1,4 +1,3 @@
-import { mapped } from "../../../base/collections.ts";
 import { refusal } from "../../../base/errors.ts";
 import { mention, worded, type Wording } from "../../../base/wording.ts";
 import { counted, quote, quoteSome } from "../../../text/display.ts";
@@ -9,6 +8,7 @@ import { MEND_OR_READ_LINES, type ReadOptions } from "../../word_list.ts";
 import { share } from "../lines.ts";
 import { GROUP_NAME, looksLikeWord, noteLeftOut, readAs } from "../names.ts";
 import { isSentence } from "../opening.ts";
+import type { Row } from "../table/row.ts";
 import { layTable } from "../table/table.ts";
 import {
   entryOfRecord,
@@ -19,7 +19,8 @@ import {
   textOf,
   textPaths,
 } from "./records.ts";
-import { fieldsIn, isJsonArray, isJsonObject, itemsIn, JsonText } from "./values.ts";
+import { skimStrings } from "./skim.ts";
+import { fieldsIn, isJsonArray, isJsonObject, itemsIn, JsonText, piecesOf } from "./values.ts";
 
 /** Keys that say no more than that here is the list. */
 const PLAIN_KEY = /^(words|word_?list|list|items|data|entries|values|vocabulary)$/i;
@@ -39,7 +40,7 @@ export function layJson(utf8: Uint8Array, options: ReadOptions): Layout {
   const { column } = options;
   const root = new JsonText(utf8, MEND_OR_READ_LINES).lazily();
   const layout = new Layout(Entries.withRoomFor(utf8.length));
-  const field = typeof column === "string" && column !== "all" ? column : undefined;
+  const field = namedField(options);
   const found = [...listsIn({ value: root, path: [], isAside: false }, field)];
   const named = found.filter(({ path }) =>
     field !== undefined && `.${path.join(".")}.`.includes(`.${field}.`)
@@ -57,25 +58,16 @@ export function layJson(utf8: Uint8Array, options: ReadOptions): Layout {
   }
   layout.entitle(titleIn(root));
   let leftOut = 0;
+  const listOptions = named.length > 0 ? { ...options, column: undefined } : options;
   for (const list of lists) {
     if (list.title !== undefined || lists.length > 1) layout.startGroup(list.title);
-    leftOut += layList(
-      layout,
-      list.value,
-      named.length > 0 ? { ...options, column: undefined } : options,
-    );
+    leftOut += layList(layout, list.value, listOptions);
   }
   if (layout.entries.count === 0) refuseWithFields(lists, field);
   layout.notices.push(readAs(worded`JSON (${describe(lists, root)})`, "column"));
   noteLeftOut(layout, leftOut, "item", "column", "groupBy");
-  if (column === undefined) {
-    noteLeftOut(
-      layout,
-      countWords(found.filter(({ isAside }) => isAside)),
-      "item",
-      "column",
-    );
-  }
+  const asides = column === undefined ? found.filter(({ isAside }) => isAside) : [];
+  noteLeftOut(layout, countWords(asides), "item", "column");
   return layout;
 }
 
@@ -169,37 +161,50 @@ function layList(layout: Layout, list: unknown, options: ReadOptions): number {
     layKeys(layout, list);
     return 0;
   }
-  let number = 0;
   if (share(firstItems(list), isJsonArray) > 0.5) {
-    const cellOf = (cell: unknown) => typeof cell === "number" ? String(cell) : textOf(cell) ?? "";
-    const rows = mapped(
-      itemsIn(list),
-      (row) => ({
-        cells: Array.from(isJsonArray(row) ? itemsIn(row) : [row], cellOf),
-        line: ++number,
-      }),
-    );
-    return layTable(layout, rows, options, { isTitled: true }).leftOut;
+    return layTable(layout, rowsIn(list), options, { isTitled: true }).leftOut;
   }
-  const { column, groupBy } = options;
-  const field = typeof column === "string" && column !== "all" ? column : undefined;
+  const layItem = itemLayer(layout, options);
+  let number = 0;
+  for (const { bytes, parse } of piecesOf(list)) {
+    const skimmed = bytes ? skimStrings(bytes, layout.entries) : 0;
+    if (skimmed > 0) layout.passEntries(number + 1, number += skimmed);
+    else for (const item of parse() as unknown[]) layItem(item, ++number);
+  }
+  return 0;
+}
+
+function* rowsIn(list: unknown): Generator<Row> {
+  const cellOf = (cell: unknown) => typeof cell === "number" ? String(cell) : textOf(cell) ?? "";
+  let line = 0;
+  for (const row of itemsIn(list)) {
+    const cells = Array.from(isJsonArray(row) ? itemsIn(row) : [row], cellOf);
+    line++;
+    if (cells.some(Boolean)) yield { cells, line };
+  }
+}
+
+/** A function that adds one item of an array: a word, a record, or a word and its definition. */
+function itemLayer(layout: Layout, options: ReadOptions): (item: unknown, number: number) => void {
+  const field = namedField(options);
+  const themeField = options.groupBy?.toString();
   const enterGroup = layout.groupSwitch();
-  for (const item of itemsIn(list)) {
-    number++;
+  return (item, number) => {
     if (typeof item === "string") layout.addEntry(trimPadding(item), undefined, number);
     else if (isJsonArray(item)) {
-      const [word, definition] = firstItems(item).map(textOf);
-      layout.addEntry(word ?? "", definition, number);
+      const [word = "", definition] = firstItems(item).map(textOf);
+      layout.addEntry(word, definition, number);
     } else if (isJsonObject(item)) {
-      const theme = groupBy === undefined ? undefined : fieldAt(item, String(groupBy));
-      if (typeof theme === "string" || typeof theme === "number") {
-        enterGroup(String(theme), String(groupBy));
-      }
+      const theme = themeField === undefined ? undefined : fieldAt(item, themeField);
+      if (["string", "number"].includes(typeof theme)) enterGroup(String(theme), themeField);
       const { word, definition } = entryOfRecord(item, field);
       layout.addEntry(word, definition, number);
     } else layout.skip("wordless", number);
-  }
-  return 0;
+  };
+}
+
+function namedField({ column }: ReadOptions): string | undefined {
+  return typeof column === "string" && column !== "all" ? column : undefined;
 }
 
 /** Where records gave no word, names the fields that would. */

@@ -12,8 +12,13 @@ const WRAPPING = /^[ \t]*(```|\/\/|#).*/gm;
 /** JSON is parsed about this many bytes at a time, so that a long file is never all in objects. */
 const SLICE = 64 * 1024;
 
-const [QUOTE, COMMA, BACKSLASH] = [0x22, 0x2c, 0x5c];
-const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const BACKSLASH = 0x5c;
+const OPEN_ARRAY = 0x5b;
+const CLOSE_ARRAY = 0x5d;
+const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
 
 /** Whether a file that starts this way means to be JSON, as `[sic]` does not. */
 export function looksLikeJson(utf8: Uint8Array): boolean {
@@ -91,13 +96,20 @@ function outlineOf(bytes: Uint8Array): { rootCount: number; root?: Outline; isCl
   return { rootCount, root: levels[0].inner, isClosed: depth === 0 };
 }
 
+/** Some members of an array or an object. */
+export interface Members {
+  /** Their text, without brackets, if it is at hand. */
+  bytes?: Uint8Array;
+  /** Makes an array or an object of just these. */
+  parse(): object;
+}
+
 /** An array or an object that is parsed a piece at a time, each time that it is read. */
 export class LongValue {
   readonly isArray: boolean;
-  /** Each piece is an array or an object of its own. */
-  readonly pieces: () => Iterable<object>;
+  readonly pieces: () => Iterable<Members>;
 
-  constructor(isArray: boolean, pieces: () => Iterable<object>) {
+  constructor(isArray: boolean, pieces: () => Iterable<Members>) {
     this.isArray = isArray;
     this.pieces = pieces;
   }
@@ -121,10 +133,11 @@ export class JsonText {
   lazily(): unknown {
     const { rootCount, root, isClosed } = outlineOf(this.#bytes);
     const { length } = this.#bytes;
-    if (rootCount > 1) return new LongValue(true, () => mapped(this.#lines(), (value) => [value]));
+    const lines = () => mapped(this.#lines(), (value) => ({ parse: () => [value] }));
+    if (rootCount > 1) return new LongValue(true, lines);
     if (!isClosed && length > 16 * SLICE) throw this.#fault();
     if (!root) return this.#parse(this.#text(0, length), 0);
-    this.#parse(`${this.#text(0, root.start)}0${this.#text(root.end, length)}`, 0);
+    this.#parse(`${this.#text(0, root.start)}[]${this.#text(root.end, length)}`, 0);
     return this.#longValue(root);
   }
 
@@ -142,20 +155,27 @@ export class JsonText {
     }
   }
 
-  #longValue({ start, end, pieces }: Outline): LongValue {
-    const [open, close] = [this.#text(start, start + 1), this.#text(end - 1, end)];
-    return new LongValue(open === "[", () =>
-      mapped(pieces, ({ start, end, inner }) => {
-        const members = inner
-          ? `${this.#text(start, inner.start)}0${this.#text(inner.end, end)}`
-          : this.#text(start, end);
-        if (pieces.length > 1 && members.trim() === "") throw this.#fault(start);
-        const piece = this.#parse(open + members + close, start) as Record<string, unknown>;
-        if (inner) {
-          Object.defineProperty(piece, Object.keys(piece)[0], { value: this.#longValue(inner) });
-        }
-        return piece;
-      }));
+  #longValue(outline: Outline): LongValue {
+    const membersOf = (piece: Piece): Members => ({
+      bytes: piece.inner ? undefined : this.#bytes.subarray(piece.start, piece.end),
+      parse: () => this.#parsePiece(piece, outline),
+    });
+    return new LongValue(
+      this.#bytes[outline.start] === OPEN_ARRAY,
+      () => outline.pieces.map(membersOf),
+    );
+  }
+
+  #parsePiece({ start, end, inner }: Piece, whole: Outline): object {
+    const members = inner
+      ? `${this.#text(start, inner.start)}[]${this.#text(inner.end, end)}`
+      : this.#text(start, end);
+    if (whole.pieces.length > 1 && members.trim() === "") throw this.#fault(start);
+    const open = this.#text(whole.start, whole.start + 1);
+    const close = this.#text(whole.end - 1, whole.end);
+    const piece = this.#parse(open + members + close, start) as object;
+    if (!inner) return piece;
+    return Object.defineProperty(piece, Object.keys(piece)[0], { value: this.#longValue(inner) });
   }
 
   #text(start: number, end: number): string {
@@ -187,13 +207,14 @@ export function isJsonObject(value: unknown): boolean {
   return typeof value === "object" && value !== null && !isJsonArray(value);
 }
 
+export function piecesOf(value: unknown): Iterable<Members> {
+  return value instanceof LongValue ? value.pieces() : [{ parse: () => value as object }];
+}
+
 export function* itemsIn(array: unknown): Generator<unknown> {
-  if (array instanceof LongValue) { for (const piece of array.pieces()) yield* piece as unknown[]; }
-  else yield* array as unknown[];
+  for (const piece of piecesOf(array)) yield* piece.parse() as unknown[];
 }
 
 export function* fieldsIn(object: unknown): Generator<[string, unknown]> {
-  for (const piece of object instanceof LongValue ? object.pieces() : [object as object]) {
-    yield* Object.entries(piece);
-  }
+  for (const piece of piecesOf(object)) yield* Object.entries(piece.parse());
 }

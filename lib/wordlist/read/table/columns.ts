@@ -3,7 +3,13 @@ import { quote, quoteSome } from "../../../text/display.ts";
 import { hasLetter, matchKey } from "../../../text/letters.ts";
 import type { ReadOptions } from "../../word_list.ts";
 import { share } from "../lines.ts";
-import { DEFINITION_NAME, GROUP_NAME, NUMBERED_WORD_NAME, WORD_NAME } from "../names.ts";
+import {
+  DEFINITION_NAME,
+  GROUP_NAME,
+  NUMBERED_WORD_NAME,
+  WORD_LIST_NAME,
+  WORD_NAME,
+} from "../names.ts";
 import type { Head } from "./head.ts";
 import {
   filled,
@@ -37,14 +43,18 @@ export function chooseColumns(head: Head, options: ReadOptions, traits: TableTra
     : numbered.length > 1
     ? numbered
     : [wordColumn(head, group)];
-  const isFree = (column: number) => column !== group && !words.includes(column);
+  const taken = new Set([group, ...words]);
+  const isFree = (column: number) => !taken.has(column);
   const namedClue = [...names.keys()].find((i) => isFree(i) && DEFINITION_NAME.test(names[i]));
   const nextText = textColumns(body).find((i) => isFree(i) && i > words[0]);
-  const hasLists = /^word(s|\(s\)| ?list)$/i.test(names[words[0]] ?? "");
+  const hasLists = WORD_LIST_NAME.test(names[words[0]] ?? "");
   // In "Farm,cow,goat" under "title,words", the list has run on past its header.
   const runsOn = hasLists && words[0] === names.findLastIndex(Boolean);
-  const width = Math.max(...body.map((row) => row.cells.length));
-  if (runsOn) { for (let i = words[0] + 1; i < width; i++) words.push(i); }
+  const width = runsOn ? Math.max(0, ...body.map((row) => row.cells.length)) : 0;
+  for (let i = words[0] + 1; i < width; i++) {
+    words.push(i);
+    taken.add(i);
+  }
   const clue = words.length > 1 ? undefined : namedClue ?? nextText;
   const isClueAWord = clue !== undefined && namedClue === undefined && isColumnOfWords(body, clue);
   const isCounted = given === undefined && !traits.arePairs;
@@ -110,6 +120,7 @@ export function isRunningList(rows: Row[], { runsOn }: TableTraits): boolean {
   const cells = rows.flatMap(filled);
   const isShortWord = (cell: string) => hasLetter(cell) && cell.split(" ").length <= 3;
   if (rows.length === 1) return share(cells, isShortWord) > 0.5;
+  if (runsOn === "if-alone") return false;
   const widths = new Set(rows.map((row) => row.cells.length));
   return (widths.size > 1 || runsOn === "always") && Math.max(...widths) > 2 &&
     cells.every(isShortWord) &&

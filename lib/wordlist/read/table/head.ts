@@ -7,6 +7,7 @@ import {
   isColumnName,
   isNumber,
   looksLikeWord,
+  UNNAMED,
   WORD_NAME,
 } from "../names.ts";
 import {
@@ -26,9 +27,6 @@ import {
   type TableTraits,
   textColumns,
 } from "./row.ts";
-
-/** What pandas calls a column that has no name. */
-const UNNAMED = /^Unnamed: \d+$/;
 
 /** The first rows of a table, by what they are. */
 export interface Head {
@@ -132,8 +130,10 @@ function countTitleRows(
     const isLone = options.groupBy === "column"
       ? widths[first] > 1
       : !widths.slice(first).includes(1);
-    if (!isLone) return "like";
     const { text } = spaced[index];
+    if (!isLone) {
+      return widths[first] > 1 && isUnlike(text, spaced.slice(first + 1)) ? "unlike" : "like";
+    }
     const isPhrase = text.endsWith(":") ||
       (text.includes(" ") && hasCapital(text) && isUnlike(text, spaced.slice(first + 1)));
     return index === 0 && first < rows.length && (isPhrase || options.groupBy === "column")
@@ -182,7 +182,11 @@ function looksLikeNames(first: Row, body: Row[]): boolean {
   if (!standsOut((cell) => hasCapital(cell.slice(0, 1)))(columns[0])) return false;
   const isName = (cell: string) => looksLikeWord(cell) && hasCapital(cell[0]);
   if (columns.some((i) => isColumnName(first.cells[i] ?? ""))) return true;
-  return columns.slice(1).some((i) =>
-    !isColumnOfWords(body, i) && standsOut((cell) => isName(cell) && !cell.includes(" "))(i)
-  );
+  const headsPhrases = (i: number) =>
+    !isColumnOfWords(body, i) && standsOut((cell) => isName(cell) && !cell.includes(" "))(i);
+  const headsThemes = (i: number) => {
+    const values = cellsOfColumn(body, i);
+    return new Set(values).size <= values.length / 2 && !values.includes(first.cells[i]);
+  };
+  return columns.slice(1).some((i) => headsPhrases(i) || headsThemes(i));
 }

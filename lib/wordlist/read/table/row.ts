@@ -2,6 +2,9 @@ import { hasCapital, hasLetter } from "../../../text/letters.ts";
 import type { Role } from "../../layout.ts";
 import { NEARLY_ALL, roleOf, share } from "../lines.ts";
 import { isNumber, looksLikeWord } from "../names.ts";
+import type { Skim } from "./skim.ts";
+
+const MOST_COLUMNS_JUDGED = 1000;
 
 /** A row that is not empty, from any form that has cells. */
 export interface Row {
@@ -15,8 +18,8 @@ export interface Row {
 
 /** What a form knows of its rows that they do not show. */
 export interface TableTraits {
-  /** Whether rows of several words may be one running list: if uneven, or `always` if typed so. */
-  runsOn?: "always" | "if-uneven";
+  /** When rows of several words are one running list: a lone row, uneven ones too, or any. */
+  runsOn?: "if-alone" | "if-uneven" | "always";
   /** Whether each is a word and its definition, so that no cell counts as left out. */
   arePairs?: boolean;
   /** Whether the form has dealt with the title itself. */
@@ -24,6 +27,8 @@ export interface TableTraits {
   isSpreadsheet?: boolean;
   /** The column that groups the rows, where the file has said so. */
   groupColumn?: number;
+  /** The shortcut that the rows come through, if they do. */
+  skim?: Skim;
 }
 
 export function filled(row: Row): string[] {
@@ -42,8 +47,6 @@ export function textColumns(rows: readonly Row[]): number[] {
       share(cellsOfColumn(rows, i), (cell) => hasLetter(cell) && !isNumber(cell)) > 0.5
     );
 }
-
-const MOST_COLUMNS_JUDGED = 1000;
 
 /** Whether a column holds words or names, more than the short phrases that clues are. */
 export function isColumnOfWords(rows: readonly Row[], column: number): boolean {

@@ -48,9 +48,14 @@ export function layTable(
     else if (isHeader(row)) layout.add("header", row.line);
     else taker.take(row);
   };
-  for (const row of first) head.titles.includes(row) ? layout.add("title", row.line) : lay(row);
+  for (const row of first) {
+    if (head.titles.includes(row)) layout.add("title", row.line);
+    else lay(row);
+  }
+  if (taker.plan) traits.skim?.begin(layout, taker.plan);
   for (const row of rest) lay(row);
-  return { choice: taker.choice, titles, leftOut: taker.finish?.() ?? 0, cellsFor: taker.cellsFor };
+  const leftOut = (taker.finish?.() ?? 0) + (traits.skim?.leftOut ?? 0);
+  return { choice: taker.choice, titles, leftOut, cellsFor: taker.cellsFor };
 }
 
 function takerFor(layout: Layout, head: Head, options: ReadOptions, traits: TableTraits): Taker {

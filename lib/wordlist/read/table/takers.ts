@@ -7,6 +7,7 @@ import { DEFINITION_NAME, GROUP_NAME, isNumber, looksLikeWord } from "../names.t
 import type { Columns } from "./columns.ts";
 import type { Head } from "./head.ts";
 import { cellsOfColumn, filled, type Row } from "./row.ts";
+import type { SkimPlan } from "./skim.ts";
 
 /** One way of taking the entries out of a table's rows. */
 export interface Taker {
@@ -17,10 +18,17 @@ export interface Taker {
   finish?(): number;
   /** The cells of a row for a new last entry, if there is a place for one. */
   cellsFor?(word: string): string[];
+  /** What it does with an ordinary row, if that is simple enough to skim. */
+  plan?: SkimPlan;
 }
 
 function belowHeader({ headers }: Head): string {
   return headers.length > 0 ? " below the header" : "";
+}
+
+/** The words of cells that may each list several. */
+function listedIn(cells: string[]): string[] {
+  return cells.flatMap((cell) => cell.split(/[,;\n]/)).map(trimPadding).filter(Boolean);
 }
 
 export function takeEveryCell(layout: Layout, head: Head): Taker {
@@ -37,14 +45,13 @@ export function takeColumns(layout: Layout, head: Head, columns: Columns): Taker
     names[column] ? `the column ${quote(names[column])}` : `column ${column + 1}`;
   const isLeftOut = memoize(columns.isLeftOut);
   const enterGroup = layout.groupSwitch();
+  const clueIn = (cells: string[]) => clue === undefined ? undefined : cells[clue];
   let leftOut = 0;
 
   function takeSeveral({ cells, line }: Row): void {
-    const listed = words.flatMap((i) =>
-      hasLists ? cells[i]?.split(/[,;\n]/) ?? [] : cells[i] ?? []
-    );
-    const items = listed.map(trimPadding).filter(Boolean);
-    const definition = items.length === 1 && clue !== undefined ? cells[clue] : undefined;
+    const taken = words.slice(0, cells.length).map((i) => cells[i] ?? "");
+    const items = hasLists ? listedIn(taken) : taken.filter(Boolean);
+    const definition = items.length === 1 ? clueIn(cells) : undefined;
     for (const word of items) layout.addEntry(word, definition, line);
     if (items.length === 0) layout.skip("wordless", line);
   }
@@ -60,41 +67,33 @@ export function takeColumns(layout: Layout, head: Head, columns: Columns): Taker
         if (!cells[words[0]] && filled(row).length === 1) return layout.add("title", line);
       }
       if (hasLists || words.length > 1) takeSeveral(row);
-      else {layout.addEntry(
-          cells[words[0]] ?? "",
-          clue === undefined ? undefined : cells[clue],
-          line,
-        );}
+      else layout.addEntry(cells[words[0]] ?? "", clueIn(cells), line);
       for (let i = 0; i < cells.length; i++) {
         if (i !== words[0] && cells[i] && isLeftOut(i) && looksLikeWord(cells[i])) leftOut++;
       }
     },
     finish: () => leftOut,
+    plan: words.length === 1 && group === undefined
+      ? { word: words[0], clue, name: names[words[0]], isLeftOut }
+      : undefined,
     cellsFor: (word) => [...new Array<string>(words[0]).fill(""), word],
   };
 }
 
 /** A group for each row, titled by its first cell. */
 export function takeRowsAsGroups(layout: Layout, { names, body }: Head): Taker {
-  // Rows may be numbered, in front of their titles.
-  const first = GROUP_NAME.test(names[0] ?? "") || !body.every((row) => isNumber(row.cells[0]))
-    ? 0
-    : 1;
+  // Empty columns, or the numbers of the rows, may stand in front of their titles.
+  const edge = Math.min(...body.map(({ cells }) => cells.findIndex(Boolean)));
+  const isNumbered = !GROUP_NAME.test(names[edge] ?? "") &&
+    body.every(({ cells }) => isNumber(cells[edge]));
+  const first = edge + Number(isNumbered);
   const enterGroup = layout.groupSwitch();
   return {
     choice: "a group from each row",
     take({ cells, line }): void {
-      const [title, ...rest] = cells.slice(first);
-      enterGroup(title ?? "", names[first]);
-      for (const cell of rest) {
-        for (const word of cell.split(/[,;\n]/).map(trimPadding).filter(Boolean)) {
-          layout.addEntry(
-            word,
-            undefined,
-            line,
-          );
-        }
-      }
+      const [title = "", ...rest] = cells.slice(first);
+      enterGroup(title, names[first]);
+      for (const word of listedIn(rest)) layout.addEntry(word, undefined, line);
     },
   };
 }

@@ -4,11 +4,9 @@ import { refusal } from "../../../base/errors.ts";
 import { worded } from "../../../base/wording.ts";
 import { trimPadding } from "../../../text/letters.ts";
 import { MEND_OR_READ_LINES } from "../../word_list.ts";
-import { lineEnd } from "../lines.ts";
+import { LEAST_BLOCK, lineEnd, MOST_BLOCK, type Shortcut } from "../lines.ts";
 import type { Row } from "../table/row.ts";
 
-/** The text is parsed about this many bytes at a time, so that few rows are held. */
-const SLICE = 64 * 1024;
 const NO_QUOTES = "\0\0";
 
 interface Dialect {
@@ -17,25 +15,29 @@ interface Dialect {
 }
 
 /** The rows of delimited text that are not empty. */
-export function* parseCsv(utf8: Uint8Array, delimiter: string): Generator<Row> {
+export function* parseCsv(
+  utf8: Uint8Array,
+  delimiter: string,
+  shortcut?: Shortcut,
+): Generator<Row> {
   const dialect = { delimiter, quoteChar: '"' };
-  let line = 1;
-  let size = SLICE;
-  for (let start = 0; start < utf8.length;) {
-    const end = lineEnd(utf8, start + size);
-    const text = toText(utf8.subarray(start, end)).replace(/\r\n?/g, "\n");
-    const { rows, nextLine, isBroken } = parse(
-      text.endsWith("\n") ? text.slice(0, -1) : text,
-      line,
-      dialect,
-    );
+  const place = { at: 0, line: 1 };
+  let size = MOST_BLOCK;
+  while (place.at < utf8.length) {
+    const end = lineEnd(utf8, place.at + size);
+    const text = toText(utf8.subarray(place.at, end)).replace(/\r\n?/g, "\n").replace(/\n$/, "");
+    const { rows, nextLine, isBroken } = parse(text, place.line, dialect);
     if (!isBroken) {
       yield* rows;
-      [start, line, size] = [end, nextLine, SLICE];
-    } else if (end < utf8.length) size *= 2; // The slice may have ended inside a quoted cell.
+      place.at = end;
+      place.line = nextLine;
+      const isSkimmed = dialect.quoteChar !== NO_QUOTES && shortcut?.pass(place);
+      size = isSkimmed ? LEAST_BLOCK : Math.min(size * 2, MOST_BLOCK);
+    } else if (end < utf8.length) size *= 2; // The block may have ended inside a quoted cell.
     else if (delimiter === "\t" || delimiter === "|") {
       // These are seldom quoted, so a stray quote in one is only a character.
-      [dialect.quoteChar, size] = [NO_QUOTES, SLICE];
+      dialect.quoteChar = NO_QUOTES;
+      size = MOST_BLOCK;
     } else {
       const problem =
         `Line ${nextLine} has a quotation mark that is not closed at the end of its cell.`;

@@ -5,6 +5,7 @@ import type { Layout } from "../../layout.ts";
 import { lineEnd, NEARLY_ALL, roleOf, share, type TextLine, textsOf } from "../lines.ts";
 import { judgeByParts, titleLength } from "../opening.ts";
 import { type Row, withRole } from "../table/row.ts";
+import { Skim } from "../table/skim.ts";
 import { layTable, noteTable } from "../table/table.ts";
 import { withoutMarkup } from "./markdown.ts";
 import type { ListText, Recogniser } from "./text.ts";
@@ -82,11 +83,12 @@ async function layDelimited(text: ListText, delimiter: string): Promise<Layout> 
     }
     return withRole(row, delimiter);
   };
+  const skim = new Skim(text.utf8, delimiter);
   const rows = text.isMarkdown
     ? mapped(text.lines(), (line) => markdownRow(line, delimiter))
-    : mapped((await import("./csv.ts")).parseCsv(text.utf8, delimiter), classified);
+    : mapped((await import("./csv.ts")).parseCsv(text.utf8, delimiter, skim), classified);
   const runsOn = isTypedByHand(text) ? "always" : "if-uneven";
-  const table = layTable(layout, rows, options, { runsOn, isSpreadsheet });
+  const table = layTable(layout, rows, options, { runsOn, isSpreadsheet, skim });
   noteTable(layout, `cells between ${DELIMITERS[delimiter] ?? "tabs"}`, table, options);
   layout.entitle(label);
   layout.lineFor = (word) => table.cellsFor?.(word).join(delimiter) ?? word;

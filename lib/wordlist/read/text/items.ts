@@ -8,10 +8,12 @@ import { splitNote } from "./line_scan.ts";
 import { withoutMarkup } from "./markdown.ts";
 import { announcesWords, isMarked, ITEM_MARKER } from "./markers.ts";
 import { rowOf } from "./pairs.ts";
+import { isClauses, splitItems, splitLabel } from "./running.ts";
 import { findSplitter } from "./splitters.ts";
 import type { ListText, Recogniser } from "./text.ts";
 
 const SAID = "a numbered or bulleted list";
+const MOST_JUDGED = 400;
 /** The gap before a second item on one line. After one space, only a number tells. */
 const NEXT_ITEM = /(?<=\S)(?:\s+(?=\(?\d+[.)]\s+\S)|(?:\s{2,}|\t)(?=\d+[.)]\D|[-*•◦▪‣·●○■□☐]\s))/;
 
@@ -23,9 +25,10 @@ export const markedItems: Recogniser = (text) => {
   const body = sample.slice(first);
   const marked = body.filter((line) => isMarked(line.text));
   const isSideBySide = share(marked, (line) => NEXT_ITEM.test(line.text)) >= 0.5;
-  const items = marked.flatMap((line) => itemsOf(line, isSideBySide)).map(unmarked);
+  const items = marked.flatMap((line) => itemsOf(line, isSideBySide)).slice(0, MOST_JUDGED)
+    .map(unmarked);
   const explained = body.filter((line, i) =>
-    isMarked(line.text) || asideRole(line, body[i + 1], items)
+    isMarked(line.text) || splitLabel(line.text) || asideRole(line, body[i + 1], items)
   );
   const isList = marked.length >= body.length * NEARLY_ALL ||
     (marked.length > 1 && marked.length >= body.length / 2 &&
@@ -47,7 +50,9 @@ function layItems(
 ): Layout {
   const { options, isMarkdown } = text;
   const layout = text.newLayout();
-  const labelled = options.header === false ? text.lines() : withAsides(text.lines(opening), items);
+  const labelled = options.header === false
+    ? text.lines()
+    : withAsides(withRunningItems(text.lines(opening), isMarkdown), items);
   let lastMarker = "";
   const lines = mapped(isSideBySide ? inReadingOrder(labelled) : labelled, (line) => {
     if (line.role) return line;
@@ -78,8 +83,23 @@ function layItems(
   return layout;
 }
 
+/** The item without its marker, or a blank after it to copy it into. */
 function unmarked(line: TextLine): TextLine {
-  return { ...line, text: line.text.replace(ITEM_MARKER, "") };
+  const text = line.text.replace(ITEM_MARKER, "");
+  const blank = text.endsWith("___") ? /^([^_:–—]+?)[\s:]*_[_\s]*$/.exec(text.slice(0, 500)) : null;
+  return { ...line, blankAfter: false, text: blank && !blank[1].includes(" - ") ? blank[1] : text };
+}
+
+/** Gives a bullet to each item of `Bonus words: a, b`, and in Markdown to those of `a, b` too. */
+function* withRunningItems(lines: Iterable<TextLine>, isMarkdown: boolean): Generator<TextLine> {
+  for (const line of lines) {
+    const { text, role } = line;
+    const isBare = !role && !isMarked(text);
+    const runsOn = isBare && isMarkdown && text.includes(", ") && !isClauses(text);
+    const listed = (isBare && splitLabel(text)?.[1]) || (runsOn && text);
+    if (!listed) yield line;
+    else yield* splitItems(listed).map((item) => ({ ...line, text: `- ${item}` }));
+  }
 }
 
 function itemsOf(line: TextLine, isSideBySide: boolean): TextLine[] {
@@ -94,8 +114,7 @@ function asideRole(
 ): Role | undefined {
   const { text } = line;
   if (text.endsWith(":") || (text.includes(" ") && announcesWords(text))) return "label";
-  // What is unlike the items is told against them as they are spaced on one page.
-  const isOdd = isUnlike(text, items.map(({ text }) => ({ text, blankAfter: false })));
+  const isOdd = isUnlike(text, items);
   if (isOdd && isSentence(text)) return "prose";
   const leadsIn = next !== undefined && isMarked(next.text);
   return leadsIn && (isOdd || /^\(?[1a][.)]/.test(next.text)) ? "label" : undefined;

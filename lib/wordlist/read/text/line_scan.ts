@@ -5,6 +5,7 @@ import { trimPadding } from "../../../text/letters.ts";
 import { Entries, flawOf } from "../../entries.ts";
 import { Layout } from "../../layout.ts";
 import { roleOf } from "../lines.ts";
+import { ordinaryLetterSize, STARTS_ENTRY } from "../ordinary.ts";
 
 const SPACE = 0x20;
 const UNDERSCORE = 0x5f;
@@ -118,28 +119,8 @@ export class LineScan {
   }
 }
 
-/** The bytes that can close an entry with no further check: all but padding, `:` and `]`. */
+/** The bytes that can close an entry with no further check: all but padding, `:`, `]` and `.`. */
 const ENDS_ENTRY = Uint8Array.from(
   { length: 256 },
-  (_, byte) => " :]".includes(String.fromCharCode(byte)) ? 0 : 1,
+  (_, byte) => " :].".includes(String.fromCharCode(byte)) ? 0 : 1,
 );
-
-/** The bytes that can open an entry with no further check: letters and digits. */
-const STARTS_ENTRY = Uint8Array.from(
-  { length: 256 },
-  (_, byte) => byte >= 0xc3 || /[a-zA-Z\d]/.test(String.fromCharCode(byte)) ? 1 : 0,
-);
-
-/**
- * The size of a valid UTF-8 sequence from the blocks that hold no padding and no control
- * characters, or 0 for anything else.
- */
-function ordinaryLetterSize(bytes: Uint8Array, at: number): number {
-  const lead = bytes[at];
-  if (lead < 0xc3 || at + 1 >= bytes.length || (bytes[at + 1] & 0xc0) !== 0x80) return 0;
-  if (lead < 0xe0) return 2;
-  if (lead > 0xec || lead === 0xe2 || at + 2 >= bytes.length) return 0;
-  if ((bytes[at + 2] & 0xc0) !== 0x80) return 0;
-  if (lead === 0xe0) return bytes[at + 1] >= 0xa0 ? 3 : 0;
-  return lead === 0xe3 && bytes[at + 1] === 0x80 ? 0 : 3;
-}

@@ -7,6 +7,7 @@ const HEADING = /^#{1,6}\s*(.*)$/;
 const UNDERLINE = /^(=+|-{2,})$/;
 /** Fences, rules, comments, pictures and the targets of links. */
 const MARKUP = /^(```|~~~|<!--|!\[|\[[^\]]+\]: |([-*_] ?){3,}$)/;
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[-:| ]+$/;
 const DEFINITION = /^: +/;
 /** Sections are judged in pieces of this many lines, so that a long one is not held. */
 const MOST_HELD = 1000;
@@ -23,6 +24,7 @@ export function withoutMarkup(text: string): string {
 export function* markdownLines(lines: Iterable<TextLine>): Generator<TextLine> {
   let section: TextLine[] = [];
   let isInFrontMatter = false;
+  let tableCount = 0;
   for (const line of lines) {
     const above = section.at(-1);
     if (isInFrontMatter || (line.number === 1 && line.text === "---")) {
@@ -37,6 +39,9 @@ export function* markdownLines(lines: Iterable<TextLine>): Generator<TextLine> {
       yield* withProse(section.slice(0, -1));
       section = [{ ...above, role: "heading" }];
       line.role = "header";
+    } else if (above && TABLE_RULE.test(line.text) && ++tableCount > 1) {
+      // The first table's header names the columns of them all.
+      above.role = line.role = "header";
     } else if (MARKUP.test(line.text)) line.role = "header";
     if (line.role === "heading" || (section.length >= MOST_HELD && !DEFINITION.test(line.text))) {
       yield* withProse(section);

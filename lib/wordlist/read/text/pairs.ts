@@ -4,6 +4,7 @@ import { type TextLine, textsOf } from "../lines.ts";
 import { readAs } from "../names.ts";
 import { judgeByParts, openingOfColumn, takeTitle, titleLength } from "../opening.ts";
 import type { Row } from "../table/row.ts";
+import { Skim } from "../table/skim.ts";
 import { layTable, noteTable } from "../table/table.ts";
 import { withoutMarkup } from "./markdown.ts";
 import { ITEM_MARKER } from "./markers.ts";
@@ -14,7 +15,7 @@ export function rowOf({ text, number: line, role }: TextLine, splitter: Splitter
   if (role) return { cells: [text], line, role };
   const cells = splitter.split(text);
   if (cells) return { cells, line };
-  return { cells: splitter.wordComesSecond ? ["", text] : [text, ""], line, isWhole: true };
+  return { cells: splitter.numberColumn === 0 ? ["", text] : [text, ""], line, isWhole: true };
 }
 
 function pairsBy(
@@ -32,13 +33,11 @@ function pairsBy(
     form: "pairs",
     lay(): Layout {
       const layout = text.newLayout();
-      const rows = mapped(text.lines(), (line) => rowOf(line, splitter));
-      noteTable(
-        layout,
-        splitter.description,
-        layTable(layout, rows, options, { arePairs: true }),
-        options,
-      );
+      const { description, numberColumn } = splitter;
+      const skim = numberColumn === undefined ? undefined : new Skim(text.utf8, " ", numberColumn);
+      const rows = mapped(text.linesBeside(skim), (line) => rowOf(line, splitter));
+      const table = layTable(layout, rows, options, { arePairs: true, skim });
+      noteTable(layout, description, table, options);
       return layout;
     },
   };

@@ -33,7 +33,7 @@ export function linesBelow(
   );
   return {
     form,
-    isUtf8: text.isMarkdown ? undefined : () => scan().isUtf8,
+    isClean: text.isMarkdown ? undefined : () => scan().isUtf8,
     lay(): Layout {
       const layout = text.isMarkdown ? layMarkdown(text, opening) : scan().layout;
       finish(layout);

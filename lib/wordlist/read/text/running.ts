@@ -10,33 +10,39 @@ import type { Recogniser } from "./text.ts";
 const LEAST_SPACED_WORDS = 6;
 
 /** A line's label and what follows it, if the label says that words do. */
-function splitLabel(text: string): [label: string, items: string] | undefined {
-  const [, label, items] = /^([^:,;]{1,60}):\s*(\S[^]*)$/.exec(text) ?? [];
-  return label !== undefined && announcesWords(label) ? [label, items] : undefined;
+export function splitLabel(text: string): [label: string, listed: string] | undefined {
+  const [, label, listed] = /^([^:,;]{1,60}):\s*(\S[^]*)$/.exec(text) ?? [];
+  if (label === undefined || !announcesWords(label)) return undefined;
+  // "Spelling list: Week 3, Term 1" is a title.
+  return share(listed.split(",", 10), (item) => /\d/.test(item)) < 0.5
+    ? [label, listed]
+    : undefined;
 }
 
-/** Items between commas, or else words between spaces. */
-function splitItems(text: string): string[] {
-  const items = text.replace(/\.$/, "").split(/[,;]/.test(text) ? /[,;]/ : /\s+/);
-  return items.map((item) => trimPadding(item).replace(/^(and|&) /, "")).filter(Boolean);
+/** Items between commas, or else three or more words between spaces. */
+export function splitItems(text: string): string[] {
+  const listed = text.replace(/\.$/, "");
+  if (!/[,;]/.test(listed)) return listed.split(" ").length > 2 ? listed.split(/\s+/) : [listed];
+  const items = listed.split(/[,;]/).map((item) => trimPadding(item).replace(/^(and|&) /, ""));
+  // Among single words, a last "goat and hen" is two of them.
+  const endsWithTwo = items.findIndex((item) => item.includes(" ")) === items.length - 1 &&
+    /^\S+ and \S+$/.test(items.at(-1)!);
+  return (endsWithTwo ? items.concat(items.pop()!.split(" and ")) : items).filter(Boolean);
 }
 
 /** `Spelling words: a, b, c`. Most colons must be such, or `word: a unit of speech` would be one. */
 export const labelledItems: Recogniser = (text) => {
   const { sample, options } = text;
-  const hasLabel = (line: TextLine) => /[,;]/.test(splitLabel(line.text)?.[1] ?? "");
-  const first = sample.findIndex(hasLabel);
+  const first = sample.findIndex((line, i) => {
+    const [label = "", listed = ""] = splitLabel(line.text) ?? [];
+    // At the top, "Word list: Animals" is a title.
+    return /[,;]/.test(listed) || (i > 2 && label.includes(" "));
+  });
   const withColons = sample.filter((line) => /:\s*\S/.test(line.text));
-  if (
-    first < 0 || options.column !== undefined ||
-    share(withColons, (line) => !!splitLabel(line.text)) <= 0.5
-  ) {
-    return undefined;
-  }
-  const items = splitItems(splitLabel(sample[first].text)![1]).map((text) => ({
-    text,
-    blankAfter: false,
-  }));
+  const isMostlyLabels = share(withColons, (line) => splitLabel(line.text) !== undefined) > 0.5;
+  if (first < 0 || !isMostlyLabels || options.column !== undefined) return undefined;
+  const [label, listed] = splitLabel(sample[first].text)!;
+  const items = splitItems(listed).slice(0, 200).map((text) => ({ text, blankAfter: false }));
   const isTitle = (i: number) =>
     i < first && options.header !== false && isUnlike(sample[i].text, items);
   const opening = sample.slice(0, titleLength(sample, (i) => isTitle(i) ? "apart" : "like"));
@@ -44,23 +50,31 @@ export const labelledItems: Recogniser = (text) => {
     form: "running",
     lay(): Layout {
       const layout = text.newLayout();
-      for (const { text: whole, number, role } of text.lines(opening)) {
-        const [label, listed = whole] = splitLabel(whole) ?? [];
-        const isList = label !== undefined || /[,;]/.test(whole);
-        const aside = role ??
-          (whole.endsWith(":") ? "label" : !isList && isSentence(whole) ? "prose" : undefined);
-        if (aside) layout.add(aside, number, whole);
-        else if (!isList || listed.split(" ").length <= 2 && !/[,;]/.test(listed)) {
-          layout.addEntry(listed, undefined, number);
-        } else for (const word of splitItems(listed)) layout.addEntry(word, undefined, number);
-      }
+      for (const line of text.lines(opening)) layLabelledLine(layout, line);
       layout.notices.push(readAs("items after labels", "column"));
       takeTitle(layout, textsOf(opening));
-      if (withColons.length === 1) layout.entitle(splitLabel(sample[first].text)![0]);
+      if (withColons.length === 1 && first === opening.length) layout.entitle(label);
       return layout;
     },
   };
 };
+
+function layLabelledLine(layout: Layout, { text, number, role }: TextLine): void {
+  const listed = splitLabel(text)?.[1] ?? (/[,;]/.test(text) ? text : undefined);
+  if (role) layout.add(role, number, text);
+  else if (text.endsWith(":")) layout.add("label", number, text);
+  else if (listed === undefined ? isSentence(text) : listed === text && isClauses(text)) {
+    layout.add("prose", number);
+  } else {
+    const words = listed === undefined ? [text] : splitItems(listed);
+    for (const word of words) layout.addEntry(word, undefined, number);
+  }
+}
+
+/** Whether the commas of a line part the clauses of a sentence, and not items. */
+export function isClauses(text: string): boolean {
+  return share(text.split(/[,;]/), (part) => isSentence(part.trim())) >= 0.5;
+}
 
 /** A lone line of many words between spaces, below any title. */
 export const spacedWords: Recogniser = (text) => {
@@ -71,18 +85,17 @@ export const spacedWords: Recogniser = (text) => {
     (opening.length === 1 && options.header !== false &&
       (opening[0].text.endsWith(":") || opening[0].blankAfter));
   const [label, listed = last] = splitLabel(last) ?? [];
-  if (
-    !isTitled || /[,;:|\t]| [-–—=] /.test(listed) || listed.split(/ +/).length < LEAST_SPACED_WORDS
-  ) return undefined;
+  const isSpaced = !/[,;:|\t]| [-–—=] /.test(listed) &&
+    listed.split(/ +/).length >= LEAST_SPACED_WORDS;
+  if (!isTitled || !isSpaced) return undefined;
   return {
     form: "running",
     lay(): Layout {
       const layout = text.newLayout();
       for (const { text: whole, number, role } of text.lines(opening)) {
         if (role) layout.add(role, number, whole);
-        else {for (const [word] of whole.slice(label ? label.length + 1 : 0).matchAll(/\S+/g)) {
-            layout.addEntry(word, undefined, number);
-          }}
+        const words = role ? "" : whole.slice(label ? label.length + 1 : 0);
+        for (const [word] of words.matchAll(/\S+/g)) layout.addEntry(word, undefined, number);
       }
       layout.notices.push(
         readAs(worded`words between spaces; ${mention("column", "line")} keeps the line whole`),

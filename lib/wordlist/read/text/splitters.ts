@@ -14,7 +14,8 @@ export interface Splitter {
   least: number;
   /** Entries such as `Apollo 11` have the shape too, so one line proves nothing. */
   isWeak?: boolean;
-  wordComesSecond?: boolean;
+  /** Which of its two cells is a number, if one always is. */
+  numberColumn?: number;
 }
 
 function splitAt(text: string, separator: RegExp): [string, string] | undefined {
@@ -56,6 +57,7 @@ const capitalsThenText: Splitter = {
 
 const wordThenNumber: Splitter = {
   description: '"word number" lines',
+  numberColumn: 1,
   least: NEARLY_ALL,
   isWeak: true,
   split(text): [string, string] | undefined {
@@ -76,7 +78,7 @@ const wordThenNumber: Splitter = {
 
 const numberThenWord: Splitter = {
   description: '"number word" lines',
-  wordComesSecond: true,
+  numberColumn: 0,
   least: NEARLY_ALL,
   isWeak: true,
   split(text): [string, string] | undefined {

@@ -1,7 +1,7 @@
 import { Entries } from "../../entries.ts";
 import { Layout, type Role } from "../../layout.ts";
 import type { Form, ReadOptions } from "../../word_list.ts";
-import { firstLines, linesOf, sampleLines, type TextLine } from "../lines.ts";
+import { firstLines, linesOf, sampleLines, type Shortcut, type TextLine } from "../lines.ts";
 import { markdownLines } from "./markdown.ts";
 
 /** A decoded file, and what is known of it before its form is. */
@@ -33,6 +33,11 @@ export class ListText {
     }
   }
 
+  /** As `lines`, without those that a shortcut takes. Markdown has too much to judge for one. */
+  linesBeside(shortcut?: Shortcut): Iterable<TextLine> {
+    return this.isMarkdown ? this.lines() : linesOf(this.utf8, 0, shortcut);
+  }
+
   /** An empty layout, for a form that copies its words out of the lines. */
   newLayout(): Layout {
     return new Layout(Entries.withRoomFor(this.utf8.length));
@@ -44,7 +49,7 @@ export interface Reading {
   form: Form;
   lay(): Layout | Promise<Layout>;
   /** Whether all the text is valid UTF-8, from a form that learns that as it goes. */
-  isUtf8?(): boolean;
+  isClean?(): boolean;
 }
 
 /** Recognises one form. It only looks at the sample, and never throws. */

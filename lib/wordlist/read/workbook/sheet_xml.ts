@@ -1,8 +1,11 @@
-const ROW_START = /(?=<(?:\w+:)?row[\s>/])/;
+import { ByteBuffer, toBytes } from "../../../base/bytes.ts";
+
 const HAS_VALUE = /<(?:\w+:)?(?:v|t)(?:\s[^<>]*[^/<>])?>[^<]/;
-/** A formula with no result after it, as a program that cannot calculate leaves it. */
-const UNCALCULATED = /<\/(?:\w+:)?f>(?:<(?:\w+:)?v\s*\/>|<(?:\w+:)?v><\/(?:\w+:)?v>)?<\//g;
-const EMPTY_TEXT_RESULT = /t="str"[^<>]*><(?:\w+:)?f[\s>]/g;
+const HAS_FORMULA = /<(?:\w+:)?f[\s>]/;
+const ADDRESS = /\sr=["']([A-Z]{0,3})(\d+)["']/;
+const MERGED = /\sref=["']([A-Z]{1,3})(\d+):[A-Z]+(\d+)/;
+/** A cell holds up to 32,767 characters, each of which may have a style of its own. */
+const MOST_CELL_LENGTH = 4 * 1024 * 1024;
 
 /** Cells that are merged down a column, and so show one value. */
 export interface Merge {
@@ -13,76 +16,107 @@ export interface Merge {
 
 /** `A` is 0. */
 function columnOf(letters: string): number {
-  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  let number = 0;
+  for (let i = 0; i < letters.length; i++) number = number * 26 + letters.charCodeAt(i) - 64;
+  return number - 1;
 }
 
 /**
- * Takes a sheet's XML as it is unpacked, and keeps only the rows that have values, numbered afresh.
- * The parser makes a full rectangle of a sheet, so empty rows would cost as much as words.
+ * Takes a sheet's XML as it is unpacked, and keeps only the cells that have values, stacked in one
+ * column. The parser makes a full rectangle of a sheet, so empty cells would cost as much as words.
  */
 export class SheetXml {
-  /** The sheet's own number for each row that is kept. */
+  /** Where each cell that is kept stood. */
   readonly lines: number[] = [];
+  readonly columns: number[] = [];
   readonly merges: Merge[] = [];
-  /** The columns up to the last that has a value. */
-  width = 0;
+  /** How many formulas have no stored result. */
   uncalculated = 0;
-  readonly #kept: string[] = [];
-  /** The row being read, or at first what stands above the rows. */
-  #row = "";
-  #partialTag = "";
+  readonly #kept = new ByteBuffer();
+  /** A tag or a cell whose end is yet to come. */
+  #unfinished = "";
+  #isWhole = false;
   #line = 0;
+  #column = -1;
+
+  constructor() {
+    this.#kept.write(toBytes("<worksheet><sheetData>"));
+  }
 
   push(more: string): void {
-    const text = this.#partialTag + more;
+    const text = this.#unfinished + more;
     const lastTag = text.lastIndexOf("<");
-    const end = lastTag >= 0 && text.length - lastTag < 100 ? lastTag : text.length;
-    this.#partialTag = text.slice(end);
-    for (const piece of text.slice(0, end).split(ROW_START)) {
-      if (piece.search(ROW_START) === 0) this.#endRow();
-      this.#row += piece;
-    }
+    const end = lastTag >= 0 && !text.includes(">", lastTag) ? lastTag : text.length;
+    // Formatted rows without values can be passed over, where each says its own number.
+    const isBare = text.includes(' r="') &&
+      !/[:</]c>|<(?:\w+:)?[vtf][\s>]|mergeCell|\/(?:\w+:)?worksheet/.test(text);
+    const from = isBare ? Math.max(0, text.lastIndexOf("<", text.lastIndexOf(' r="'))) : 0;
+    this.#unfinished = text.slice(this.#takeTags(text, from, end));
+    if (this.#unfinished.length > MOST_CELL_LENGTH) throw new Error("A cell has no end.");
   }
 
-  /** The XML that is left. */
-  finish(): string {
-    const last = this.#row + this.#partialTag;
-    const end = Math.max(0, last.search(/<\/(?:\w+:)?sheetData>/));
-    this.#row = last.slice(0, end);
-    this.#endRow();
-    const merged = /<(?:\w+:)?mergeCell\s[^<>]*?ref="([A-Z]{1,3})(\d+):[A-Z]+(\d+)"/g;
-    for (const [, column, first, lastLine] of last.slice(end).matchAll(merged)) {
-      this.merges.push({
-        column: columnOf(column),
-        firstLine: Number(first),
-        lastLine: Number(lastLine),
-      });
-    }
-    return this.#kept.splice(0).join("") + last.slice(end);
+  /** The XML for the parser. */
+  finish(): Uint8Array {
+    if (!this.#isWhole) throw new Error("A sheet is cut short.");
+    this.#kept.write(toBytes("</sheetData></worksheet>"));
+    return this.#kept.bytes;
   }
 
-  #endRow(): void {
-    const row = this.#row;
-    this.#row = "";
-    if (this.#kept.length === 0) return void this.#kept.push(row);
-    this.#line = Number(/^<[^<>]*?\sr="(\d+)"/.exec(row)?.[1] ?? this.#line + 1);
-    if (row.includes("f>")) {
-      this.uncalculated += Math.max(
-        0,
-        (row.match(UNCALCULATED)?.length ?? 0) - (row.match(EMPTY_TEXT_RESULT)?.length ?? 0),
-      );
+  /** Returns where the text that is not yet taken starts. */
+  #takeTags(text: string, from: number, end: number): number {
+    const tags = /<(?:\w+:)?(row|c|mergeCell)(?=[\s>/])([^<>]*)>|<\/(?:\w+:)?worksheet>/g;
+    const cellEnds = /<\/(?:\w+:)?c>/g;
+    let kept = "";
+    tags.lastIndex = from;
+    for (let tag = tags.exec(text); tag; tag = tags.exec(text)) {
+      const [, name, attributes] = tag;
+      if (name === undefined) this.#isWhole = true;
+      else if (name === "mergeCell") this.#takeMerge(attributes);
+      else if (name === "row" || attributes.endsWith("/")) this.#moveTo(name, attributes);
+      else {
+        cellEnds.lastIndex = tags.lastIndex;
+        const cellEnd = cellEnds.exec(text);
+        if (!cellEnd) {
+          end = tag.index;
+          break;
+        }
+        kept += this.#takeCell(attributes, text.slice(tags.lastIndex, cellEnd.index));
+        tags.lastIndex = cellEnds.lastIndex;
+      }
     }
-    if (!HAS_VALUE.test(row)) return;
+    this.#kept.write(toBytes(kept));
+    return end;
+  }
+
+  /** A row or a cell without an address follows the one before it. */
+  #moveTo(name: string, attributes: string): void {
+    const [, letters, line] = ADDRESS.exec(attributes) ?? [];
+    const isRow = name === "row";
+    this.#line = line ? Number(line) : this.#line + Number(isRow);
+    this.#column = isRow ? -1 : letters ? columnOf(letters) : this.#column + 1;
+  }
+
+  /** Returns the XML to keep for it. */
+  #takeCell(attributes: string, content: string): string {
+    this.#moveTo("c", attributes);
+    if (!HAS_VALUE.test(content)) {
+      // A formula of type "str" has been calculated, and gave no text.
+      if (HAS_FORMULA.test(content) && !/\st=["']str/.test(attributes)) this.uncalculated++;
+      return "";
+    }
+    this.columns.push(this.#column);
     const number = this.lines.push(this.#line);
-    const filledCells = row.replace(/<(?:\w+:)?c\s[^<>]*\/>/g, "");
-    this.#kept.push(
-      filledCells.replace(
-        /(<[\w:]+\s(?:[^<>]*?\s)?r=")([A-Z]*)\d+"/g,
-        (_, tag: string, column: string) => {
-          this.width = Math.max(this.width, columnOf(column) + 1);
-          return `${tag}${column}${number}"`;
-        },
-      ),
-    );
+    const others = attributes.replace(ADDRESS, "");
+    return `<row r="${number}"><c r="A${number}"${others}>${content}</c></row>`;
+  }
+
+  #takeMerge(attributes: string): void {
+    const [, letters, first, last] = MERGED.exec(attributes) ?? [];
+    if (first === last) return;
+    this.merges.push({
+      column: columnOf(letters),
+      firstLine: Number(first),
+      lastLine: Number(last),
+    });
   }
 }

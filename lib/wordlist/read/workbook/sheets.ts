@@ -1,16 +1,17 @@
 import { zipSync } from "fflate";
 import readXlsx from "read-excel-file/universal";
-import { toBytes } from "../../../base/bytes.ts";
-import { mapped } from "../../../base/collections.ts";
+import { toText } from "../../../base/bytes.ts";
 import { refusal, WordlinkError } from "../../../base/errors.ts";
 import { counted } from "../../../text/display.ts";
 import { trimPadding } from "../../../text/letters.ts";
 import type { Row } from "../table/row.ts";
-import type { SheetXml } from "./sheet_xml.ts";
+import type { Merge, SheetXml } from "./sheet_xml.ts";
 import { type Parts, unpackParts } from "./unpack.ts";
 
-/** The parser holds every cell up to the last row and column that have a value. */
-const MOST_CELLS = 50_000_000;
+/** A row holds every cell up to its last value. */
+const MOST_CELLS = 20_000_000;
+/** Rows are padded to one width, as in a CSV export, but a stray cell must not widen them all. */
+const MOST_PADDING = 16;
 
 export interface Sheet {
   name: string;
@@ -25,28 +26,13 @@ export interface Sheet {
 export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     const parts = unpackParts(bytes);
-    const cells = [...parts.sheets.values()].reduce(
-      (sum, { lines, width }) => sum + lines.length * width,
-      0,
-    );
-    if (cells > MOST_CELLS) {
-      const advice = "Clear the cells that lie far to the right.";
-      throw refusal(
-        "over-limit",
-        `The workbook spans over the limit of ${counted(MOST_CELLS, "cell")}. ${advice}`,
-      );
-    }
+    refuseSprawl(parts);
     const tabs = tabsOf(parts);
-    const files = Object.fromEntries(mapped(parts.texts, ([path, xml]) => [path, toBytes(xml)]));
-    const parsed = await readXlsx(zipSync(files, { level: 0 }).buffer as ArrayBuffer);
+    const parsed = await readXlsx(zipSync(parts.files, { level: 0 }).buffer as ArrayBuffer);
     return parsed.map(({ sheet: name, data }, i) => {
       const { isHidden, xml } = tabs[i];
-      return {
-        name,
-        isHidden,
-        rows: xml ? rowsOf(data, xml) : [],
-        uncalculated: xml?.uncalculated ?? 0,
-      };
+      const rows = xml ? rowsOf(data.map(([value]) => shown(value)), xml) : [];
+      return { name, isHidden, rows, uncalculated: xml?.uncalculated ?? 0 };
     });
   } catch (cause) {
     if (cause instanceof WordlinkError) throw cause;
@@ -56,17 +42,24 @@ export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   }
 }
 
+function refuseSprawl({ sheets }: Parts): void {
+  let cells = 0;
+  for (const { lines, columns } of sheets.values()) {
+    lines.forEach((line, i) => cells += line === lines[i + 1] ? 0 : columns[i]);
+  }
+  if (cells <= MOST_CELLS) return;
+  const problem = `The workbook spans over the limit of ${counted(MOST_CELLS, "cell")}.`;
+  throw refusal("over-limit", `${problem} Clear those that lie far to the right.`);
+}
+
 /** What the parser does not tell of each tab: whether it is hidden, and which part it is. */
-function tabsOf({ texts, sheets }: Parts): { isHidden: boolean; xml?: SheetXml }[] {
+function tabsOf({ files, sheets }: Parts): { isHidden: boolean; xml?: SheetXml }[] {
   const tags = (path: string, name: string) =>
-    texts.get(path)?.match(new RegExp(`<(\\w+:)?${name}\\s[^<]*`, "g")) ?? [];
+    toText(files[path]).match(new RegExp(`<(\\w+:)?${name}\\s[^<]*`, "g")) ?? [];
   const attribute = (tag: string, name: string) =>
     new RegExp(`[\\s:]${name}=["']([^"']*)`).exec(tag)?.[1] ?? "";
-  const targets = new Map(
-    tags("xl/_rels/workbook.xml.rels", "Relationship").map((
-      tag,
-    ) => [attribute(tag, "Id"), attribute(tag, "Target")]),
-  );
+  const links = tags("xl/_rels/workbook.xml.rels", "Relationship");
+  const targets = new Map(links.map((tag) => [attribute(tag, "Id"), attribute(tag, "Target")]));
   return tags("xl/workbook.xml", "sheet").map((tag) => ({
     isHidden: /hidden/i.test(attribute(tag, "state")),
     xml: sheets.get(`xl/${targets.get(attribute(tag, "id"))?.replace(/^\/xl\//, "")}`),
@@ -75,7 +68,9 @@ function tabsOf({ texts, sheets }: Parts): { isHidden: boolean; xml?: SheetXml }
 
 function shown(value: unknown): string {
   if (value instanceof Date) {
-    return value.toJSON()?.replace(/T00:00:00.*|:\d\d\.\d+Z/, "").replace("T", " ") ?? "";
+    // A time of day is stored as one on the day before the calendar starts.
+    const stamp = value.toJSON()?.replace(/T00:00:00.*|:\d\d\.\d+Z/, "") ?? "";
+    return stamp.replace(/^1899-12-3\dT/, "").replace("T", " ");
   }
   // Spreadsheets show fifteen digits, which hides the error in 0.1 + 0.2.
   if (typeof value === "number") return String(Number(value.toPrecision(15)));
@@ -84,21 +79,34 @@ function shown(value: unknown): string {
     : trimPadding(String(value ?? ""));
 }
 
-function rowsOf(data: unknown[][], { lines, merges }: SheetXml): Row[] {
-  const waiting = merges.toSorted((a, b) => b.firstLine - a.firstLine);
-  const open = new Map<number, { value: string; lastLine: number }>();
-  return data.map((values, i) => {
-    const row = { cells: values.map(shown), line: lines[i] };
-    while (waiting.length > 0 && waiting.at(-1)!.firstLine <= row.line) {
-      const { column, firstLine, lastLine } = waiting.pop()!;
-      if (firstLine === row.line && row.cells[column]) {
-        open.set(column, { value: row.cells[column], lastLine });
-      }
+/** Puts the values back where they stood. */
+function rowsOf(values: string[], { lines, columns, merges }: SheetXml): Row[] {
+  const width = Math.min(MOST_PADDING, columns.reduce((a, b) => Math.max(a, b), 0) + 1);
+  const rows: Row[] = [];
+  values.forEach((value, i) => {
+    if (value === "") return;
+    if (rows.at(-1)?.line !== lines[i]) {
+      rows.push({ cells: new Array(width).fill(""), line: lines[i] });
     }
-    for (const [column, { value, lastLine }] of open) {
-      if (lastLine < row.line) open.delete(column);
-      else row.cells[column] = value;
+    put(rows.at(-1)!, columns[i], value);
+  });
+  fillMerged(rows, merges);
+  return rows;
+}
+
+function put({ cells }: Row, column: number, value: string): void {
+  while (cells.length < column) cells.push("");
+  cells[column] = value;
+}
+
+function fillMerged(rows: Row[], merges: Merge[]): void {
+  const places = new Map(merges.length > 0 ? rows.map(({ line }, i) => [line, i]) : []);
+  for (const { column, firstLine, lastLine } of merges) {
+    const first = places.get(firstLine) ?? rows.length;
+    const value = rows[first]?.cells[column];
+    if (!value) continue;
+    for (let i = first + 1; rows[i]?.line <= lastLine && !rows[i].cells[column]; i++) {
+      put(rows[i], column, value);
     }
-    return row;
-  }).filter((row) => row.cells.some(Boolean));
+  }
 }

@@ -1,4 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
+import { concatBytes } from "../../../base/bytes.ts";
 import { refusal } from "../../../base/errors.ts";
 import { MAX_LIST_BYTES } from "../../../base/limits.ts";
 import { SheetXml } from "./sheet_xml.ts";
@@ -10,7 +11,7 @@ const PIECE = 4096;
 
 export interface Parts {
   /** The XML of each part that bears on the cells, by its path. */
-  texts: Map<string, string>;
+  files: Record<string, Uint8Array>;
   sheets: Map<string, SheetXml>;
 }
 
@@ -29,23 +30,21 @@ export function unpackParts(bytes: Uint8Array): Parts {
       "The workbook is over the limit of 256 MiB, unpacked. Split it up.",
     );
   }
-  const parts: Parts = { texts: new Map(), sheets: new Map() };
+  const parts: Parts = { files: {}, sheets: new Map() };
   const unzip = new Unzip((file) => {
     let left = claimed.get(file.name) ?? -1;
     if (left < 0) return;
     const decoder = new TextDecoder();
     const sheet = file.name.includes("/worksheets/") ? new SheetXml() : undefined;
-    let text = "";
+    const pieces: Uint8Array[] = [];
     file.ondata = (error, piece, isLast) => {
       if (error) throw error;
-      if ((left -= piece.length) < 0 || (isLast && left > 0)) {
-        throw new Error("A part has the wrong size.");
-      }
-      const more = decoder.decode(piece, { stream: !isLast });
-      if (sheet) sheet.push(more);
-      else text += more;
+      left -= piece.length;
+      if (left < 0 || (isLast && left > 0)) throw new Error("A part has the wrong size.");
+      if (sheet) sheet.push(decoder.decode(piece, { stream: !isLast }));
+      else pieces.push(piece);
       if (!isLast) return;
-      parts.texts.set(file.name, sheet?.finish() ?? text);
+      parts.files[file.name] = sheet?.finish() ?? concatBytes(pieces);
       if (sheet) parts.sheets.set(file.name, sheet);
       claimed.delete(file.name);
     };

@@ -27,7 +27,7 @@ export async function layWorkbook(bytes: Uint8Array, options: ReadOptions): Prom
       const classified = mapped(rows, (row) => withRole(row, " "));
       return layTable(layout, classified, tableOptions, {
         isSpreadsheet: true,
-        runsOn: "if-uneven",
+        runsOn: "if-alone",
       });
     } catch (error) {
       throw chosen.length > 1 ? located(error, `the sheet ${quote(name)}`) : error;
@@ -40,37 +40,30 @@ export async function layWorkbook(bytes: Uint8Array, options: ReadOptions): Prom
     titles: tables.flatMap(({ titles }) => titles),
     leftOut: tables.reduce((sum, { leftOut }) => sum + leftOut, 0),
   };
-  if (chosen.length > 0) {
-    noteTable(
-      layout,
-      chosen.length > 1 ? `a workbook of ${chosen.length} sheets` : "a workbook",
-      whole,
-      options,
-    );
-  }
-  for (const [why, sheets] of Object.entries(passedOver)) {
-    const names = quoteSome(sheets.map(({ name }) => name), 4);
-    if (names) {
-      layout.notices.push(
-        newNotice(
-          "left-out",
-          `left out ${counted(sheets.length, "sheet")} ${why} (${names})`,
-          "sheet",
-        ),
-      );
-    }
-  }
-  const uncalculated = all.filter((sheet) =>
-    chosen.includes(sheet) || (!sheet.isHidden && options.sheet === undefined)
-  )
-    .reduce((sum, sheet) => sum + sheet.uncalculated, 0);
-  if (uncalculated > 0) {
-    const said = `left out ${
-      counted(uncalculated, "formula")
-    } with no stored result, until a spreadsheet saves it again`;
-    layout.notices.push(newNotice("left-out", said));
-  }
+  const form = chosen.length > 1 ? `a workbook of ${chosen.length} sheets` : "a workbook";
+  if (chosen.length > 0) noteTable(layout, form, whole, options);
+  for (const [why, sheets] of Object.entries(passedOver)) notePassedOver(layout, sheets, why);
+  // A sheet of nothing but such formulas is empty, and so is not among the chosen.
+  noteUncalculated(layout, options.sheet === undefined ? all.filter(isVisible) : chosen);
   return layout;
+}
+
+function isVisible({ isHidden }: Sheet): boolean {
+  return !isHidden;
+}
+
+function notePassedOver(layout: Layout, sheets: Sheet[], why: string): void {
+  if (sheets.length === 0) return;
+  const names = quoteSome(sheets.map(({ name }) => name), 4);
+  const said = `left out ${counted(sheets.length, "sheet")} ${why} (${names})`;
+  layout.notices.push(newNotice("left-out", said, "sheet"));
+}
+
+function noteUncalculated(layout: Layout, sheets: Sheet[]): void {
+  const count = sheets.reduce((sum, sheet) => sum + sheet.uncalculated, 0);
+  if (count === 0) return;
+  const said = `left out ${counted(count, "formula")} with no stored result`;
+  layout.notices.push(newNotice("left-out", `${said}, until a spreadsheet saves it again`));
 }
 
 /** The sheets to read, and those with content that are not, under the reason. */
@@ -82,7 +75,7 @@ function chooseSheets(
     return { chosen: [findSheet(all, options.sheet)], passedOver: {} };
   }
   const withContent = all.filter(({ rows }) => rows.length > 0);
-  const visible = withContent.filter(({ isHidden }) => !isHidden);
+  const visible = withContent.filter(isVisible);
   const wanted = wantedName(options);
   const isList = ({ rows }: Sheet) => {
     const head = rows.slice(0, 50).map(filled);
@@ -102,7 +95,7 @@ function chooseSheets(
 }
 
 function findSheet(all: Sheet[], wanted: string | number): Sheet {
-  const visible = all.filter(({ isHidden }) => !isHidden);
+  const visible = all.filter(isVisible);
   const key = matchKey(String(wanted).trim());
   const byName = typeof wanted === "string"
     ? all.find(({ name }) => matchKey(name.trim()) === key)
