@@ -93,6 +93,11 @@ export class Layout {
     this.#lastLine = last;
   }
 
+  /** Notes the last line of the file, which may be a blank one. */
+  endAt(line: number): void {
+    this.passEntries(line + 1, line);
+  }
+
   /** Whether a line that is yet to be added starts the file, or follows a blank one. */
   isSetOff(line: number): boolean {
     return this.#lastLine === 0 || line > this.#lastLine + 1;

@@ -21,13 +21,18 @@ export interface TypedPuzzle {
 
 /** Reads our own text, which may hold several puzzles, or a grid, a blank line and words. */
 export function parsePuzzleText(text: string): TypedPuzzle[] {
-  const lines = text.normalize("NFC").split(LINE_BREAK).map((line) => line.trimEnd());
+  const lines = text.normalize("NFC").split(LINE_BREAK).map(withoutPadding);
   const puzzles: string[][] = [[]];
   for (const line of lines) {
     puzzles.at(-1)!.push(line);
     if (line.startsWith(SEED_LABEL)) puzzles.push([]);
   }
   return puzzles.filter((part, i) => i === 0 || part.some(Boolean)).map(parseOne);
+}
+
+/** A spreadsheet saves an empty row as its commas. */
+function withoutPadding(line: string): string {
+  return /^[,;\s]+$/.test(line) ? "" : line.trimEnd();
 }
 
 function parseOne(lines: string[]): TypedPuzzle {

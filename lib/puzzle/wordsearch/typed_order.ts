@@ -1,3 +1,4 @@
+import { MAX_GRID_SIDE } from "../../base/limits.ts";
 import { lettersOf } from "../../text/letters.ts";
 
 const SIZE = /^\s*(\d+)(?:\s*[x×,\s]\s*(\d+))?$/i;
@@ -17,6 +18,11 @@ function isRectangle(lines: string[]): boolean {
     lines.every((line) => typedCells(line).length === typedCells(lines[0]).length);
 }
 
+function couldHold(grid: string[], words: string[]): boolean {
+  const side = Math.max(grid.length, typedCells(grid[0]).length);
+  return words.some((word) => typedCells(word).length <= side);
+}
+
 /**
  * Puts the blocks of a typed puzzle in the usual order: any title, the grid, the words. People and
  * other programs also write a size above the grid, the words first, and no blank line between.
@@ -27,16 +33,27 @@ export function inUsualOrder(blocks: string[][]): string[][] {
 }
 
 function bySize(lines: string[]): string[][] | undefined {
-  const at = lines.slice(0, 2).findIndex((line) => SIZE.test(line));
-  if (at < 0) return undefined;
-  const [, first, second = first] = SIZE.exec(lines[at])!;
-  for (
-    const [rows, columns] of [[first, second], [second, first]].map((sides) => sides.map(Number))
-  ) {
-    const grid = lines.slice(at + 1, at + 1 + rows);
-    if (grid.length < rows || !grid.every((line) => typedCells(line).length === columns)) continue;
-    return [lines.slice(0, at), grid, lines.slice(at + 1 + rows)];
+  for (const [at, line] of lines.entries()) {
+    const grid = gridOfSize(line, lines.slice(at + 1, at + 1 + MAX_GRID_SIDE));
+    if (!grid) continue;
+    const above = lines.slice(0, at);
+    const below = lines.slice(at + 1 + grid.length);
+    if (below.length > 0) return at > 1 ? undefined : [above, grid, below];
+    // Below a grid, "2" is rather the count of two short words.
+    return above.some(isRowOfCells) || !/\d\D+\d/.test(line) ? undefined : [grid, above];
   }
+}
+
+/** The first of the lines, if they have the size that `size` gives, either way round. */
+function gridOfSize(size: string, lines: string[]): string[] | undefined {
+  const [, first, second = first] = SIZE.exec(size) ?? [];
+  if (first === undefined) return undefined;
+  const gridOf = (rows: number, columns: number) => {
+    const grid = lines.slice(0, rows);
+    const fits = grid.length === rows && grid.every((line) => typedCells(line).length === columns);
+    return fits ? grid : undefined;
+  };
+  return gridOf(Number(first), Number(second)) ?? gridOf(Number(second), Number(first));
 }
 
 function wordsFirst(blocks: string[][]): string[][] | undefined {
@@ -48,7 +65,7 @@ function wordsFirst(blocks: string[][]): string[][] | undefined {
     block.length > 0
   );
   const isGridAbove = above.some((block) =>
-    isSpaced ? block.filter(isRowOfCells).length > 1 : isRectangle(block)
+    isSpaced ? block.filter(isRowOfCells).length > 1 : isRectangle(block) && couldHold(block, grid)
   );
   // Unspaced lines are a grid only if nothing above could be one, and they are as many as a grid's.
   const isGrid = isSpaced ||

@@ -97,7 +97,7 @@ export function readPuzzleJson(json: unknown): WordSearchJson {
     { word, letters, row, column, direction, clue }: WordSearchJson["words"][number],
   ) =>
     [word, letters, direction].every((text) => typeof text === "string") && isOptionalText(clue) &&
-    Number.isInteger(row) && Number.isInteger(column);
+    letters !== "" && Number.isInteger(row) && Number.isInteger(column);
   if (!Array.isArray(words) || !words.every((word) => isWord(Object(word)))) {
     throw fail('each of "words" needs word, letters, row, column and direction');
   }

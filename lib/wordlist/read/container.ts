@@ -1,5 +1,5 @@
 // deno-lint-ignore-file no-control-regex
-import { startsWith, toText } from "../../base/bytes.ts";
+import { startsWith, toBytes, toText } from "../../base/bytes.ts";
 import { refusal } from "../../base/errors.ts";
 import { MAX_LIST_BYTES } from "../../base/limits.ts";
 import { mention, worded } from "../../base/wording.ts";
@@ -34,9 +34,13 @@ export function isWorkbook(bytes: Uint8Array, name = ""): boolean {
 }
 
 /** Office keeps old files, and new ones that have a password, in one kind of container. */
-function officeRefusal(bytes: Uint8Array, name: string): Refusal {
-  const isEncrypted = /\.(xls|doc)[xm]$/i.test(name) ||
-    bothEnds(bytes).replaceAll("\0", "").includes("Encrypt");
+function officeRefusal(bytes: Uint8Array): Refusal {
+  // The name of each part is in UTF-16, at a multiple of 128 bytes.
+  const partName = toBytes([..."EncryptedPackage"].join("\0"));
+  let isEncrypted = false;
+  for (let at = 0; at < bytes.length && !isEncrypted; at += 128) {
+    isEncrypted = startsWith(bytes.subarray(at), partName);
+  }
   return isEncrypted
     ? ["an encrypted Office file", "Save a copy without a password, as .xlsx."]
     : ["an old Office file (xls or doc)", "Save it as .xlsx, CSV or plain text."];
@@ -55,9 +59,9 @@ function refuse([what, advice]: Refusal): never {
   throw refusal("not-a-list", `This is ${what}, not a word list. ${advice}`);
 }
 
-export function refuseKnownFormats(bytes: Uint8Array, name = ""): void {
+export function refuseKnownFormats(bytes: Uint8Array): void {
   if (isZip(bytes)) refuse(zipRefusal(bytes));
-  if (startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0])) refuse(officeRefusal(bytes, name));
+  if (startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0])) refuse(officeRefusal(bytes));
   const head = String.fromCharCode(...bytes.subarray(0, 264));
   for (const [signature, ...refusal] of SIGNATURES) if (signature.test(head)) refuse(refusal);
 }

@@ -115,7 +115,7 @@ async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Promise<Co
 }
 
 async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
-  refuseKnownFormats(bytes, options.name);
+  refuseKnownFormats(bytes);
   if (options.sheet !== undefined) {
     throw refusal(
       "bad-option",

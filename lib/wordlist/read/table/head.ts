@@ -61,7 +61,7 @@ export function readHead(head: Row[], options: ReadOptions, traits: TableTraits)
   const isTold = options.header && !(count > 0 && standsAlone(rows[0]));
   const hasHeader = below.length > 0 &&
     (isTold || wanted !== undefined || options.groupBy === "column" ||
-      startsWithHeader(below, options));
+      startsWithHeader(below, options, traits));
   const headers = below.slice(0, !hasHeader ? 0 : below[1] && isRule(below[1]) ? 2 : 1);
   const names = hasHeader ? withoutUnnamed(headers[0]).cells : [];
   return { titles, headers, names, body: below.slice(headers.length) };
@@ -131,11 +131,13 @@ function countTitleRows(
       ? widths[first] > 1
       : !widths.slice(first).includes(1);
     const { text } = spaced[index];
-    if (!isLone) {
-      return widths[first] > 1 && isUnlike(text, spaced.slice(first + 1)) ? "unlike" : "like";
+    // The row at `first` may be a header, so those below it are compared, if there are any.
+    const isOdd = isUnlike(text, spaced.slice(Math.min(first + 1, rows.length - 1)));
+    if (!isLone || (first > 1 && index === 0)) {
+      return widths[first] > 1 && isOdd ? "unlike" : "like";
     }
     const isPhrase = text.endsWith(":") ||
-      (text.includes(" ") && hasCapital(text) && isUnlike(text, spaced.slice(first + 1)));
+      (text.includes(" ") && hasCapital(text) && isOdd);
     return index === 0 && first < rows.length && (isPhrase || options.groupBy === "column")
       ? "apart"
       : "unlike";
@@ -157,7 +159,11 @@ function isHeader(row: Row, wanted?: string): boolean {
   return cells.some(isLoneHeader) && cells.every((cell) => cell.split(" ").length <= 3);
 }
 
-function startsWithHeader([first, ...body]: Row[], { groupBy }: ReadOptions): boolean {
+function startsWithHeader(
+  [first, ...body]: Row[],
+  { groupBy }: ReadOptions,
+  { arePairs }: TableTraits,
+): boolean {
   if (first.cells.some((cell) => UNNAMED.test(cell))) return true;
   // A lone row is a list of items, unless it is all that an empty table has.
   if (body.length === 0) return knownNames(first) > Math.max(1, first.cells.length / 2);
@@ -166,7 +172,8 @@ function startsWithHeader([first, ...body]: Row[], { groupBy }: ReadOptions): bo
   const isNamed = (cell: string, i: number) =>
     (hasLetter(cell) && share(body, ({ cells }) => isNumber(cells[i] ?? "")) >= NEARLY_ALL) ||
     (GROUP_NAME.test(cell) && (groupBy === "row" || repeatsValues(body, i)));
-  return first.cells.some(isNamed) || (groupBy !== "row" && looksLikeNames(first, body));
+  return first.cells.some(isNamed) ||
+    (groupBy !== "row" && !arePairs && looksLikeNames(first, body));
 }
 
 /**
@@ -180,13 +187,13 @@ function looksLikeNames(first: Row, body: Row[]): boolean {
   if (columns.length < 2 || body.length < 2) return false;
   if (columns.every(standsOut((cell) => hasCapital(cell) && !hasLowerCase(cell)))) return true;
   if (!standsOut((cell) => hasCapital(cell.slice(0, 1)))(columns[0])) return false;
-  const isName = (cell: string) => looksLikeWord(cell) && hasCapital(cell[0]);
   if (columns.some((i) => isColumnName(first.cells[i] ?? ""))) return true;
-  const headsPhrases = (i: number) =>
-    !isColumnOfWords(body, i) && standsOut((cell) => isName(cell) && !cell.includes(" "))(i);
+  const isName = (cell = "") => looksLikeWord(cell) && hasCapital(cell[0]) && !cell.includes(" ");
+  const headsPhrases = (i: number) => !isColumnOfWords(body, i) && standsOut(isName)(i);
   const headsThemes = (i: number) => {
     const values = cellsOfColumn(body, i);
-    return new Set(values).size <= values.length / 2 && !values.includes(first.cells[i]);
+    return isName(first.cells[i]) && !values.includes(first.cells[i]) &&
+      new Set(values).size <= values.length / 2;
   };
   return columns.slice(1).some((i) => headsPhrases(i) || headsThemes(i));
 }

@@ -25,8 +25,12 @@ export function* parseCsv(
   let size = MOST_BLOCK;
   while (place.at < utf8.length) {
     const end = lineEnd(utf8, place.at + size);
-    const text = toText(utf8.subarray(place.at, end)).replace(/\r\n?/g, "\n").replace(/\n$/, "");
-    const { rows, nextLine, isBroken } = parse(text, place.line, dialect);
+    const text = toText(utf8.subarray(place.at, end)).replace(/\r\n?/g, "\n");
+    const { rows, nextLine, isBroken } = parse(
+      text.endsWith("\n") ? text : `${text}\n`,
+      place.line,
+      dialect,
+    );
     if (!isBroken) {
       yield* rows;
       place.at = end;
@@ -46,7 +50,7 @@ export function* parseCsv(
   }
 }
 
-/** Stops at the first row whose quotes are wrong. */
+/** Parses lines that each have their end. It stops at the first row whose quotes are wrong. */
 function parse(
   text: string,
   line: number,
@@ -58,7 +62,7 @@ function parse(
   });
   const hasQuotes = text.includes('"');
   const rows: Row[] = [];
-  for (const cells of errors.length > 0 ? data.slice(0, errors[0].row) : data) {
+  for (const cells of data.slice(0, errors[0]?.row ?? -1)) {
     const row = { cells, line: line++ };
     for (let i = 0; i < cells.length; i++) {
       if (hasQuotes && cells[i].includes("\n")) line += cells[i].split("\n").length - 1;

@@ -46,6 +46,7 @@ export class LineScan {
     // In slices, so that the loop is compiled as an ordinary function after the first of them.
     for (let at = 0; at < bytes.length;) at = this.#scan(at, Math.min(at + 16384, bytes.length));
     this.#passOrdinaryLines(this.#line + 1);
+    this.layout.endAt(this.#line);
   }
 
   /** Takes the lines that start before `stop`, and returns where the next one starts. */

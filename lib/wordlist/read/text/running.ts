@@ -11,7 +11,7 @@ const LEAST_SPACED_WORDS = 6;
 
 /** A line's label and what follows it, if the label says that words do. */
 export function splitLabel(text: string): [label: string, listed: string] | undefined {
-  const [, label, listed] = /^([^:,;]{1,60}):\s*(\S[^]*)$/.exec(text) ?? [];
+  const [, label, listed] = /^([^:,;"{]{1,60}):\s*(\S[^]*)$/.exec(text) ?? [];
   if (label === undefined || !announcesWords(label)) return undefined;
   // "Spelling list: Week 3, Term 1" is a title.
   return share(listed.split(",", 10), (item) => /\d/.test(item)) < 0.5

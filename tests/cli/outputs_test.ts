@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { toText } from "../../lib/base/bytes.ts";
+import { cli, filesOf } from "../support.ts";
+
+const listFiles = () => filesOf({ "l.txt": "cow\ngoat\n" });
+
+Deno.test("-o refuses an ending that promises another kind of file", async () => {
+  const files = listFiles();
+  for (const name of ["a.png", "a.PPTX", "a.xlsx", "a.tar.gz"]) {
+    const { exit, stderr } = await cli(["wordsearch", "l.txt", "-o", name], { files });
+    assert.match(stderr, /Use \.pdf, \.html, \.svg, \.json or \.txt/);
+    assert.deepEqual([exit, (await cli(["save", "l.txt", "-o", name], { files })).exit], [2, 2]);
+  }
+  assert.deepEqual(files.list("."), ["l.txt"]);
+  for (const flags of [["-o", "a.puzzle"], ["-o", "a.png", "--format", "text"]]) {
+    await cli(["wordsearch", "l.txt", ...flags], { files });
+    assert.match(toText(files.get(flags[1])), /goat/i);
+  }
+});
+
+Deno.test("-o takes its file after an equals sign, or at once", async () => {
+  const files = listFiles();
+  for (const flag of ["-o=a.txt", "-ob.txt"]) await cli(["save", "l.txt", flag], { files });
+  assert.deepEqual(files.list("."), ["a.txt", "b.txt", "l.txt"]);
+});
+
+Deno.test("a repeated --through gets a notice", async () => {
+  const args = ["anagram", "l.txt", "oat", "--through", "c", "--through", "g"];
+  const { stdout, stderr } = await cli(args, { files: listFiles() });
+  assert.match(stdout, /goat/);
+  assert.match(stderr, /--through/);
+});
+
+Deno.test("an update that comes to expect a missing file names @ use", async () => {
+  const files = listFiles();
+  files.set("t.transcript", new TextEncoder().encode("$ wordlink summary l.txt\n"));
+  assert.match((await cli(["replay", "t.transcript", "--update"], { files })).stderr, /@ use/);
+});
