@@ -1,3 +1,4 @@
+import { once } from "../../base/caching.ts";
 import { hashOf, HashTable, NONE } from "../../base/hash_table.ts";
 import type { Speller } from "../../text/speller.ts";
 import type { Entries } from "../entries.ts";
@@ -41,9 +42,11 @@ export function distinctSpellings(
   return firsts;
 }
 
+const collator = once(() => new Intl.Collator("en"));
+
 /** In the order of a printed dictionary: accents and capitals only break ties. */
 export function sortAlphabetically(ids: readonly number[], entries: Entries): number[] {
-  const { compare } = new Intl.Collator("en");
+  const { compare } = collator();
   return ids.map((id) => ({ id, word: entries.stored(id) }))
     .sort((a, b) => compare(a.word, b.word))
     .map(({ id }) => id);

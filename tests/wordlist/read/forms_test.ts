@@ -69,6 +69,8 @@ testForms("a header is skipped", [
   ["Country,Capital\nFrance,Paris\nSpain,Madrid", "France=Paris Spain=Madrid"],
   ["Term\tDefinition\ncow\tit moos", "cow=it_moos"],
   ["Word,Clue\ncow,moos\n\nWord,Clue\nhen,clucks", "cow=moos hen=clucks"],
+  ["Paris - Capital\ncat - a pet\nhen - a bird", "Paris=Capital cat=a_pet hen=a_bird"],
+  ['Word,Clue\ncow,"it moos" ', "cow=it_moos"],
   ["Word,Clue", ""],
 ]);
 
@@ -102,6 +104,8 @@ testForms("JSON has a group for each array", [
     groupBy: "in",
   }],
   ['{"Week 2": ["cow"], "10": ["hen"], "9": ["pig"]}', "9: pig | 10: hen | Week 2: cow"],
+  [json([{ title: "Farm", words: ["cow"] }, "crab"]), "Farm: cow | crab"],
+  [`${'[{"a":'.repeat(45)}["cow"]${"}]".repeat(45)}`, "a: cow"],
   ["[]", ""],
 ]);
 

@@ -6,34 +6,13 @@ import { Entries } from "../../entries.ts";
 import { Layout } from "../../layout.ts";
 import { MEND_OR_READ_LINES, type ReadOptions } from "../../word_list.ts";
 import { share } from "../lines.ts";
-import { GROUP_NAME, looksLikeWord, noteLeftOut, readAs } from "../names.ts";
-import { isSentence } from "../opening.ts";
+import { looksLikeWord, noteLeftOut, readAs } from "../names.ts";
 import type { Row } from "../table/row.ts";
 import { layTable } from "../table/table.ts";
-import {
-  entryOfRecord,
-  fieldAt,
-  firstFields,
-  firstItems,
-  isWordRecord,
-  textOf,
-  textPaths,
-} from "./records.ts";
+import { entryOfRecord, fieldAt, firstItems, textOf, textPaths } from "./records.ts";
+import { type Found, listsIn, titleIn } from "./search.ts";
 import { skimStrings } from "./skim.ts";
 import { fieldsIn, isJsonArray, isJsonObject, itemsIn, JsonText, piecesOf } from "./values.ts";
-
-/** Keys that say no more than that here is the list. */
-const PLAIN_KEY = /^(words|word_?list|list|items|data|entries|values|vocabulary)$/i;
-
-/** An array of words, records or rows, or an object of words and definitions. */
-interface Found {
-  value: unknown;
-  /** The keys that lead to it. */
-  path: string[];
-  title?: string;
-  /** Whether it stands beside an array of `words`, as tags do. */
-  isAside: boolean;
-}
 
 /** Lays out JSON or JSON Lines: a group for each list in it, at any depth. */
 export function layJson(utf8: Uint8Array, options: ReadOptions): Layout {
@@ -84,66 +63,6 @@ function countWords(lists: Found[]): number {
     for (const item of itemsIn(value)) if (looksLikeWord(textOf(item) ?? "")) count++;
   }
   return count;
-}
-
-function titleIn(value: unknown): string | undefined {
-  if (!isJsonObject(value)) return undefined;
-  const texts = firstFields(value).filter(([, field]) => typeof field === "string");
-  return textOf(
-    (texts.find(([key]) => GROUP_NAME.test(key)) ??
-      texts.find(([key]) => /^(name|label)$/i.test(key)))?.[1],
-  );
-}
-
-function holdsLists(value: unknown): boolean {
-  return !isWordRecord(value) && !listsIn({ value, path: [], isAside: false }).next().done;
-}
-
-/** `field` is what the options name: records that have it are a list, whatever else they hold. */
-function* listsIn(place: Found, field?: string): Generator<Found> {
-  const { value } = place;
-  if (isJsonObject(value)) return yield* listsInObject(place, field);
-  if (!isJsonArray(value)) return;
-  const items = firstItems(value);
-  const isNested = (item: unknown) =>
-    isJsonArray(item)
-      ? firstItems(item).some((cell) => typeof cell === "object" && cell !== null) &&
-        typeof firstItems(item)[0] !== "string"
-      : holdsLists(item) && (field === undefined || textOf(fieldAt(item, field)) === undefined);
-  if (items.some(isNested)) {
-    for (const item of itemsIn(value)) yield* listsIn({ ...place, value: item }, field);
-  } else if (
-    place.path.length === 0 ||
-    items.some((item) => typeof item === "string" || (item && typeof item === "object"))
-  ) {
-    yield place;
-  }
-}
-
-function* listsInObject(place: Found, field?: string): Generator<Found> {
-  const fields = firstFields(place.value);
-  const inner = fields.filter(([, value]) => typeof value === "object" && value !== null);
-  // An object of words may give each its definitions as an array, or as a record.
-  const isDefinition = ([, value]: [string, unknown]) =>
-    isJsonArray(value)
-      ? share(firstItems(value), (item) => isSentence(textOf(item) ?? "")) > 0.5
-      : isWordRecord(value);
-  const isGlossary = inner.length > 1 && share(inner, isDefinition) > 0.5;
-  if (isGlossary || inner.length === 0) {
-    if (PLAIN_KEY.test(place.path.at(-1) ?? "")) yield place;
-    return;
-  }
-  const hasWords = inner.some(([key, value]) => /^words$/i.test(key) && isJsonArray(value));
-  const beside = titleIn(place.value);
-  for (const [key, value] of fieldsIn(place.value)) {
-    const title = PLAIN_KEY.test(key)
-      ? beside ?? place.title
-      : inner.length === 1
-      ? beside ?? key
-      : key;
-    const isAside = place.isAside || (hasWords && !/^words$/i.test(key));
-    yield* listsIn({ value, path: [...place.path, key], title, isAside }, field);
-  }
 }
 
 function layKeys(layout: Layout, object: unknown): void {

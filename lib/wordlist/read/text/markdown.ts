@@ -71,7 +71,7 @@ function withProse(section: TextLine[]): TextLine[] {
     const texts = textsOf(section.slice(start, end)).map(withoutMarkup);
     const isIntroduction = start < listAt && (texts.length === 1 || texts.some(isSentence));
     // A sentence may run over several lines, or stand right above the words.
-    const sentences = texts.findLastIndex((text) => /\S \S.*[.!?:]$/.test(text)) + 1;
+    const sentences = texts.findLastIndex((text) => text.includes(" ") && /[.!?:]$/.test(text)) + 1;
     const isWrapped = isSentence(texts[0]) || /[.!?:]$/.test(texts[0]);
     const length = isIntroduction
       ? texts.length
