@@ -4,8 +4,8 @@ import { refusal } from "../base/errors.ts";
 import { HashTable, type HashTableOptions } from "../base/hash_table.ts";
 import { MAX_ENTRY_LETTERS } from "../base/limits.ts";
 import { quote } from "../text/display.ts";
-import type { LanguageOptions } from "../text/languages.ts";
-import { toCapitals, trimPadding } from "../text/letters.ts";
+import { capitalsIn, casingOf, type LanguageOptions, lowerCaseIn } from "../text/languages.ts";
+import { trimPadding } from "../text/letters.ts";
 import { letterText } from "../text/speller.ts";
 import { Entries, type Entry, flawOf } from "../wordlist/entries.ts";
 import { Lexicon } from "./lexicon.ts";
@@ -85,22 +85,26 @@ export class Dictionary implements Iterable<string> {
 
   /**
    * Adds a word to the end of its letter's list. Returns false if it was there already.
+   * Accents count even with `lang`, which only tells what the capitals are.
    *
    * @throws {WordlinkError} If it has no letter or digit, a control character, or over 100 letters.
    */
-  add(word: string, definition?: string): boolean {
+  add(word: string, definition?: string, options: LanguageOptions = {}): boolean {
     const entry = checked(word);
-    if (this.has(entry)) return false;
+    const lang = casingOf(options.lang);
+    const isSame = (listed: string) =>
+      !lang || lowerCaseIn(listed, lang) === lowerCaseIn(entry, lang);
+    if (this.has(entry, { lang }) && this.lookup(entry, { lang }).some(isSame)) return false;
     if (this.#isShared) this.#lexicon = this.#lexicon.clone();
     this.#isShared = false;
     const { entries } = this.#lexicon;
-    entries.push(entries.allCapitals ? toCapitals(entry) : entry, definition);
+    entries.push(entries.allCapitals ? capitalsIn(entry, lang) : entry, definition);
     return true;
   }
 
   /** The number of words for each initial letter that has any, in code point order. */
-  initials(): Map<string, number> {
-    const counts = this.#lexicon.index().initialCounts()
+  initials({ lang }: LanguageOptions = {}): Map<string, number> {
+    const counts = this.#lexicon.index(lang).initialCounts()
       .map(([code, count]): [string, number] => [letterText(code), count]);
     return new Map(counts.sort(([a], [b]) => a < b ? -1 : 1));
   }
@@ -124,8 +128,8 @@ export class Dictionary implements Iterable<string> {
   }
 
   /** Up to `limit` words that are spelled nearly like this one, the likeliest first. None is offensive. */
-  near(word: string, { limit = 5 }: { limit?: number } = {}): string[] {
-    return splitHead(findNear(this.#lexicon, trimPadding(word)), limit)[0];
+  near(word: string, { limit = 5, lang }: LanguageOptions & { limit?: number } = {}): string[] {
+    return splitHead(findNear(this.#lexicon, trimPadding(word), casingOf(lang)), limit)[0];
   }
 
   /** Each word once, in the order in which they were added. */

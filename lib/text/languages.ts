@@ -156,6 +156,11 @@ export function hasUsualCase(lang?: LanguageCode): boolean {
   return smallLettersOf(lang) === undefined;
 }
 
+/** The language, if it has its own pairs of letters. Storing words depends on nothing else of it. */
+export function casingOf(lang?: LanguageCode): LanguageCode | undefined {
+  return hasUsualCase(lang) ? undefined : lang;
+}
+
 /** The text with those capitals made small that the language pairs in its own way. */
 function withOwnSmallLetters(text: string, lang?: LanguageCode): string {
   const small = smallLettersOf(lang);

@@ -63,7 +63,7 @@ export async function* exportTo(call: Call, list: OpenList, output: string): Res
   if (!withDefinitions && entries.hasDefinitions) {
     call.notice("The definitions were left out. To keep them, add --definitions.");
   }
-  const exported = exportedEntries(entries, { sort: args.has("sort") });
+  const exported = exportedEntries(entries, { sort: args.has("sort"), lang: call.lang });
   const lineOf = ({ word, definition }: Entry) =>
     withDefinitions && definition ? `${word}\t${definition}` : word;
   if (output === "-") {

@@ -66,7 +66,7 @@ function lookUp(dictionary: Dictionary, query: string, options: SearchOptions): 
   const matches = dictionary.lookup(query, { lang }).slice(0, limit);
   const found = matches.length > 0;
   const hooks = options.hooks ? dictionary.hooks(query, { lang }) : undefined;
-  const near = found ? [] : dictionary.near(query, { limit: Math.min(MOST_NEAR, limit) });
+  const near = found ? [] : dictionary.near(query, { limit: Math.min(MOST_NEAR, limit), lang });
   return {
     exit: found ? DONE : NEGATIVE,
     *json(): Iterable<object> {

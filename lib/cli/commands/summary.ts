@@ -1,5 +1,6 @@
 import type { Dictionary } from "../../dictionary/dictionary.ts";
 import { displayWidth, padToWidth } from "../../text/display.ts";
+import { casingOf, type LanguageCode } from "../../text/languages.ts";
 import type { Command } from "../command.ts";
 import { LIST_FLAGS } from "../flags.ts";
 import { listArguments, openList } from "../lists/loading.ts";
@@ -13,12 +14,12 @@ export const command: Command = {
   examples: ["", "words.txt --json"],
   async *run(call): Results {
     const { dictionary } = await openList(call, listArguments(call, "alone").path);
-    yield summaryOf(dictionary);
+    yield summaryOf(dictionary, call.lang);
   },
 };
 
-export function summaryOf(dictionary: Dictionary): Result {
-  const initials = initialsOf(dictionary);
+export function summaryOf(dictionary: Dictionary, lang?: LanguageCode): Result {
+  const initials = initialsOf(dictionary, casingOf(lang));
   const total = dictionary.size;
   return {
     json: () => [{ total, initials: Object.fromEntries(initials) }],
@@ -27,12 +28,12 @@ export function summaryOf(dictionary: Dictionary): Result {
 }
 
 /** a to z, then any others. */
-function initialsOf(dictionary: Dictionary): [string, number][] {
+function initialsOf(dictionary: Dictionary, lang?: LanguageCode): [string, number][] {
   const alphabet = Array.from(
     "abcdefghijklmnopqrstuvwxyz",
     (letter): [string, number] => [letter, 0],
   );
-  return [...new Map([...alphabet, ...dictionary.initials()])];
+  return [...new Map([...alphabet, ...dictionary.initials({ lang })])];
 }
 
 function tableOf(initials: [string, number][]): string[] {

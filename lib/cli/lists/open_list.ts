@@ -28,7 +28,7 @@ export class OpenList {
 
   /** Adds a word to be saved later. Returns false if it was there already. */
   add(word: string): boolean {
-    const isAdded = this.dictionary.add(word);
+    const isAdded = this.dictionary.add(word, undefined, this.parsed?.options);
     if (isAdded) this.unsaved.push(word);
     return isAdded;
   }

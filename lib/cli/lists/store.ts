@@ -17,7 +17,7 @@ interface StoreOptions {
 /** The words that the list lacks, each once. */
 export function wordsNewTo(list: ParsedList, words: readonly string[]): string[] {
   const dictionary = new Dictionary(list.entries);
-  return words.filter((word) => dictionary.add(word));
+  return words.filter((word) => dictionary.add(word, undefined, list.options));
 }
 
 /**

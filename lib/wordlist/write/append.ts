@@ -1,13 +1,13 @@
 import { concatBytes, toText } from "../../base/bytes.ts";
 import { quoteSome } from "../../text/display.ts";
-import { hasCapital, hasLetter, toCapitals } from "../../text/letters.ts";
-import type { Entries } from "../entries.ts";
+import { capitalsIn, lowerCaseIn } from "../../text/languages.ts";
+import { hasCapital, hasLetter } from "../../text/letters.ts";
 import { encode } from "../read/encoding.ts";
 import type { ParsedList } from "../word_list.ts";
 import { lineEndOf, readBack, unsafeWrite } from "./checks.ts";
 
 /** The word as this list would write it: in capitals, or with one, if all its entries are. */
-function inListCase(word: string, entries: Entries): string {
+function inListCase(word: string, { entries, options: { lang } }: ParsedList): string {
   let capitalised = 0;
   for (let id = 0; id < Math.min(entries.count, 1000); id++) {
     const stored = entries.stored(id);
@@ -15,8 +15,8 @@ function inListCase(word: string, entries: Entries): string {
     else if (hasLetter(stored[0])) return word;
   }
   if (capitalised === 0) return word;
-  if (entries.allCapitals) return toCapitals(word);
-  return capitalised > 1 && !hasCapital(word) ? toCapitals(word[0]) + word.slice(1) : word;
+  if (entries.allCapitals) return capitalsIn(word, lang);
+  return capitalised > 1 && !hasCapital(word) ? capitalsIn(word[0], lang) + word.slice(1) : word;
 }
 
 /** The list's file with the words after its last byte, once it is known to read back rightly. */
@@ -25,12 +25,12 @@ export async function appendWords(list: ParsedList, words: string[]): Promise<Ui
   if (list.isPacked) throw refuse("it is packed with gzip");
   if (list.form === "json") throw refuse("it is JSON");
   if (list.form === "workbook") throw refuse("it is a workbook");
-  const styled = words.map((word) => inListCase(word.normalize("NFC"), list.entries));
+  const styled = words.map((word) => inListCase(word.normalize("NFC"), list));
   const tail = toText(list.utf8.subarray(-4096));
   const lineEnd = lineEndOf(list);
   const opening = tail === "" || /[\r\n]$/.test(tail) ? "" : lineEnd;
   // A capital can make a title such as "Pets" look like an entry, so lower case is tried too.
-  for (const added of [styled, styled.map((word) => word.toLowerCase())]) {
+  for (const added of [styled, styled.map((word) => lowerCaseIn(word, list.options.lang))]) {
     const bytes = await encode(
       opening + added.map(list.layout.lineFor).join(lineEnd) + lineEnd,
       list.encoding,

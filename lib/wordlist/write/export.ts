@@ -1,10 +1,14 @@
 import { addTo } from "../../base/collections.ts";
+import type { LanguageOptions } from "../../text/languages.ts";
 import { Speller } from "../../text/speller.ts";
 import type { Entries, Entry } from "../entries.ts";
 import { distinctSpellings, sortAlphabetically } from "./order.ts";
 
 /** Every distinct spelling, with the definitions of all its entries. */
-export function* exportedEntries(entries: Entries, { sort = false } = {}): Generator<Entry> {
+export function* exportedEntries(
+  entries: Entries,
+  { sort, lang }: LanguageOptions & { sort?: boolean } = {},
+): Generator<Entry> {
   const repeats = new Map<number, number[]>();
   const noteRepeat = (id: number, first: number) => addTo(repeats, first, id);
   const whole = { start: 0, end: entries.count };
@@ -14,9 +18,9 @@ export function* exportedEntries(entries: Entries, { sort = false } = {}): Gener
     new Speller(),
     entries.hasDefinitions ? noteRepeat : undefined,
   );
-  for (const id of sort ? sortAlphabetically(ids, entries) : ids) {
+  for (const id of sort ? sortAlphabetically(ids, entries, lang) : ids) {
     const others = repeats.get(id);
     const definition = others ? entries.definitionOfAll([id, ...others]) : entries.definition(id);
-    yield { word: entries.word(id), definition };
+    yield { word: entries.word(id, lang), definition };
   }
 }

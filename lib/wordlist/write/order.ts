@@ -1,5 +1,6 @@
-import { once } from "../../base/caching.ts";
+import { memoize } from "../../base/caching.ts";
 import { hashOf, HashTable, NONE } from "../../base/hash_table.ts";
+import { casingOf, type LanguageCode } from "../../text/languages.ts";
 import type { Speller } from "../../text/speller.ts";
 import type { Entries } from "../entries.ts";
 
@@ -42,11 +43,15 @@ export function distinctSpellings(
   return firsts;
 }
 
-const collator = once(() => new Intl.Collator("en"));
+const collatorOf = memoize((lang: LanguageCode) => new Intl.Collator(lang));
 
 /** In the order of a printed dictionary: accents and capitals only break ties. */
-export function sortAlphabetically(ids: readonly number[], entries: Entries): number[] {
-  const { compare } = collator();
+export function sortAlphabetically(
+  ids: readonly number[],
+  entries: Entries,
+  lang?: LanguageCode,
+): number[] {
+  const { compare } = collatorOf(casingOf(lang) ?? "en");
   return ids.map((id) => ({ id, word: entries.stored(id) }))
     .sort((a, b) => compare(a.word, b.word))
     .map(({ id }) => id);

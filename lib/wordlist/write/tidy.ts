@@ -56,7 +56,7 @@ export async function tidyList(list: ParsedList, { sort = false } = {}): Promise
     writeAll(fixed.get(section.start));
     const ids = distinctSpellings(entries, section, speller);
     const leftOver = passCommentsOn(attached, section, ids);
-    for (const id of sort ? sortAlphabetically(ids, entries) : ids) {
+    for (const id of sort ? sortAlphabetically(ids, entries, list.options.lang) : ids) {
       writeAll(attached.get(id));
       entries.copyTo(output, id);
       output.write(newline);

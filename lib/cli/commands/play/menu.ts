@@ -32,7 +32,10 @@ export class Menu {
   readonly #options: [label: string, act: () => Results | Result[]][] = [
     ["1 Player Game", () => this.#play(1)],
     ["2 Player Game", () => this.#play(2)],
-    ["Dictionary Summary", () => [summaryOf(this.#list.dictionary)]],
+    [
+      "Dictionary Summary",
+      () => [summaryOf(this.#list.dictionary, this.#list.parsed?.options.lang)],
+    ],
     ["Search Dictionary", () => this.#search()],
     ["Add Dictionary Word", () => this.#add()],
     ["Save Dictionary", () => this.#save()],
