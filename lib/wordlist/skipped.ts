@@ -16,7 +16,7 @@ const REASONS = {
 export type SkipReason = keyof typeof REASONS;
 
 /** Lines skipped for these reasons may well have held words. */
-const LOSSES: SkipReason[] = ["broken", "control", "long", "wordless", "blanks"];
+const LOSSES: SkipReason[] = ["broken", "control", "long", "wordless", "blanks", "prose"];
 const LINES_NAMED = 5;
 
 /** Counts the lines that are not entries, and remembers the first few of each kind. */

@@ -19,7 +19,7 @@ const KIND_OF_WORD = "(spelling|hidden|key|sight|vocab|vocabulary|target|search)
 export const WORD_LIST_NAME = named(`(${KIND_OF_WORD})?word(s|\\(s\\)|[ _]?list)`);
 export const WORD_NAME = named(
   `(${KIND_OF_WORD})?word(s|\\(s\\)|[ _]?list)?`,
-  "terms?|entry|answers?|vocab(ulary)?|headword|lemma",
+  "terms?|item|entry|answers?|vocab(ulary)?|headword|lemma",
 );
 /** `Word 1`, `Word 2` and so on, side by side. */
 export const NUMBERED_WORD_NAME = named("words?[ _#]*\\d+");
@@ -35,6 +35,8 @@ const OTHER_NAME = named(
   "#|no\\.?|id|name|rank|count|freq(uency)?|score|notes?|type|code|author|number|level|example",
   "pronunciation|part of speech|pos|front|back|question|country|capital|abbreviation|symbol",
   "english|french|german|spanish|italian|polish|russian|greek|turkish|japanese|en|fr|de|es|uk|us",
+  "mot|wort|palabra|parola|słowo|слово|définition|definición|indice|hinweis|bedeutung|pista",
+  "(week|unit|list|lesson) ?\\d+",
 );
 
 export function isColumnName(text: string): boolean {

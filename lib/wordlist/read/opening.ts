@@ -44,7 +44,9 @@ export function takeTitle(layout: Layout, texts: readonly string[]): void {
   layout.notices.push(
     newNotice("guessed-title", `took ${quote(texts[0])}${more} as a title`, "header"),
   );
-  if (!isLoneHeader(texts[0])) layout.entitle(texts[0].replace(/\s*:$/, ""));
+  if (!isLoneHeader(texts[0]) && !texts[0].startsWith("```")) {
+    layout.entitle(texts[0].replace(/\s*:$/, ""));
+  }
 }
 
 /** Whether the line is a column's name and no more. */

@@ -39,6 +39,8 @@ testForms("a column of themes makes groups", [
   ["title;words\nFarm;cow, goat\nSea;crab, seal", TWO],
   ['Week,Spelling Words\nFarm,"cow, goat"\nSea,"crab, seal"', TWO],
   ['Theme,Words,Level\nFarm,"cow, goat",1\nSea,"crab, seal",2', TWO],
+  ['words\n"cow, goat"\n"crab, seal"', "cow goat crab seal", CSV],
+  ["Category,Item\nFarm,cow\nSea,crab", "Farm: cow | Sea: crab"],
   ["Title,Word 1,Word 2\nFarm,cow,goat\nSea,crab,seal", TWO],
   ["Theme,Word\nFarm,cow\nSea,crab", "cow crab", { column: "word" }],
   ["Title,Author\nEmma,Jane Austen\nDracula,Bram Stoker", "Emma=Jane_Austen Dracula=Bram_Stoker"],
@@ -50,6 +52,7 @@ testForms("groupBy makes groups of columns, rows or values", [
   ["Our themes,\nFarm,Sea\ncow,crab\ngoat,seal", TWO, { groupBy: "column" }],
   ["#,Farm,Sea\n1,cow,crab\n2,goat,seal", TWO, { groupBy: "column" }],
   ["Farm\ncow\ngoat", "Farm: cow goat", { groupBy: "column" }],
+  ["Farm    Sea\ncow     crab\ngoat    seal", TWO, { groupBy: "column" }],
   ["Farm,cow,goat,\nSea,crab,,seal", TWO, { groupBy: "row" }],
   ["Theme,Word 1,Word 2\nFarm,cow,goat\nSea,crab,seal", TWO, { groupBy: "row" }],
   ["1,Farm,cow,goat\n2,Sea,crab,seal", TWO, { groupBy: "row" }],
@@ -71,6 +74,9 @@ testForms("a header is skipped", [
   ["Word,Clue\ncow,moos\n\nWord,Clue\nhen,clucks", "cow=moos hen=clucks"],
   ["Paris - Capital\ncat - a pet\nhen - a bird", "Paris=Capital cat=a_pet hen=a_bird"],
   ['Word,Clue\ncow,"it moos" ', "cow=it_moos"],
+  ["```csv\nWord,Clue\ncow,moos\n```", "cow=moos"],
+  ["Week 1,Week 2\ncow,crab\nhen,seal", "cow=crab hen=seal"],
+  ["Wort;Hinweis\nKuh;Gibt gute Milch", "Kuh=Gibt_gute_Milch"],
   ["Word,Clue", ""],
 ]);
 
@@ -106,6 +112,8 @@ testForms("JSON has a group for each array", [
   ['{"Week 2": ["cow"], "10": ["hen"], "9": ["pig"]}', "9: pig | 10: hen | Week 2: cow"],
   [json([{ title: "Farm", words: ["cow"] }, "crab"]), "Farm: cow | crab"],
   [`${'[{"a":'.repeat(45)}["cow"]${"}]".repeat(45)}`, "a: cow"],
+  [json([{ title: "Farm", words: "cow, goat" }, { title: "Sea", words: "crab, seal" }]), TWO],
+  [json([{ level: "A1", term: "cow" }, { level: "A1", term: "hen" }]), "cow hen"],
   ["[]", ""],
 ]);
 
@@ -135,6 +143,7 @@ testForms("Markdown has a group for each heading with words", [
   ["# Farm\n|Word|\n|-|\n|cow|\n|goat|\n# Sea\n|Word|\n|-|\n|crab|\n|seal|", TWO, MD],
   ["# Farm\n\ncow\n: it moos\n\nhen\n: it clucks", "Farm: cow=it_moos hen=it_clucks", MD],
   ["# Farm\n- **cow**: it moos\n- **hen**: it clucks", "Farm: cow=it_moos hen=it_clucks", MD],
+  ["# Farm\n- cow\n\n> Learn these by Friday.", "Farm: cow", MD],
   ["cow\n: it moos\nhen", "cow=it_moos hen"],
   ["# Farm\ncow\n# Sea\ncrab", "cow crab"],
 ]);
@@ -167,6 +176,8 @@ testForms("a label that says words is not one, nor is a line of blanks", [
   ["Spelling list: Week 3, Term 1\ncow\ngoat", "Spelling list: Week 3, Term 1: cow goat"],
   ["cow\ngoat\nhen\nBonus word: crab", "cow goat hen crab"],
   ["Words: cow, goat\nWhen you are done, hand it in.", "Words: cow goat"],
+  ["Spelling words:\ncow, goat\nChallenge words:\ncrab, seal", "cow goat crab seal"],
+  ["cow\ngoat\nChallenge words:\ncrab", "cow goat crab"],
   ["happy: glad, merry", "happy=glad,_merry"],
   ["word: a unit, of speech\ncat: a pet", "word=a_unit,_of_speech cat=a_pet"],
   ["cow - The ___ says moo\nhen - It lays ___", "cow=The_____says_moo hen=It_lays____"],

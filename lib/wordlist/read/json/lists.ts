@@ -6,9 +6,10 @@ import { Entries } from "../../entries.ts";
 import { Layout } from "../../layout.ts";
 import { MEND_OR_READ_LINES, type ReadOptions } from "../../word_list.ts";
 import { share } from "../lines.ts";
-import { looksLikeWord, noteLeftOut, readAs } from "../names.ts";
+import { looksLikeWord, noteLeftOut, readAs, WORD_LIST_NAME } from "../names.ts";
 import type { Row } from "../table/row.ts";
 import { layTable } from "../table/table.ts";
+import { listedIn } from "../table/takers.ts";
 import { entryOfRecord, fieldAt, firstItems, textOf, textPaths } from "./records.ts";
 import { type Found, listsIn, titleIn } from "./search.ts";
 import { skimStrings } from "./skim.ts";
@@ -116,8 +117,13 @@ function itemLayer(layout: Layout, options: ReadOptions): (item: unknown, number
     } else if (isJsonObject(item)) {
       const theme = themeField === undefined ? undefined : fieldAt(item, themeField);
       if (["string", "number"].includes(typeof theme)) enterGroup(String(theme), themeField);
-      const { word, definition } = entryOfRecord(item, field);
-      layout.addEntry(word, definition, number);
+      const { word, definition, key = "" } = entryOfRecord(item, field);
+      if (!word.includes(",") || !WORD_LIST_NAME.test(key)) {
+        return layout.addEntry(word, definition, number);
+      }
+      // As under a header "words", one text lists several.
+      if (theme === undefined) enterGroup(titleIn(item) ?? "");
+      for (const listed of listedIn([word])) layout.addEntry(listed, undefined, number);
     } else layout.skip("wordless", number);
   };
 }

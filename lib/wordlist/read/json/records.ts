@@ -50,15 +50,20 @@ export function isWordRecord(value: unknown): boolean {
     );
 }
 
-/** A record's word and definition. The word is at `path`, else in `word`, else in its first text. */
-export function entryOfRecord(record: unknown, path?: string): Entry {
-  const fields =
-    (record instanceof LongValue ? firstFields(record) : Object.entries(record as object))
-      .filter(([, value]) => typeof value === "string");
-  const wordKey = path ??
-    (fields.find(([key]) => /^word$/i.test(key)) ?? fields.find(([key]) => !/^_?id$/i.test(key)))
-      ?.[0];
-  const definition = fields.find(([key]) => key !== wordKey && DEFINITION_NAME.test(key))?.[1];
-  const word = wordKey === undefined ? undefined : fieldAt(record, wordKey);
-  return { word: textOf(word) ?? "", definition: textOf(definition) };
+/** The fields of a record that are text. */
+function textFields(record: unknown): [string, string][] {
+  const fields = record instanceof LongValue
+    ? firstFields(record)
+    : Object.entries(record as object);
+  return fields.filter((field): field is [string, string] => typeof field[1] === "string");
+}
+
+/** A record's word and definition. The word is at `path`, else named so, else its first text. */
+export function entryOfRecord(record: unknown, path?: string): Entry & { key?: string } {
+  const fields = textFields(record);
+  const keyLike = (name: RegExp) => fields.find(([key]) => name.test(key))?.[0];
+  const key = path ?? keyLike(/^word$/i) ?? keyLike(WORD_NAME) ?? keyLike(/^(?!_?id$)/i);
+  const definition = fields.find(([other]) => other !== key && DEFINITION_NAME.test(other))?.[1];
+  const word = key === undefined ? undefined : fieldAt(record, key);
+  return { word: textOf(word) ?? "", definition: textOf(definition), key };
 }

@@ -6,7 +6,7 @@ import { fieldAt, firstFields, firstItems, isWordRecord, textOf } from "./record
 import { fieldsIn, isJsonArray, isJsonObject, itemsIn } from "./values.ts";
 
 /** Keys that say no more than that here is the list. */
-const PLAIN_KEY = /^(words|word_?list|list|items|data|entries|values|vocabulary)$/i;
+const PLAIN_KEY = /^(words|word_?list|list|items|data|entries|values|vocabulary|puzzles)$/i;
 
 /** An array of words, records or rows, or an object of words and definitions. */
 export interface Found {

@@ -111,7 +111,10 @@ function countTitleRows(
         rows.slice(0, length + 1).findIndex((row) => isHeader(row, wanted)),
       );
     }
-    return options.groupBy === "column" ? 0 : length;
+    if (options.groupBy === "column") return 0;
+    const endsInHeader = length > 0 && length < rows.length &&
+      isLoneHeader(spaced[length - 1].text);
+    return length - Number(endsInHeader);
   }
   const isNarrow = (index: number) => widths[index] <= (width > 2 ? 2 : 1) && width > 1;
   const firstWide = rows.findIndex((row, i) => !isNarrow(i) || isHeader(row, wanted));

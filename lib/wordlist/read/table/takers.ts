@@ -27,7 +27,7 @@ function belowHeader({ headers }: Head): string {
 }
 
 /** The words of cells that may each list several. */
-function listedIn(cells: string[]): string[] {
+export function listedIn(cells: string[]): string[] {
   return cells.flatMap((cell) => cell.split(/[,;\n]/)).map(trimPadding).filter(Boolean);
 }
 

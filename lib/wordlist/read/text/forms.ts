@@ -1,5 +1,6 @@
 import type { ReadOptions } from "../../word_list.ts";
 import { looksLikeJson } from "../json/values.ts";
+import { alignedColumns } from "./aligned.ts";
 import { ankiExport } from "./anki.ts";
 import { delimited } from "./delimited.ts";
 import { markedItems } from "./items.ts";
@@ -19,6 +20,7 @@ const FORMS: readonly Recogniser[] = [
   labelledItems,
   pairs,
   spacedWords,
+  alignedColumns,
   delimited,
   punctuatedPairs,
 ];

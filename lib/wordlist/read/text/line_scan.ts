@@ -6,6 +6,7 @@ import { Entries, flawOf } from "../../entries.ts";
 import { Layout } from "../../layout.ts";
 import { roleOf } from "../lines.ts";
 import { ordinaryLetterSize, STARTS_ENTRY } from "../ordinary.ts";
+import { announcesWords } from "./markers.ts";
 
 const SPACE = 0x20;
 const UNDERSCORE = 0x5f;
@@ -102,8 +103,8 @@ export class LineScan {
     const role = isVerbatim && text[0] !== "#" ? undefined : roleOf(text);
     if (role) return layout.add(role, line, text);
     const isLabel = !isVerbatim && line > lastOpeningLine && text.endsWith(":") &&
-      layout.isSetOff(line) &&
-      (layout.entries.count > 0 || lastOpeningLine > 0);
+      (layout.entries.count > 0 || lastOpeningLine > 0) &&
+      (layout.isSetOff(line) || (text.includes(" ") && announcesWords(text)));
     if (isLabel) return layout.add("label", line, text);
     const [word, note] = (!isVerbatim && splitNote(text)) || [text];
     const flaw = note?.includes("\ufffd") ? "broken" : flawOf(word);

@@ -43,6 +43,7 @@ export function* markdownLines(lines: Iterable<TextLine>): Generator<TextLine> {
       // The first table's header names the columns of them all.
       above.role = line.role = "header";
     } else if (MARKUP.test(line.text)) line.role = "header";
+    else if (line.text[0] === ">" && isSentence(line.text.slice(1).trim())) line.role = "prose";
     if (line.role === "heading" || (section.length >= MOST_HELD && !DEFINITION.test(line.text))) {
       yield* withProse(section);
       section = [];

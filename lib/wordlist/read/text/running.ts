@@ -30,18 +30,27 @@ export function splitItems(text: string): string[] {
   return (endsWithTwo ? items.concat(items.pop()!.split(" and ")) : items).filter(Boolean);
 }
 
+/** As `splitLabel`, where the items may also be on the next line. */
+function labelAt(lines: TextLine[], index: number): [label: string, listed: string] | undefined {
+  const { text } = lines[index];
+  const next = lines[index + 1]?.text ?? "";
+  const runsOn = text.endsWith(":") && next.includes(", ") && !/[:\t"]| - /.test(next);
+  return splitLabel(runsOn ? text + next : text);
+}
+
 /** `Spelling words: a, b, c`. Most colons must be such, or `word: a unit of speech` would be one. */
 export const labelledItems: Recogniser = (text) => {
   const { sample, options } = text;
-  const first = sample.findIndex((line, i) => {
-    const [label = "", listed = ""] = splitLabel(line.text) ?? [];
-    // At the top, "Word list: Animals" is a title.
-    return /[,;]/.test(listed) || (i > 2 && label.includes(" "));
-  });
-  const withColons = sample.filter((line) => /:\s*\S/.test(line.text));
-  const isMostlyLabels = share(withColons, (line) => splitLabel(line.text) !== undefined) > 0.5;
-  if (first < 0 || !isMostlyLabels || options.column !== undefined) return undefined;
-  const [label, listed] = splitLabel(sample[first].text)!;
+  const labels = sample.map((_, i) => labelAt(sample, i));
+  // At the top, "Word list: Animals" is a title.
+  const first = labels.findIndex((found, i) =>
+    found && (/[,;]/.test(found[1]) || (i > 2 && found[0].includes(" ")))
+  );
+  if (first < 0 || options.column !== undefined) return undefined;
+  const withColons = [...sample.keys()].filter((i) => labels[i] || /:\s*\S/.test(sample[i].text));
+  const isOnlyTitle = withColons.length === 1 && sample[first].text.endsWith(":");
+  if (isOnlyTitle || share(withColons, (i) => labels[i] !== undefined) <= 0.5) return undefined;
+  const [label, listed] = labels[first]!;
   const items = splitItems(listed).slice(0, 200).map((text) => ({ text, blankAfter: false }));
   const isTitle = (i: number) =>
     i < first && options.header !== false && isUnlike(sample[i].text, items);
