@@ -207,6 +207,7 @@ testForms("what follows a word in brackets or after punctuation is its note", [
   ["cow::moos\nhen::clucks\npig::oinks", "cow=moos hen=clucks pig=oinks"],
   ["cow -> vache\nhen -> poule", "cow=vache hen=poule"],
   ["cow=vache\nhen=poule\npig=cochon", "cow=vache hen=poule pig=cochon"],
+  ["cow\nhen\tclucks\npig\nox", "cow hen=clucks pig ox"],
   ["and/or\ncow\nhen", "and/or cow hen"],
   ["yo-yo\nx-ray\nt-shirt", "yo-yo x-ray t-shirt"],
 ]);

@@ -1,29 +1,15 @@
-import { CR, LF, toText } from "../../../base/bytes.ts";
 import { mapped } from "../../../base/collections.ts";
-import { trimPadding } from "../../../text/letters.ts";
 import type { Layout } from "../../layout.ts";
-import { lineEnd, NEARLY_ALL, roleOf, share, type TextLine, textsOf } from "../lines.ts";
+import { NEARLY_ALL, share, type TextLine, textsOf } from "../lines.ts";
 import { judgeByParts, titleLength } from "../opening.ts";
 import { type Row, withRole } from "../table/row.ts";
 import { Skim } from "../table/skim.ts";
 import { layTable, noteTable } from "../table/table.ts";
 import { withoutMarkup } from "./markdown.ts";
-import type { ListText, Recogniser } from "./text.ts";
+import type { ListText, Reading, Recogniser } from "./text.ts";
 
 const DELIMITERS: Record<string, string> = { ";": "semicolons", ",": "commas", "|": "bars" };
 const DECLARATION = /^"?sep=(.)"?$/i;
-const TAB = 0x09;
-
-/** Whether any line has a tab between two things. One such line makes a table of the whole file. */
-function hasInnerTab(utf8: Uint8Array): boolean {
-  for (let at = utf8.indexOf(TAB); at >= 0; at = utf8.indexOf(TAB, at)) {
-    let start = at;
-    while (start > 0 && utf8[start - 1] !== LF && utf8[start - 1] !== CR) start--;
-    const line = trimPadding(toText(utf8.subarray(start, at = lineEnd(utf8, at))));
-    if (line.includes("\t") && !roleOf(line)) return true;
-  }
-  return false;
-}
 
 function findDelimiter(text: ListText): string | undefined {
   const { sample, options } = text;
@@ -49,11 +35,11 @@ function findDelimiter(text: ListText): string | undefined {
   };
   const best = Object.keys(DELIMITERS).reduce((a, b) => evenness(b) > evenness(a) ? b : a);
   if (evenness(best) > 0) return best;
-  if (hasInnerTab(text.utf8)) return "\t";
   const quoted = share(lines, (line) => line === '""');
   const isColumnNamed = ![undefined, 1, "all"].includes(options.column) ||
     options.groupBy !== undefined;
-  return quoted >= NEARLY_ALL || (isLikely && quoted > 0) || isColumnNamed ? "," : undefined;
+  if (quoted < NEARLY_ALL && !(isLikely && quoted > 0) && !isColumnNamed) return undefined;
+  return all.some((line) => line.includes("\t")) ? "\t" : ",";
 }
 
 /** People put a space after a comma, and spreadsheets do not. */
@@ -65,10 +51,12 @@ function isTypedByHand({ sample }: ListText): boolean {
 /** Cells between commas, semicolons, tabs or bars. */
 export const delimited: Recogniser = (text) => {
   const delimiter = findDelimiter(text);
-  return delimiter === undefined
-    ? undefined
-    : { form: "table", lay: () => layDelimited(text, delimiter) };
+  return delimiter === undefined ? undefined : cellsBetween(delimiter, text);
 };
+
+export function cellsBetween(delimiter: string, text: ListText): Reading {
+  return { form: "table", lay: () => layDelimited(text, delimiter) };
+}
 
 async function layDelimited(text: ListText, delimiter: string): Promise<Layout> {
   const { sample, options, isSpreadsheet } = text;

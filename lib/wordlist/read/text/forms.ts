@@ -2,7 +2,7 @@ import type { ReadOptions } from "../../word_list.ts";
 import { looksLikeJson } from "../json/values.ts";
 import { alignedColumns } from "./aligned.ts";
 import { ankiExport } from "./anki.ts";
-import { delimited } from "./delimited.ts";
+import { cellsBetween, delimited } from "./delimited.ts";
 import { markedItems } from "./items.ts";
 import { definitionList, pairs, punctuatedPairs } from "./pairs.ts";
 import { description, plainLines } from "./plain.ts";
@@ -38,5 +38,7 @@ export function recognise(utf8: Uint8Array, options: ReadOptions): Reading {
     const reading = recogniser(text);
     if (reading) return reading;
   }
-  return plainLines(text);
+  // One line with a tab makes a table of the whole file, and only the full pass can find it.
+  const plain = plainLines(text);
+  return !isVerbatim && plain.hasInnerTab() ? cellsBetween("\t", text) : plain;
 }

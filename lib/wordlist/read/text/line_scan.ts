@@ -34,6 +34,8 @@ export interface ScanOptions {
 export class LineScan {
   readonly layout: Layout;
   isUtf8 = true;
+  /** Whether any line has a tab between two things. */
+  hasInnerTab = false;
   readonly #bytes: Uint8Array;
   readonly #options: ScanOptions;
   #line = 0;
@@ -102,6 +104,7 @@ export class LineScan {
     if (text === "") return;
     const role = isVerbatim && text[0] !== "#" ? undefined : roleOf(text);
     if (role) return layout.add(role, line, text);
+    this.hasInnerTab ||= text.includes("\t");
     const isLabel = !isVerbatim && line > lastOpeningLine && text.endsWith(":") &&
       (layout.entries.count > 0 || lastOpeningLine > 0) &&
       (layout.isSetOff(line) || (text.includes(" ") && announcesWords(text)));

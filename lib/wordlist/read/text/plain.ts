@@ -9,8 +9,12 @@ import { openingOfColumn, takeTitle } from "../opening.ts";
 import { LineScan, splitNote } from "./line_scan.ts";
 import type { ListText, Reading, Recogniser } from "./text.ts";
 
+export interface LineReading extends Reading {
+  hasInnerTab(): boolean;
+}
+
 /** One entry a line, below any title. */
-export function plainLines(text: ListText): Reading {
+export function plainLines(text: ListText): LineReading {
   const { sample, options: { header }, isSpreadsheet } = text;
   const guessed = header === false ? 0 : openingOfColumn(sample, isSpreadsheet);
   const opening = sample.slice(0, guessed || Number(header ?? 0));
@@ -26,7 +30,7 @@ export function linesBelow(
   form: Form,
   opening: TextLine[],
   finish: (layout: Layout) => void,
-): Reading {
+): LineReading {
   const isVerbatim = text.options.column === "line";
   const scan = once(() =>
     new LineScan(text.utf8, { lastOpeningLine: opening.at(-1)?.number ?? 0, isVerbatim })
@@ -34,6 +38,7 @@ export function linesBelow(
   return {
     form,
     isClean: text.isMarkdown ? undefined : () => scan().isUtf8,
+    hasInnerTab: () => scan().hasInnerTab,
     lay(): Layout {
       const layout = text.isMarkdown ? layMarkdown(text, opening) : scan().layout;
       finish(layout);
