@@ -8,7 +8,7 @@ import { guessEncoding, standardEncoding, toUtf8, withoutUtf8Mark } from "./enco
 import { isUtf8, mayBeWide } from "./evidence.ts";
 import { gunzip, isGzip } from "./gzip.ts";
 import { encodingNotice, refuseIfAllLost, skipNotices, summaryOf } from "./summary.ts";
-import { recognise } from "./text/forms.ts";
+import { recognise } from "./text/recognise.ts";
 import { statedEncoding } from "./text/spelling.ts";
 
 /**
@@ -127,7 +127,7 @@ async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Conten
   if (label === undefined && !mayBeWide(bytes)) {
     // Most files are UTF-8, and a plain list finds that out in the pass that reads it.
     const utf8 = withoutUtf8Mark(bytes);
-    const { form, lay, isClean = () => isUtf8(utf8) } = recognise(utf8, options);
+    const { form, lay, isClean = () => isUtf8(utf8) } = await recognise(utf8, options);
     if (isClean()) return { form, layout: await lay(), encoding: "utf-8", utf8 };
   }
   const encoding = label === undefined
@@ -135,6 +135,6 @@ async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Conten
     : await standardEncoding(label, bytes);
   const utf8 = await toUtf8(bytes, encoding);
   refuseBinary(utf8);
-  const { form, lay } = recognise(utf8, options);
+  const { form, lay } = await recognise(utf8, options);
   return { form, layout: await lay(), encoding, utf8 };
 }

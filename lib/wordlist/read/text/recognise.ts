@@ -1,0 +1,21 @@
+import type { ReadOptions } from "../../word_list.ts";
+import { plainLines } from "./plain.ts";
+import { ListText, type Reading } from "./text.ts";
+
+const BARE_WORD = /^[a-z\u00c0-\u1fff\u3040-\ud7ff']+$/i;
+
+/** Whether no form but the plain one can fit. Such a list starts sooner without the others. */
+function isBareWords({ sample, isMarkdown, options }: ListText): boolean {
+  return !isMarkdown && (options.column ?? options.groupBy) === undefined &&
+    sample[0]?.number === 1 && sample.every((line) => BARE_WORD.test(line.text));
+}
+
+export async function recognise(utf8: Uint8Array, options: ReadOptions): Promise<Reading> {
+  const text = new ListText(utf8, options);
+  if (options.column === "line") return plainLines(text);
+  const other = isBareWords(text) ? undefined : (await import("./forms.ts")).otherForm(text);
+  if (other) return other;
+  // One line with a tab makes a table of the whole file, and only the full pass can find it.
+  const plain = plainLines(text);
+  return plain.hasInnerTab() ? (await import("./delimited.ts")).cellsBetween("\t", text) : plain;
+}
