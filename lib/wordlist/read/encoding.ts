@@ -3,7 +3,7 @@ import { once } from "../../base/caching.ts";
 import { refusal } from "../../base/errors.ts";
 import { quote } from "../../text/display.ts";
 import { type LanguageCode, languageOf } from "../../text/languages.ts";
-import { evidenceOf, isUtf8, mayBeWide } from "./evidence.ts";
+import { evidenceOf, isUtf8, mayBeWide, unmarkedUtf16 } from "./evidence.ts";
 
 /** Guessed in any language. More would misread short Western lists, so the rest need `lang`. */
 const USUAL_ENCODINGS = [
@@ -25,10 +25,13 @@ export function withoutUtf8Mark(bytes: Uint8Array): Uint8Array {
 
 /** The encoding of bytes that are not clean UTF-8. */
 export async function guessEncoding(bytes: Uint8Array, lang?: LanguageCode): Promise<string> {
+  const unmarked = unmarkedUtf16(bytes);
+  if (unmarked) return unmarked;
   const own = lang === undefined ? [] : languageOf(lang).encodings ?? [];
   const { detect } = await import("jschardet");
   const found = detect(evidenceOf(bytes), { detectEncodings: [...USUAL_ENCODINGS, ...own] });
-  const guess = found.encoding ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+  const guess = found.encoding ??
+    (isUtf8(bytes) ? "utf-8" : "windows-1252");
   if (/^utf-32/i.test(guess)) {
     throw refusal("not-a-list", "This is UTF-32 text, which cannot be read. Save it as UTF-8.");
   }

@@ -47,7 +47,7 @@ Deno.test("a letter far down a long list still tells its encoding", async () => 
 });
 
 Deno.test("UTF-16 that cannot be told is refused with the option that reads it", async () => {
-  const bytes = await encode("лес", "utf-16le");
+  const bytes = await encode("ねこ いぬ うま", "utf-16le");
   await assert.rejects(wordsOf(bytes), /encoding: "utf-16"/);
-  assert.deepEqual(await wordsOf(bytes, { encoding: "utf-16" }), ["лес"]);
+  assert.deepEqual(await wordsOf(bytes, { encoding: "utf-16" }), ["ねこ いぬ うま"]);
 });

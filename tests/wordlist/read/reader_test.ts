@@ -175,10 +175,17 @@ Deno.test("what is not a list is refused by name", async () => {
 Deno.test("words come back from any encoding, line end and padding", async () => {
   const word = (letters) =>
     fc.string({ unit: fc.constantFrom(...letters), minLength: 2, maxLength: 9 });
-  const list = fc.constantFrom(["utf-8", "aéжœ中"], ["utf-16le", "aéжœ"], ["utf-16be", "кошка"], [
-    "windows-1252",
-    "abéè",
-  ])
+  const list = fc.constantFrom(
+    ["utf-8", "aéжœ中"],
+    ["utf-16le", "aéжœ"],
+    ["utf-16be", "кошка"],
+    ["utf-16le", "कमलपन"],
+    ["utf-16be", "ねこいぬ"],
+    [
+      "windows-1252",
+      "abéè",
+    ],
+  )
     .chain(([encoding, letters]) =>
       fc.tuple(fc.constant(encoding), fc.array(word(letters), { minLength: 1 }))
     );
@@ -191,10 +198,7 @@ Deno.test("words come back from any encoding, line end and padding", async () =>
       fc.boolean(),
       async ([encoding, words], gap, hasMark, isPacked) => {
         const mark = hasMark && encoding.startsWith("utf") ? "\ufeff" : "";
-        // Without a mark, UTF-16 is told by its letters, so they must outnumber the padding.
-        fc.pre(
-          hasMark || !encoding.startsWith("utf-16") || words.every((w) => w.length > gap.length),
-        );
+
         const bytes = await encode(mark + words.join(gap) + gap, encoding);
         assert.deepEqual(await wordsOf(isPacked ? gzipSync(bytes) : bytes), words);
       },
