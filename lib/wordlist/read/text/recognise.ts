@@ -1,13 +1,18 @@
 import type { ReadOptions } from "../../word_list.ts";
+import { share } from "../lines.ts";
 import { plainLines } from "./plain.ts";
 import { ListText, type Reading } from "./text.ts";
 
-const BARE_WORD = /^[a-z\u00c0-\u1fff\u3040-\ud7ff']+$/i;
+const WORD = "[a-z\\u00c0-\\u1fff\\u3040-\\ud7ff']+";
+const BARE_ENTRY = new RegExp(`^${WORD}([ -]${WORD})*$`, "i");
+/** Where more lines have a space, they may be pairs, or a title above a line of words. */
+const MOST_PHRASES = 0.3;
 
 /** Whether no form but the plain one can fit. Such a list starts sooner without the others. */
-function isBareWords({ sample, isMarkdown, options }: ListText): boolean {
+export function isBareWords({ sample, isMarkdown, options }: ListText): boolean {
   return !isMarkdown && (options.column ?? options.groupBy) === undefined &&
-    sample[0]?.number === 1 && sample.every((line) => BARE_WORD.test(line.text));
+    sample[0]?.number === 1 && sample.every((line) => BARE_ENTRY.test(line.text)) &&
+    share(sample, (line) => line.text.includes(" ")) <= MOST_PHRASES;
 }
 
 export async function recognise(utf8: Uint8Array, options: ReadOptions): Promise<Reading> {
