@@ -1,5 +1,5 @@
 import type { parseArgs } from "node:util";
-import { once } from "../base/caching.ts";
+import { memoizeWeakly, once } from "../base/caching.ts";
 import { refusal, type WordlinkError } from "../base/errors.ts";
 import { quote, withCommas } from "../text/display.ts";
 import { nearest } from "../text/distance.ts";
@@ -14,19 +14,28 @@ export function badCall(message: string): WordlinkError {
   return refusal("bad-call", message);
 }
 
+const withCommonFlags = memoizeWeakly((flags: Flags): Flags => ({ ...flags, ...COMMON_FLAGS }));
+
+/** A flag with no value needs no entry, unless it has a short name. */
+const parserOptions = memoizeWeakly((flags: Flags) =>
+  Object.fromEntries(
+    Object.entries(flags).filter(([, { value, short }]) => value || short).map((
+      [name, { value, short }],
+    ) => [
+      name,
+      { type: value ? "string" as const : "boolean" as const, ...(short && { short }) },
+    ]),
+  )
+);
+
 async function tokensOf(words: string[], flags: Flags): Promise<Token[]> {
   // Loading node:util takes a tenth of a short run, and a call with no flag can do without.
   if (!words.some((word) => word.startsWith("-"))) {
     return words.map((value, index) => ({ kind: "positional", value, index }));
   }
-  const options = Object.fromEntries(
-    Object.entries(flags).map(([name, { value, short }]) => [
-      name,
-      { type: value ? "string" as const : "boolean" as const, ...(short && { short }) },
-    ]),
-  );
   const { parseArgs } = await util();
-  return parseArgs({ args: words, options, strict: false, tokens: true }).tokens;
+  return parseArgs({ args: words, options: parserOptions(flags), strict: false, tokens: true })
+    .tokens;
 }
 
 /** A command's arguments, checked against its flags. */
@@ -40,7 +49,7 @@ export class Arguments {
     words: string[],
     command: { flags: Flags; dashHint?: string },
   ): Promise<Arguments> {
-    const flags: Flags = { ...command.flags, ...COMMON_FLAGS };
+    const flags = withCommonFlags(command.flags);
     return new Arguments(words, await tokensOf(words, flags), flags, command.dashHint);
   }
 

@@ -21,7 +21,7 @@ function readAll(file: Deno.FsFile, path: string): Uint8Array {
   if (isDirectory) throw fileError("read", path, FILE_PROBLEMS.folder);
   const parts: Uint8Array[] = [];
   // A pipe reports no size, and a file may grow, so read until the end.
-  for (let total = 0, wanted = size || 65536;; wanted = 65536) {
+  for (let total = 0, wanted = size || 65536;; wanted = total === size ? 1 : 65536) {
     if (Math.max(total, size) > MAX_LIST_BYTES) {
       throw fileError("read", path, FILE_PROBLEMS.tooLarge);
     }

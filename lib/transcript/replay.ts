@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { sameBytes, toExactText } from "../base/bytes.ts";
+import { once } from "../base/caching.ts";
 import { located, refusal } from "../base/errors.ts";
 import type { Files } from "../host/host.ts";
 import { MemoryFiles, memoryHost } from "../host/memory_host.ts";
@@ -16,6 +17,8 @@ import {
   type Span,
   type Step,
 } from "./transcript.ts";
+
+const digest = once(() => import("./digest.ts"));
 
 /** A step that did not go as written. */
 export interface Failure {
@@ -169,7 +172,7 @@ async function check(
       ? undefined
       : { expected, actual: { kind: "check", name, content } };
   }
-  const sha256 = (await import("./digest.ts")).sha256(content);
+  const sha256 = (await digest()).sha256(content);
   return sha256 === expected.sha256
     ? undefined
     : { expected, actual: { kind: "digest", name, sha256 } };

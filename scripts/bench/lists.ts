@@ -25,6 +25,13 @@ export async function startUp(): Promise<void> {
   });
   const detail = `${ms(search)}, ${ms(empty)}; ${mb(peakMemory(commands[2]))}`;
   report("`search` on the built-in list, the same", detail, search / empty, { most: 4 });
+  const installed = commands[2].toSpliced(2, 0, "--unstable-lazy-dynamic-imports");
+  const [lazy, usual] = await race(41, () => outputOf(installed), () => outputOf(commands[2]));
+  report(
+    "That `search` as it is installed, against `deno run`",
+    `${ms(lazy)}, ${ms(usual)}`,
+    lazy / usual,
+  );
 }
 
 export async function load(): Promise<void> {

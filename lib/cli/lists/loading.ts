@@ -8,6 +8,9 @@ import type { Call } from "../call.ts";
 import { FORM_FLAGS } from "../flags.ts";
 import { OpenList } from "./open_list.ts";
 
+const themes = once(() => import("../../dictionary/themes.ts"));
+const english = once(() => import("../../dictionary/english.ts"));
+
 export function readOptions({ args, lang }: Call, name?: string): ReadOptions {
   const header = args.choice("header", ["yes", "no"]);
   const columnIn = (flag: string) =>
@@ -71,7 +74,7 @@ export async function readList(
 
 export async function readTheme(call: Call, name: string): Promise<ParsedList> {
   call.args.forbid(FORM_FLAGS, "with a theme");
-  const { themeText } = await import("../../dictionary/themes.ts");
+  const { themeText } = await themes();
   return (await reader()).parseList(await themeText(name), { name: `The theme ${name}` });
 }
 
@@ -88,7 +91,7 @@ export function suggestLanguage({ host, lang }: Call, { entries }: ParsedList): 
 }
 
 export async function builtInDictionary(): Promise<Dictionary> {
-  return (await import("../../dictionary/english.ts")).englishDictionary();
+  return (await english()).englishDictionary();
 }
 
 /** Which positional argument, if any, a command takes as its list. */

@@ -5,6 +5,8 @@ import { quote } from "../../text/display.ts";
 import { type LanguageCode, languageOf } from "../../text/languages.ts";
 import { evidenceOf, isUtf8, mayBeWide, unmarkedUtf16 } from "./evidence.ts";
 
+const detector = once(() => import("jschardet"));
+
 /** Guessed in any language. More would misread short Western lists, so the rest need `lang`. */
 const USUAL_ENCODINGS = [
   "utf-8",
@@ -28,7 +30,7 @@ export async function guessEncoding(bytes: Uint8Array, lang?: LanguageCode): Pro
   const unmarked = unmarkedUtf16(bytes);
   if (unmarked) return unmarked;
   const own = lang === undefined ? [] : languageOf(lang).encodings ?? [];
-  const { detect } = await import("jschardet");
+  const { detect } = await detector();
   const found = detect(evidenceOf(bytes), { detectEncodings: [...USUAL_ENCODINGS, ...own] });
   const guess = found.encoding ??
     (isUtf8(bytes) ? "utf-8" : "windows-1252");

@@ -1,3 +1,4 @@
+import { once } from "../../../base/caching.ts";
 import { RackSolver } from "../../../scrabble/rack/rack_solver.ts";
 import { parseTileSet, type TileSet } from "../../../scrabble/tiles/tile_set.ts";
 import { quote } from "../../../text/display.ts";
@@ -9,6 +10,9 @@ import { listArguments, openList, readText } from "../../lists/loading.ts";
 import { type Result, type Results, said } from "../../result.ts";
 import { styled } from "../../terminal.ts";
 import { rackResults } from "./rack_result.ts";
+
+const phraseMode = once(() => import("./phrase.ts"));
+const menuMode = once(() => import("./menu.ts"));
 
 export const command: Command = {
   usage: "[DICT] [RACK…]",
@@ -50,7 +54,7 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
         );
       }
       args.forbid(["all", "through", "pattern", "tiles", "menu"], "with --phrase");
-      return yield* (await import("./phrase.ts")).anagramsOfPhrase(
+      return yield* (await phraseMode()).anagramsOfPhrase(
         call,
         await openList(call, path),
       );
@@ -77,7 +81,7 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
     const solver = new RackSolver(list.dictionary, { lang, tiles, names: args.has("names") });
     list.noteOnce(`tiles ${lang} ${args.text("tiles")}`, () => missingLettersNotice(solver));
     if (wantsMenu(call)) {
-      return yield* (await import("./menu.ts")).runMenu(call, list, solver, options);
+      return yield* (await menuMode()).runMenu(call, list, solver, options);
     }
     let racks = 0;
     yield* call.forEach(rest, "rack", function* (rack): Iterable<Result> {

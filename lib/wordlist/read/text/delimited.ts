@@ -1,3 +1,4 @@
+import { once } from "../../../base/caching.ts";
 import { mapped } from "../../../base/collections.ts";
 import type { Layout } from "../../layout.ts";
 import { NEARLY_ALL, share, type TextLine, textsOf } from "../lines.ts";
@@ -7,6 +8,8 @@ import { Skim } from "../table/skim.ts";
 import { layTable, noteTable } from "../table/table.ts";
 import { withoutMarkup } from "./markdown.ts";
 import type { ListText, Reading, Recogniser } from "./text.ts";
+
+const csv = once(() => import("./csv.ts"));
 
 const DELIMITERS: Record<string, string> = { ";": "semicolons", ",": "commas", "|": "bars" };
 const DECLARATION = /^"?sep=(.)"?$/i;
@@ -74,7 +77,7 @@ async function layDelimited(text: ListText, delimiter: string): Promise<Layout> 
   const skim = new Skim(text.utf8, delimiter);
   const rows = text.isMarkdown
     ? mapped(text.lines(), (line) => markdownRow(line, delimiter))
-    : mapped((await import("./csv.ts")).parseCsv(text.utf8, delimiter, skim), classified);
+    : mapped((await csv()).parseCsv(text.utf8, delimiter, skim), classified);
   const runsOn = isTypedByHand(text) ? "always" : "if-uneven";
   const table = layTable(layout, rows, options, { runsOn, isSpreadsheet, skim });
   noteTable(layout, `cells between ${DELIMITERS[delimiter] ?? "tabs"}`, table, options);

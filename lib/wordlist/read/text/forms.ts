@@ -1,3 +1,4 @@
+import { once } from "../../../base/caching.ts";
 import { looksLikeJson } from "../json/values.ts";
 import { alignedColumns } from "./aligned.ts";
 import { ankiExport } from "./anki.ts";
@@ -8,6 +9,8 @@ import { description } from "./plain.ts";
 import { labelledItems, spacedWords } from "./running.ts";
 import { spellingDictionary } from "./spelling.ts";
 import type { ListText, Reading, Recogniser } from "./text.ts";
+
+const jsonLists = once(() => import("../json/lists.ts"));
 
 /** The first that knows a file decides its form, once for all its lines. */
 const FORMS: readonly Recogniser[] = [
@@ -28,7 +31,7 @@ const FORMS: readonly Recogniser[] = [
 export function otherForm(text: ListText): Reading | undefined {
   const { utf8, options } = text;
   if (looksLikeJson(utf8)) {
-    const lay = async () => (await import("../json/lists.ts")).layJson(utf8, options);
+    const lay = async () => (await jsonLists()).layJson(utf8, options);
     return { form: "json", lay };
   }
   for (const recogniser of text.sample.length === 0 ? [] : FORMS) {

@@ -1,7 +1,11 @@
+import { once } from "../../../base/caching.ts";
 import type { ReadOptions } from "../../word_list.ts";
 import { share } from "../lines.ts";
 import { plainLines } from "./plain.ts";
 import { ListText, type Reading } from "./text.ts";
+
+const forms = once(() => import("./forms.ts"));
+const delimited = once(() => import("./delimited.ts"));
 
 const WORD = "[a-z\\u00c0-\\u1fff\\u3040-\\ud7ff']+";
 const BARE_ENTRY = new RegExp(`^${WORD}([ -]${WORD})*$`, "i");
@@ -18,9 +22,9 @@ export function isBareWords({ sample, isMarkdown, options }: ListText): boolean 
 export async function recognise(utf8: Uint8Array, options: ReadOptions): Promise<Reading> {
   const text = new ListText(utf8, options);
   if (options.column === "line") return plainLines(text);
-  const other = isBareWords(text) ? undefined : (await import("./forms.ts")).otherForm(text);
+  const other = isBareWords(text) ? undefined : (await forms()).otherForm(text);
   if (other) return other;
   // One line with a tab makes a table of the whole file, and only the full pass can find it.
   const plain = plainLines(text);
-  return plain.hasInnerTab() ? (await import("./delimited.ts")).cellsBetween("\t", text) : plain;
+  return plain.hasInnerTab() ? (await delimited()).cellsBetween("\t", text) : plain;
 }
