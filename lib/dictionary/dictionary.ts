@@ -94,7 +94,7 @@ export class Dictionary implements Iterable<string> {
     const lang = casingOf(options.lang);
     const isSame = (listed: string) =>
       !lang || lowerCaseIn(listed, lang) === lowerCaseIn(entry, lang);
-    if (this.has(entry, { lang }) && this.lookup(entry, { lang }).some(isSame)) return false;
+    if (this.lookup(entry, { lang }).some(isSame)) return false;
     if (this.#isShared) this.#lexicon = this.#lexicon.clone();
     this.#isShared = false;
     const { entries } = this.#lexicon;

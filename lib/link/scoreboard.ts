@@ -52,10 +52,12 @@ export class Scoreboard {
 
   /** Passes the turn on. Returns the winner, if that ends a round and the leader has the points. */
   pass(): Seat | undefined {
-    const { seatsIn, leader } = this;
+    const { seatsIn } = this;
     const next = seatsIn.find((seat) => seat > this.turn);
     this.turn = next ?? seatsIn[0];
-    const isWon = next === undefined && leader !== undefined &&
+    if (next !== undefined) return undefined;
+    const { leader } = this;
+    const isWon = leader !== undefined &&
       this.standings[leader].score >= this.#points;
     return isWon ? leader : undefined;
   }
