@@ -80,12 +80,12 @@ export {
   type Placement,
   type Size,
 } from "./lib/puzzle/letter_puzzle.ts";
-export { makeWordSearch, WordSearchMaker } from "./lib/puzzle/wordsearch/maker.ts";
-export { NoFitError } from "./lib/puzzle/no_fit.ts";
+export { makeWordSearch, WordSearchMaker } from "./lib/puzzle/wordsearch/make/maker.ts";
+export { NoFitError } from "./lib/puzzle/make/no_fit.ts";
 export type { PuzzleLevel, WordSearchOptions } from "./lib/puzzle/wordsearch/options.ts";
-export type { ListedWord } from "./lib/puzzle/puzzle_words.ts";
+export type { ListedWord } from "./lib/puzzle/make/puzzle_words.ts";
 export { renderHtml } from "./lib/puzzle/render/html.ts";
-export type { Puzzle } from "./lib/puzzle/sheets.ts";
+export type { Puzzle } from "./lib/puzzle/kinds.ts";
 export type {
   BookOptions,
   DocumentOptions,
@@ -93,9 +93,13 @@ export type {
   RenderOptions,
 } from "./lib/puzzle/render/options.ts";
 export { renderSvg } from "./lib/puzzle/render/svg.ts";
-export { renderText } from "./lib/puzzle/text.ts";
+export { renderText } from "./lib/puzzle/kinds.ts";
 export { type Mask, parseShape, type ShapeName } from "./lib/puzzle/wordsearch/shapes.ts";
-export { type Finding, solveWordSearch, type SoughtWord } from "./lib/puzzle/wordsearch/solve.ts";
+export {
+  type Finding,
+  solveWordSearch,
+  type SoughtWord,
+} from "./lib/puzzle/wordsearch/solve/solve.ts";
 export {
   WordSearch,
   type WordSearchDetails,
@@ -108,9 +112,9 @@ export {
   type CrosswordJson,
   type CrosswordWord,
 } from "./lib/puzzle/crossword/crossword.ts";
-export { renderIpuz } from "./lib/puzzle/crossword/ipuz.ts";
+export { renderIpuz } from "./lib/puzzle/crossword/print/ipuz.ts";
 export {
   CrosswordMaker,
   type CrosswordOptions,
   makeCrossword,
-} from "./lib/puzzle/crossword/maker.ts";
+} from "./lib/puzzle/crossword/make/maker.ts";

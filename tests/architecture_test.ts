@@ -82,8 +82,8 @@ Deno.test("no import leads back to where it began", () => {
 });
 
 Deno.test("layouts and back ends know no kind of puzzle", () => {
-  const isOfKind = (name) => /^puzzle\/(?!render\/)\w+\//.test(name);
-  assert.ok(modules.get("puzzle/sheets.ts").imports.some(isOfKind));
+  const isOfKind = (name) => /^puzzle\/(?!render\/|make\/)\w+\//.test(name);
+  assert.ok(modules.get("puzzle/kinds.ts").imports.some(isOfKind));
   assert.deepEqual(
     namesWhere((code, name) =>
       isIn(name, "puzzle/render") &&

@@ -4,7 +4,7 @@ import { oneLine } from "../text/display.ts";
 import { lettersOf } from "../text/letters.ts";
 import { Direction, type DirectionName } from "./direction.ts";
 import type { Grid, Placement } from "./letter_puzzle.ts";
-import { checkWordCount } from "./puzzle_words.ts";
+import { checkWordCount } from "./make/puzzle_words.ts";
 
 /** What the lasting form of every kind of puzzle has. */
 export interface PuzzleJson<Word extends Placement = Placement> {

@@ -1,6 +1,6 @@
 import { refusal } from "../../base/errors.ts";
 import { Crossword } from "../../puzzle/crossword/crossword.ts";
-import { asFillIn } from "../../puzzle/crossword/fill_in/givens.ts";
+import { asFillIn } from "../../puzzle/crossword/solve/givens.ts";
 import { crosswords } from "../../puzzle/crossword/kind.ts";
 import { retitled } from "../../puzzle/file_title.ts";
 import { jsonValuesIn } from "../../puzzle/json_values.ts";

@@ -3,8 +3,7 @@ import { refusal } from "../../base/errors.ts";
 import type { Crossword } from "../../puzzle/crossword/crossword.ts";
 import { retitled, titleOfFileName } from "../../puzzle/file_title.ts";
 import type { PdfOptions } from "../../puzzle/render/pdf.ts";
-import type { Puzzle } from "../../puzzle/sheets.ts";
-import { renderText } from "../../puzzle/text.ts";
+import { type Puzzle, renderText } from "../../puzzle/kinds.ts";
 import { escapeControls } from "../../text/display.ts";
 
 /** Those that every kind of puzzle has. */
@@ -41,7 +40,7 @@ function forPrint({ puzzle, isTitledByFile }: Finished, { lang }: PdfOptions): P
 
 const svgModule = once(() => import("../../puzzle/render/svg.ts"));
 const htmlModule = once(() => import("../../puzzle/render/html.ts"));
-const ipuzModule = once(() => import("../../puzzle/crossword/ipuz.ts"));
+const ipuzModule = once(() => import("../../puzzle/crossword/print/ipuz.ts"));
 const pdfModule = once(() => import("../../puzzle/render/pdf.ts"));
 
 /** PDFKit reads its own data and the fonts directly, not through the host. */

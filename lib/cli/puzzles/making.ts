@@ -1,11 +1,11 @@
 import { refusal } from "../../base/errors.ts";
 import { MAX_PUZZLES_PER_RUN } from "../../base/limits.ts";
 import { worded } from "../../base/wording.ts";
-import { NoFitError } from "../../puzzle/no_fit.ts";
-import type { Plan, PuzzleKind } from "../../puzzle/planner.ts";
+import { NoFitError } from "../../puzzle/make/no_fit.ts";
+import type { Plan, PuzzleKind } from "../../puzzle/make/planner.ts";
 import { isBook } from "../../puzzle/render/options.ts";
-import { seedFor } from "../../puzzle/seeds.ts";
-import type { Puzzle } from "../../puzzle/sheets.ts";
+import { seedFor } from "../../puzzle/make/seeds.ts";
+import type { Puzzle } from "../../puzzle/kinds.ts";
 import { counted } from "../../text/display.ts";
 import type { Call } from "../call.ts";
 import { NEGATIVE } from "../exit_codes.ts";

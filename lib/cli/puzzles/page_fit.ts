@@ -1,9 +1,9 @@
 import { once } from "../../base/caching.ts";
 import { titleOfFileName } from "../../puzzle/file_title.ts";
 import type { Size } from "../../puzzle/letter_puzzle.ts";
-import type { Plan, PuzzleKind } from "../../puzzle/planner.ts";
-import type { Outline } from "../../puzzle/render/sheet.ts";
-import type { Puzzle } from "../../puzzle/sheets.ts";
+import type { Plan, PuzzleKind } from "../../puzzle/make/planner.ts";
+import type { Mockup } from "../../puzzle/render/sheet.ts";
+import type { Puzzle } from "../../puzzle/kinds.ts";
 import { readingFonts } from "./formats.ts";
 import type { PuzzleOutput } from "./output.ts";
 
@@ -13,7 +13,7 @@ export interface Job {
   seed: string;
 }
 
-const fitting = once(() => import("../../puzzle/render/layout/fitting.ts"));
+const fitting = once(() => import("../../puzzle/render/typeset/fitting.ts"));
 
 /** Refuses a size that the page has no room for, before any list is read. */
 export async function checkPage(
@@ -34,7 +34,7 @@ export async function largestGridsOf(
   if (format !== "pdf") return undefined;
   return await readingFonts(async () => {
     const { Press } = await import("../../puzzle/render/pdf/press.ts");
-    const { Forecast } = await import("../../puzzle/render/layout/forecast.ts");
+    const { Forecast } = await import("../../puzzle/render/typeset/forecast.ts");
     const together = folder === undefined ? [...jobs()] : undefined;
     const forecast = new Forecast(
       together?.length ?? 1,
@@ -42,16 +42,16 @@ export async function largestGridsOf(
       new Press(options).measure,
       isRuled,
     );
-    const outlineOf = ({ plan, seed }: Job): Outline => {
-      const outline = plan.outline(seed, forecast.page);
+    const mockupOf = ({ plan, seed }: Job): Mockup => {
+      const mockup = plan.mockup(seed, forecast.page);
       return plan.isTitledByFile
-        ? { ...outline, title: titleOfFileName(outline.title, options.lang) }
-        : outline;
+        ? { ...mockup, title: titleOfFileName(mockup.title, options.lang) }
+        : mockup;
     };
-    if (!together) return (job) => forecast.largestGrids([outlineOf(job)])[0];
+    if (!together) return (job) => forecast.largestGrids([mockupOf(job)])[0];
     // One look spares drawing the words of a whole book that cannot be printed.
-    if (together.length > 1) forecast.largestGrids([outlineOf(together[0])]);
-    const sizes = forecast.largestGrids(together.map(outlineOf));
+    if (together.length > 1) forecast.largestGrids([mockupOf(together[0])]);
+    const sizes = forecast.largestGrids(together.map(mockupOf));
     return (_, index) => sizes[index];
   });
 }

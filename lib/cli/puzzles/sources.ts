@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { lexiconOf } from "../../dictionary/dictionary.ts";
 import { filesBelow } from "../../host/walk.ts";
-import { type Plan, Planner, type PuzzleKind } from "../../puzzle/planner.ts";
+import { type Plan, Planner, type PuzzleKind } from "../../puzzle/make/planner.ts";
 import type { ParsedList } from "../../wordlist/word_list.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";

@@ -6,10 +6,10 @@ import { Direction } from "../direction.ts";
 import { gridLetters } from "../grid_letters.ts";
 import { type Grid, LetterPuzzle, type Placement } from "../letter_puzzle.ts";
 import { notAPuzzle, type PuzzleJson, readPuzzleJson, withDirection } from "../puzzle_json.ts";
-import { checkWordCount } from "../puzzle_words.ts";
-import { faultOf } from "./checker.ts";
-import { usualTitle } from "./labels.ts";
-import { cellKey } from "./runs.ts";
+import { checkWordCount } from "../make/puzzle_words.ts";
+import { faultOf } from "./make/checker.ts";
+import { usualTitle } from "./print/labels.ts";
+import { cellKey } from "./solve/slots.ts";
 
 /** A word of a crossword. */
 export interface CrosswordWord extends Placement {

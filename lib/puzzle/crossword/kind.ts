@@ -1,14 +1,14 @@
 import { MAX_CROSSWORD_WORDS } from "../../base/limits.ts";
 import { Direction } from "../direction.ts";
 import type { Size } from "../letter_puzzle.ts";
-import { sizeOption } from "../making_options.ts";
-import type { Make, PuzzleKind } from "../planner.ts";
-import { type PuzzleWord, puzzleWords } from "../puzzle_words.ts";
-import type { Outline } from "../render/sheet.ts";
+import { sizeOption } from "../make/options.ts";
+import type { Make, PuzzleKind } from "../make/planner.ts";
+import { type PuzzleWord, puzzleWords } from "../make/puzzle_words.ts";
+import type { Mockup } from "../render/sheet.ts";
 import type { Crossword } from "./crossword.ts";
-import { CrosswordMaker, type CrosswordOptions } from "./maker.ts";
-import { reviewClues, reviewMissing } from "./review.ts";
-import { crosswordOutline } from "./sheet.ts";
+import { CrosswordMaker, type CrosswordOptions } from "./make/maker.ts";
+import { reviewClues, reviewMissing } from "./make/advice.ts";
+import { crosswordMockup } from "./print/sheet.ts";
 
 /** Letters to a cell of the grid: in the tightest that is quick to find, and at which words are drawn. */
 const TIGHT_DENSITY = 0.55;
@@ -48,9 +48,9 @@ export function crosswords(options: CrosswordOptions): PuzzleKind<Crossword> {
       return (seed, largest = sizeOption(side), onProgress) =>
         maker.make(seed, { largest, onProgress });
     },
-    outline(listed, { title }, page): Outline {
+    mockup(listed, { title }, page): Mockup {
       const { words } = puzzleWords(listed, options.lang);
-      return crosswordOutline({
+      return crosswordMockup({
         ...leastSize(words, page.columns),
         title,
         isFillIn: options.fillIn || words.some(({ clue }) => !clue),

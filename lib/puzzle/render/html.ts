@@ -1,6 +1,5 @@
 import { Random } from "../../base/random.ts";
-import { playableOf } from "../playables.ts";
-import { type Puzzle, sheetOf } from "../sheets.ts";
+import { playableOf, type Puzzle, sheetOf } from "../kinds.ts";
 import type { DocumentOptions } from "./options.ts";
 import { scriptFor, styleFor } from "./page/assets.ts";
 import { attributes, escapeText, writingAttributes } from "./page/attributes.ts";

@@ -5,8 +5,8 @@
  */
 import type { Notice } from "../../base/notices.ts";
 import type { ProgressOptions } from "../../base/progress.ts";
-import { type Puzzle, sheetOf } from "../sheets.ts";
-import { layOut, layOutKey } from "./layout/document.ts";
+import { type Puzzle, sheetOf } from "../kinds.ts";
+import { layOut, layOutKey } from "./typeset/document.ts";
 import type { BookOptions } from "./options.ts";
 import { Press } from "./pdf/press.ts";
 

@@ -1,6 +1,6 @@
-import { Designer } from "./layout/design.ts";
-import { PuzzlePages } from "./layout/puzzle_page.ts";
-import { typeAreaOn } from "./layout/type_area.ts";
+import { Designer } from "./typeset/design.ts";
+import { PuzzlePages } from "./typeset/puzzle_page.ts";
+import { typeAreaOn } from "./typeset/type_area.ts";
 import { estimateWidth, round } from "./marks.ts";
 import type { RenderOptions } from "./options.ts";
 import type { Sheet } from "./sheet.ts";

@@ -44,7 +44,7 @@ export interface GridPlace {
 }
 
 /** As much of a sheet as is known before its puzzle is made. */
-export interface Outline {
+export interface Mockup {
   title: string;
   writing: Writing;
   /** For a worksheet. */
@@ -56,7 +56,7 @@ export interface Outline {
 }
 
 /** A puzzle of any kind, as something to print. Layouts and back ends know no more of it. */
-export interface Sheet extends Outline {
+export interface Sheet extends Mockup {
   seed: string;
   /** The title of a book of these. */
   seriesTitle: string;

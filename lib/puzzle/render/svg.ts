@@ -1,8 +1,8 @@
-import { type Puzzle, sheetOf } from "../sheets.ts";
-import { Designer } from "./layout/design.ts";
-import { footed, footOf } from "./layout/foot.ts";
-import { PuzzlePages } from "./layout/puzzle_page.ts";
-import { typeAreaIn } from "./layout/type_area.ts";
+import { type Puzzle, sheetOf } from "../kinds.ts";
+import { Designer } from "./typeset/design.ts";
+import { footed, footOf } from "./typeset/foot.ts";
+import { PuzzlePages } from "./typeset/puzzle_page.ts";
+import { typeAreaIn } from "./typeset/type_area.ts";
 import { estimateWidth, type Ink, type Mark, round, type TextMark } from "./marks.ts";
 import { escapeMarkup } from "./markup.ts";
 import type { RenderOptions } from "./options.ts";

@@ -1,15 +1,15 @@
 import { MAX_PUZZLE_WORDS } from "../../base/limits.ts";
 import { gridLetters } from "../grid_letters.ts";
-import type { Room } from "../pick.ts";
-import type { Make, PuzzleHeading, PuzzleKind } from "../planner.ts";
-import { puzzleWords } from "../puzzle_words.ts";
-import type { Outline } from "../render/sheet.ts";
-import { DraftGrid } from "./draft_grid.ts";
-import { WordSearchMaker } from "./maker.ts";
+import type { Room } from "../make/pick.ts";
+import type { Make, PuzzleHeading, PuzzleKind } from "../make/planner.ts";
+import { puzzleWords } from "../make/puzzle_words.ts";
+import type { Mockup } from "../render/sheet.ts";
+import { DraftGrid } from "./make/draft_grid.ts";
+import { WordSearchMaker } from "./make/maker.ts";
 import { directionsOf, fixedSize, type WordSearchOptions } from "./options.ts";
-import { reviewMessage, reviewWords } from "./review.ts";
-import { wordSearchOutline } from "./sheet.ts";
-import { leastSize } from "./sizing.ts";
+import { reviewMessage, reviewWords } from "./make/advice.ts";
+import { wordSearchMockup } from "./print/sheet.ts";
+import { leastSize } from "./make/sizing.ts";
 import type { WordSearch } from "./word_search.ts";
 
 /** Word searches with these options, for the planner. */
@@ -37,11 +37,11 @@ export function wordSearches(options: WordSearchOptions): PuzzleKind<WordSearch>
       const maker = new WordSearchMaker(words, optionsFor(heading));
       return (seed, largest, onProgress) => maker.make(seed, { largest, onProgress });
     },
-    outline(listed, heading, page): Outline {
+    mockup(listed, heading, page): Mockup {
       const { words } = puzzleWords(listed, options.lang);
       const lengths = words.map(({ letters }) => letters.length);
       const message = gridLetters(options.message ?? "", options.lang);
-      return wordSearchOutline({
+      return wordSearchMockup({
         ...fixedSize(optionsFor(heading)) ?? leastSize(lengths, page.columns, options),
         title: heading.title,
         words: words.map(({ word, clue, text }) => ({ word, clue, letters: text })),

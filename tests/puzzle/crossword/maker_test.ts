@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { Random } from "../../../lib/base/random.ts";
 import { THEME_NAMES } from "../../../lib/dictionary/themes.ts";
-import { smallestHittingSet } from "../../../lib/puzzle/crossword/fill_in/hitting_set.ts";
+import { smallestHittingSet } from "../../../lib/puzzle/crossword/solve/hitting_set.ts";
 import { Budget } from "../../../lib/base/budget.ts";
 import { Crossword, makeCrossword, NoFitError } from "../../../mod.ts";
 import { check, cli, jsonLines, theme } from "../../support.ts";

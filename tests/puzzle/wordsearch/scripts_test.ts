@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { messageCells } from "../../../lib/puzzle/wordsearch/message.ts";
+import { messageCells } from "../../../lib/puzzle/wordsearch/make/message.ts";
 import { makeWordSearch, parseShape, solveWordSearch } from "../../../mod.ts";
 import { assertSound } from "./oracle.ts";
 

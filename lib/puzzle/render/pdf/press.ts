@@ -2,7 +2,7 @@ import PDFDocument from "pdfkit";
 import { concatBytes } from "../../../base/bytes.ts";
 import type { OnProgress } from "../../../base/progress.ts";
 import { oneLine } from "../../../text/display.ts";
-import type { PrintedDocument } from "../layout/printed.ts";
+import type { PrintedDocument } from "../typeset/printed.ts";
 import type { Measure } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
 import { Fonts } from "./fonts.ts";

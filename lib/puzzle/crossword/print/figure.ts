@@ -1,0 +1,106 @@
+import { Direction } from "../../direction.ts";
+import type { Size } from "../../letter_puzzle.ts";
+import { lettersAt } from "../../render/grid_marks.ts";
+import {
+  CAPITAL_HEIGHT,
+  type Mark,
+  rectanglePath,
+  round,
+  SMALLEST_TEXT,
+  THINNEST_LINE,
+} from "../../render/marks.ts";
+import type { RenderOptions } from "../../render/options.ts";
+import { gridOrigin, type GridPlace } from "../../render/sheet.ts";
+import type { Crossword } from "../crossword.ts";
+import { enclosedGaps, type Squares, squaresOf } from "../squares.ts";
+
+/** A number's share of its square. Large print has larger ones, though they cannot be 16 pt. */
+const NUMBER_SHARE = { usual: 0.3, large: 0.42 };
+const LARGEST_NUMBER = 13;
+/** In a smaller square than this, an answer's letter leaves no room for a number. */
+const LEAST_NUMBERED_ANSWER = 24;
+
+/** One stroke for each unbroken line, so that no edge is drawn twice. */
+function linesOf(squares: Squares, place: GridPlace, size: Size): Mark {
+  const [left, top] = gridOrigin(place, size);
+  const side = place.cell.width;
+  const lineWidth = side > 20 ? 1 : THINNEST_LINE;
+  const strokes: string[] = [];
+  for (const isAcross of [true, false]) {
+    const has = (line: number, at: number): boolean =>
+      !!(isAcross ? squares[line]?.[at] : squares[at]?.[line]);
+    const [lines, length] = isAcross ? [size.height, size.width] : [size.width, size.height];
+    for (let line = 0; line <= lines; line++) {
+      for (let end = 0; end < length; end++) {
+        const start = end;
+        while (has(line - 1, end) || has(line, end)) end++;
+        if (end === start) continue;
+        // Each end runs on by half a line, to close the corner.
+        const [from, at] = [start * side - lineWidth / 2, line * side];
+        const [x, y] = isAcross ? [from, at] : [at, from];
+        const reach = round((end - start) * side + lineWidth);
+        strokes.push(`M ${round(left + x)} ${round(top + y)} ${isAcross ? "h" : "v"} ${reach}`);
+      }
+    }
+  }
+  return { kind: "path", path: strokes.join(" "), stroke: "black", lineWidth };
+}
+
+function shadingOf(squares: Squares, place: GridPlace, size: Size): Mark[] {
+  const [left, top] = gridOrigin(place, size);
+  const side = place.cell.width;
+  const gaps = enclosedGaps(squares).flatMap((cells, row) =>
+    cells.flatMap((isGap, column) =>
+      isGap ? rectanglePath({ x: left + column * side, y: top + row * side, ...place.cell }) : []
+    )
+  );
+  return gaps.length > 0 ? [{ kind: "path", path: gaps.join(" "), fill: "wash" }] : [];
+}
+
+function numbersOf(puzzle: Crossword, squares: Squares, place: GridPlace, share: number): Mark[] {
+  const [left, top] = gridOrigin(place, puzzle);
+  const side = place.cell.width;
+  const size = Math.min(LARGEST_NUMBER, Math.max(SMALLEST_TEXT, Math.floor(side * share)));
+  const inset = Math.min(2, side / 14);
+  const isLeftward = puzzle.across === Direction.W;
+  return squares.flatMap((row, y) =>
+    row.flatMap((square, x): Mark[] =>
+      square?.number === undefined ? [] : [{
+        kind: "text",
+        text: String(square.number),
+        x: left + (isLeftward ? (x + 1) * side - inset : x * side + inset),
+        y: top + y * side + inset + size * (CAPITAL_HEIGHT + 0.06),
+        align: isLeftward ? "right" : "left",
+        size,
+      }]
+    )
+  );
+}
+
+export function drawCrossword(puzzle: Crossword, place: GridPlace, options: RenderOptions): Mark[] {
+  const squares = squaresOf(puzzle);
+  const given = squares.map((row) => row.map((square) => square?.isGiven ? square.letter : ""));
+  return [
+    ...shadingOf(squares, place, puzzle),
+    linesOf(squares, place, puzzle),
+    ...numbersOf(puzzle, squares, place, NUMBER_SHARE[options.largePrint ? "large" : "usual"]),
+    lettersAt(given, place, options),
+  ];
+}
+
+export function drawSolvedCrossword(
+  puzzle: Crossword,
+  place: GridPlace,
+  options: RenderOptions,
+): Mark[] {
+  const squares = squaresOf(puzzle);
+  const isNumbered = place.cell.width >= LEAST_NUMBERED_ANSWER && !puzzle.isFillIn &&
+    !options.largePrint;
+  const letters = lettersAt(puzzle.grid, place, options);
+  return [
+    ...shadingOf(squares, place, puzzle),
+    linesOf(squares, place, puzzle),
+    ...isNumbered ? numbersOf(puzzle, squares, place, 0) : [],
+    { ...letters, y: letters.y + (isNumbered ? SMALLEST_TEXT / 4 : 0) },
+  ];
+}

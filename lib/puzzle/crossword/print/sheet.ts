@@ -1,0 +1,82 @@
+import { addTo } from "../../../base/collections.ts";
+import { oneLine } from "../../../text/display.ts";
+import { lettersOf } from "../../../text/letters.ts";
+import { Direction } from "../../direction.ts";
+import type { Cell, Size } from "../../letter_puzzle.ts";
+import type { RenderOptions } from "../../render/options.ts";
+import type { ListItem, Mockup, Sheet, SheetList, Writing } from "../../render/sheet.ts";
+import { clueText, inCase, sortedItems, writingOf } from "../../render/writing.ts";
+import type { Crossword, CrosswordWord } from "../crossword.ts";
+import { drawCrossword, drawSolvedCrossword } from "./figure.ts";
+import { crosswordLabels, usualTitle } from "./labels.ts";
+
+/** What a crossword's mockup is made from. It can be guessed before the grid is known. */
+export interface CrosswordSketch extends Size {
+  title?: string;
+  isFillIn: boolean;
+  words: readonly Omit<CrosswordWord, keyof Cell>[];
+}
+
+/** Marks a listed word that is already in the grid. */
+const TICK = "✓";
+
+function clueLists({ words }: CrosswordSketch, { lang }: RenderOptions): SheetList[] {
+  const { across, down } = crosswordLabels(lang);
+  return [across, down].map((heading) => ({
+    heading,
+    items: words.map((placed, word) => ({ ...placed, index: word }))
+      .filter(({ direction }) => (direction === Direction.S) === (heading === down))
+      .sort((a, b) => a.number - b.number)
+      .map((placed) => ({
+        word: placed.index,
+        marker: `${placed.number}.`,
+        text: clueText(placed),
+      })),
+  })).filter(({ items }) => items.length > 0);
+}
+
+function lengthLists(
+  { words }: CrosswordSketch,
+  writing: Writing,
+  options: RenderOptions,
+): SheetList[] {
+  const byLength = new Map<number, ListItem[]>();
+  words.forEach(({ word, letters, given }, i) => {
+    const text = given ? `${oneLine(word)}\u00a0${TICK}` : oneLine(word);
+    addTo(byLength, lettersOf(letters).length, { word: i, text });
+  });
+  return [...byLength].sort(([a], [b]) => a - b).map(([length, items]) => ({
+    heading: crosswordLabels(options.lang).letters(length),
+    items: options.keepOrder ? items : sortedItems(items, writing),
+  }));
+}
+
+export function crosswordMockup(sketch: CrosswordSketch, options: RenderOptions): Mockup {
+  const { title, width, height, words, isFillIn } = sketch;
+  const labels = crosswordLabels(options.lang);
+  const writing = writingOf(words.map(({ word }) => word), options.lang);
+  const letters = new Set(words.flatMap(({ letters }) => lettersOf(letters)));
+  return {
+    title: !title || title === usualTitle(isFillIn)
+      ? usualTitle(isFillIn, options.lang)
+      : oneLine(title),
+    writing,
+    instructions: isFillIn ? labels.fitWords : labels.solveClues,
+    grid: { width, height, letters: inCase([[...letters]], options)[0], isRuled: true },
+    notes: [],
+    lists: isFillIn ? lengthLists(sketch, writing, options) : clueLists(sketch, options),
+  };
+}
+
+export function crosswordSheet(puzzle: Crossword, options: RenderOptions): Sheet {
+  const labels = crosswordLabels(options.lang);
+  return {
+    ...crosswordMockup(puzzle, options),
+    seed: oneLine(puzzle.seed),
+    seriesTitle: puzzle.isFillIn ? labels.fillInSeriesTitle : labels.seriesTitle,
+    countText: labels.countText,
+    drawGrid: (place) => drawCrossword(puzzle, place, options),
+    drawAnswers: (place) => drawSolvedCrossword(puzzle, place, options),
+    answerNotes: [],
+  };
+}

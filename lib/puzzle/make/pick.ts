@@ -1,0 +1,164 @@
+import { splitHead } from "../../base/collections.ts";
+import { Random } from "../../base/random.ts";
+import { fold, type LanguageCode, type LanguageOptions } from "../../text/languages.ts";
+import { isPossessive } from "../../text/letters.ts";
+import { isOffensive, unwelcomeWords } from "../../text/offensive.ts";
+import type { Entries, Entry } from "../../wordlist/entries.ts";
+import type { EntryGroup } from "../../wordlist/group.ts";
+import { type Card, Deal } from "./deal.ts";
+import { gridLetters } from "../grid_letters.ts";
+import { type Copy, laterCopyOf } from "./seeds.ts";
+
+/** Words outside these lengths make poor puzzles. */
+const SHORTEST_GOOD = 3;
+const LONGEST_GOOD = 12;
+/** Above this share of the cells, drawn words would make a grid that is hard to fill. */
+const COMFORTABLE_DENSITY = 0.7;
+/** A grid may be this full, if that lets every word of somebody's list have its turn. */
+const MOST_DENSITY = 0.85;
+/** So many words tell how long a list's words are. */
+const SAMPLE_SIZE = 500;
+
+/** What a grid can hold. */
+export interface Room {
+  /** The most letters in one word. */
+  longest: number;
+  cells: number;
+}
+
+export interface PickOptions extends LanguageOptions {
+  /** The words in a puzzle. */
+  count: number;
+  /** Words never to draw. */
+  avoid?: readonly string[];
+  /** Absent if the grid is sized to suit the words. */
+  room?: Room;
+}
+
+interface WordCard extends Card {
+  entry: Entry;
+}
+
+/**
+ * Draws words for puzzles from a group of a list's entries. The copies of a run repeat no word
+ * until all are used, yet a copy's words depend on its seed alone: `s-3` gets the third hand of a
+ * deal that opens with the words of `s`, whatever `s` itself ends in.
+ */
+export class WordPicker {
+  readonly #entries: Entries;
+  readonly #ids: Int32Array;
+  readonly #lang?: LanguageCode;
+  readonly #avoid: Set<string>;
+  readonly #count: number;
+  /** Whether some choice of words could crowd the grid. */
+  readonly #isTight: boolean;
+  /** Set if words that would fit alone are left out, since full puzzles could not use them up. */
+  readonly lengthLimit?: number;
+  readonly #longest: number;
+  #latest?: { first: string; deal: Deal<WordCard> };
+
+  constructor(entries: Entries, group: EntryGroup, options: PickOptions) {
+    const { lang, count, avoid = [], room = { longest: Infinity, cells: Infinity } } = options;
+    this.#entries = entries;
+    this.#ids = group.ids();
+    this.#lang = lang;
+    this.#count = count;
+    // Nobody chose the built-in list's words, so the mildly rude and the poor ones stay out too.
+    const mild = entries.isBuiltIn ? unwelcomeWords() : [];
+    this.#avoid = new Set([...mild, ...avoid].map((word) => fold(word, "en")));
+    this.#longest = Math.min(room.longest, entries.isBuiltIn ? LONGEST_GOOD : Infinity);
+    this.#isTight = count * this.#longest > room.cells * COMFORTABLE_DENSITY;
+    this.lengthLimit = this.#isTight ? this.#lengthLimitFor(room.cells) : undefined;
+    this.#longest = this.lengthLimit ?? this.#longest;
+  }
+
+  /** Up to `count` words that fit the grid and are neither possessive nor offensive, sorted. */
+  pick(seed: string): Entry[] {
+    const copies: Copy[] = [];
+    let first = seed;
+    while (first !== this.#latest?.first) {
+      const later = laterCopyOf(first);
+      if (!later) break;
+      copies.push(later);
+      first = later.first;
+    }
+    let hand = this.#dealOf(first).hand(0);
+    for (const { first, copy } of copies.reverse()) hand = this.#dealOf(first, hand).hand(copy);
+    return hand.toSorted((a, b) => a.key < b.key ? -1 : 1).map(({ entry }) => entry);
+  }
+
+  /** Some more words, to stand in for any of a seed's that will not do. */
+  spares(seed: string, round: number): Entry[] {
+    const [cards] = splitHead(this.#shuffledCards(`${seed} spares ${round}`), 2 * this.#count);
+    return cards.map(({ entry }) => entry);
+  }
+
+  #dealOf(first: string, opening?: readonly WordCard[]): Deal<WordCard> {
+    if (this.#latest?.first !== first) {
+      const options = { seed: first, size: this.#count, isBalanced: this.#isTight, opening };
+      this.#latest = { first, deal: new Deal(this.#shuffledCards(first), options) };
+    }
+    return this.#latest.deal;
+  }
+
+  /** If the list's words are on average too long for the grid, the length up to which they suit. */
+  #lengthLimitFor(cells: number): number | undefined {
+    const sample = new Map<string, number>();
+    let seen = 0;
+    for (const id of this.#shuffledIds(new Random("sample"))) {
+      seen++;
+      const card = this.#cardOf(id);
+      if (card && !card.isLate && sample.set(card.key, card.length).size === SAMPLE_SIZE) break;
+    }
+    const lengths = [...sample.values()].sort((a, b) => a - b);
+    let letters = lengths.reduce((a, b) => a + b, 0);
+    const exceeds = (density: number) => letters * this.#count > density * cells * lengths.length;
+    if (!exceeds(this.#entries.isBuiltIn ? COMFORTABLE_DENSITY : MOST_DENSITY)) return undefined;
+    // Enough must be left for a puzzle, with some to spare if the sample could mislead.
+    const fewest = Math.min(this.#count, 3 + 2 * this.#count * seen / this.#ids.length);
+    let limit: number | undefined;
+    while (exceeds(COMFORTABLE_DENSITY)) {
+      const shorter = lengths.indexOf(lengths.at(-1)!);
+      if (shorter < fewest) break;
+      for (const length of lengths.splice(shorter)) letters -= length;
+      limit = lengths.at(-1);
+    }
+    return limit;
+  }
+
+  *#shuffledCards(seed: string): Generator<WordCard> {
+    for (const id of this.#shuffledIds(new Random(`${seed} pick`))) {
+      const card = this.#cardOf(id);
+      if (card) yield card;
+    }
+  }
+
+  /** Undefined if the entry is never drawn. */
+  #cardOf(id: number): WordCard | undefined {
+    const entries = this.#entries;
+    const lang = this.#lang;
+    if (!entries.isCommon(id)) return undefined;
+    const entry = entries.entry(id, lang);
+    const { word } = entry;
+    const letters = gridLetters(word, lang);
+    const { length } = letters;
+    const shortest = entries.isBuiltIn ? SHORTEST_GOOD : 1;
+    if (length < shortest || length > this.#longest || isPossessive(word)) return undefined;
+    if (isOffensive(word, lang) || this.#avoid.has(fold(word, "en"))) return undefined;
+    // Poor words come last, but in a tight grid the long ones could not all come together.
+    const isLate = length < SHORTEST_GOOD || (length > LONGEST_GOOD && !this.#isTight);
+    return { entry, key: letters.join(""), length, isLate };
+  }
+
+  /** A shuffle that is worked out only as far as it is read. */
+  *#shuffledIds(random: Random): Generator<number> {
+    const ids = this.#ids;
+    const moved = new Map<number, number>();
+    for (let next = 0; next < ids.length; next++) {
+      const chosen = next + random.below(ids.length - next);
+      yield ids[moved.get(chosen) ?? chosen];
+      moved.set(chosen, moved.get(next) ?? next);
+      moved.delete(next);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { refusal } from "../../base/errors.ts";
+import { MAX_PUZZLE_WORDS } from "../../base/limits.ts";
+import { counted, oneLine, quote } from "../../text/display.ts";
+import type { LanguageCode } from "../../text/languages.ts";
+import type { Entry } from "../../wordlist/entries.ts";
+import { gridLetters, isPlainWord, plainLetters } from "../grid_letters.ts";
+
+/** A word to hide. An entry's definition serves as its clue. */
+export type ListedWord = string | Entry | { word: string; clue?: string };
+
+export interface PuzzleWord {
+  word: string;
+  clue?: string;
+  /** As it stands in the grid: by cell, and joined. */
+  letters: string[];
+  text: string;
+}
+
+/** The words as they go into a grid. Those that would look the same there are merged. */
+export function puzzleWords(
+  listed: Iterable<ListedWord>,
+  lang?: LanguageCode,
+): { words: PuzzleWord[]; merged: string[] } {
+  const words = new Map<string, PuzzleWord>();
+  const merged: string[] = [];
+  for (const item of listed) {
+    const entry: Entry & { clue?: string } = typeof item === "string" ? { word: item } : item;
+    const isPlain = isPlainWord(entry.word, lang);
+    const word = isPlain ? entry.word : oneLine(entry.word);
+    const given = entry.clue ?? entry.definition;
+    const clue = given && oneLine(given);
+    const letters = isPlain ? plainLetters(word) : gridLetters(word, lang);
+    const key = isPlain ? word.toUpperCase() : letters.join("");
+    if (key === "") throw refusal("bad-word", `${quote(word)} has no letters to put in a grid.`);
+    if (words.has(key)) merged.push(word);
+    else words.set(key, { word, letters, text: key });
+    if (clue) words.get(key)!.clue ??= clue;
+  }
+  return { words: [...words.values()], merged };
+}
+
+export function checkWordCount(count: number, most: number = MAX_PUZZLE_WORDS): void {
+  if (count <= most) return;
+  const limit = counted(most, "word");
+  throw refusal("over-limit", `${counted(count, "word")} is over the limit of ${limit} a puzzle.`);
+}

@@ -1,0 +1,151 @@
+import type { LanguageCode } from "../../../text/languages.ts";
+import { offensiveWords } from "../../../text/offensive.ts";
+import { Automaton } from "./automaton.ts";
+import { type Blocklist, blocklistWith } from "./blocklist.ts";
+import { type DraftGrid, FIRST_LETTER, STEPS, type Word } from "./draft_grid.ts";
+import { LineScanner } from "./line_scanner.ts";
+
+/** A reading that must not be in the grid. */
+export interface Fault {
+  start: number;
+  step: number;
+  length: number;
+  /** The unwanted word, unless it is a second reading of a listed one. */
+  blocked?: string;
+}
+
+/** Letters beyond this many share symbols, and their matches are then checked against the grid. */
+const MAX_SYMBOLS = 64;
+/** A short list is sought by this many first letters of each word, since building more takes longer than the puzzle. */
+const HEAD_LETTERS = 4;
+const SHORT_LIST = 50;
+
+/** Finds second readings of the listed words, and offensive words, in all eight directions. */
+export class Checker {
+  readonly #listed: Automaton;
+  readonly #blocklist: Blocklist;
+  readonly #scanner: LineScanner;
+  /** No fault on a cell lies further from it than this. */
+  readonly #reach: number;
+  /** The most letters of a word that the automaton knows. */
+  readonly #head: number;
+  readonly #avoid: readonly string[];
+  readonly #lang?: LanguageCode;
+
+  /** `alphabet` has the letter for each number of the grid. */
+  constructor(
+    words: readonly Word[],
+    alphabet: readonly string[],
+    { avoid, lang }: { avoid?: readonly string[]; lang?: LanguageCode },
+  ) {
+    const symbolOf = (letter: number) =>
+      letter < FIRST_LETTER ? 0 : (letter - FIRST_LETTER) % MAX_SYMBOLS + 1;
+    this.#avoid = avoid ?? [];
+    this.#lang = lang;
+    this.#blocklist = blocklistWith(this.#avoid);
+    this.#reach = Math.max(this.#blocklist.longest, ...words.map((word) => word.length)) - 1;
+    this.#head = words.length <= SHORT_LIST ? HEAD_LETTERS : this.#reach + 1;
+    this.#listed = new Automaton(
+      words.map((word) => {
+        const head = word.slice(0, this.#head);
+        for (let i = 0; i < head.length; i++) head[i] = symbolOf(head[i]);
+        return head;
+      }),
+      Math.min(alphabet.length, MAX_SYMBOLS + 1),
+    );
+    this.#scanner = new LineScanner(
+      this.#listed,
+      this.#blocklist.automaton,
+      alphabet.map((letter, i) => [symbolOf(i), this.#blocklist.symbolOf(letter)]),
+    );
+  }
+
+  /** Every fault on the grid. Empty cells match nothing. */
+  faults(draft: DraftGrid): Fault[] {
+    this.#scanner.scanGrid(draft);
+    return this.#judge(draft);
+  }
+
+  /** Whether the fault is a word that is rude only in some contexts. */
+  isMild({ blocked }: Fault): boolean {
+    return blocked !== undefined && !offensiveWords(this.#lang).has(blocked) &&
+      !this.#avoid.includes(blocked);
+  }
+
+  /** Whether the cell is part of any fault. */
+  hasFaultAt(draft: DraftGrid, cell: number): boolean {
+    this.#scanner.scanAround(draft, cell, this.#reach);
+    return this.#judge(draft).some(({ start, step, length }) =>
+      start <= cell && cell < start + length * step
+    );
+  }
+
+  /** The faults among the scanner's matches. */
+  #judge(draft: DraftGrid): Fault[] {
+    const scanner = this.#scanner;
+    const faults: Fault[] = [];
+    draft.work.spend(STEPS.match * scanner.matchCount);
+    for (let match = 0; match < scanner.matchCount; match++) {
+      const last = scanner.lastCell(match);
+      const step = draft.axes[scanner.axis(match)];
+      const listed = scanner.listedState(match);
+      const blocked = scanner.blockedState(match);
+      if (listed & 1) this.#judgeListed(draft, listed, last, step, faults);
+      if (blocked & 1) this.#judgeBlocked(draft, blocked, last, step, faults);
+    }
+    return faults;
+  }
+
+  #judgeListed(draft: DraftGrid, state: number, last: number, step: number, faults: Fault[]): void {
+    const words = this.#listed.matchesAt(state);
+    for (let i = 0; i < words.length; i++) {
+      const word = words[i];
+      const head = Math.min(this.#head, draft.words[word].length);
+      const isForward = this.#judgeReading(draft, word, last - (head - 1) * step, step, faults);
+      // A whole word that reads both ways in one place is one reading.
+      if (!isForward || head < draft.words[word].length) {
+        this.#judgeReading(draft, word, last, -step, faults);
+      }
+    }
+  }
+
+  /** Returns whether the word can be read from a cell on. */
+  #judgeReading(
+    draft: DraftGrid,
+    word: number,
+    first: number,
+    way: number,
+    faults: Fault[],
+  ): boolean {
+    const { length } = draft.words[word];
+    const end = first + (length - 1) * way;
+    const own = draft.starts[word];
+    const ownStep = draft.steps[word];
+    const isAsPlaced = own === first && ownStep === way;
+    if (!isAsPlaced && draft.sharedAt(word, first, way) !== length) return false;
+    const start = Math.min(first, end);
+    const last = Math.max(first, end);
+    // A word's own place must lie inside no other word, and any other reading must.
+    const isFault = isAsPlaced || (own === end && ownStep === -way)
+      ? draft.uses[start] > 1 && draft.isInsideWord(start, last, word)
+      : !draft.isInsideWord(start, last);
+    if (isFault) faults.push({ start, step: Math.abs(way), length, blocked: undefined });
+    return true;
+  }
+
+  #judgeBlocked(
+    draft: DraftGrid,
+    state: number,
+    last: number,
+    step: number,
+    faults: Fault[],
+  ): void {
+    const { automaton, lengths, words } = this.#blocklist;
+    for (const id of automaton.matchesAt(state)) {
+      const length = lengths[id];
+      const start = last - (length - 1) * step;
+      if (draft.isInsideWord(start, last)) continue;
+      faults.push({ start, step, length, blocked: words[id] });
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import { memoize } from "../../../base/caching.ts";
+import { oneLine } from "../../../text/display.ts";
+import { Direction } from "../../direction.ts";
+import type { Placement, Size } from "../../letter_puzzle.ts";
+import type { RenderOptions } from "../../render/options.ts";
+import type { ListItem, Mockup, Sheet, Writing } from "../../render/sheet.ts";
+import { clueText, inCase, sortedItems, writingOf } from "../../render/writing.ts";
+import { drawFoundWords, drawWordSearch } from "./figure.ts";
+import { type Way, wordSearchLabels } from "./labels.ts";
+import { messageCells } from "../make/message.ts";
+import type { WordSearch } from "../word_search.ts";
+
+/** What a word search's mockup is made from. All of it can be known before the grid is. */
+export interface WordSearchSketch extends Size {
+  title?: string;
+  words: readonly Pick<Placement, "word" | "letters" | "clue">[];
+  directions: readonly Direction[];
+  /** Each letter of the grid, once. */
+  letters: Iterable<string>;
+  messageLength: number;
+}
+
+export function showsClues(
+  { words }: Pick<WordSearchSketch, "words">,
+  { clues }: RenderOptions,
+): boolean {
+  return clues === true && words.some((word) => word.clue);
+}
+
+function waysOf(directions: readonly Direction[], { isRightToLeft }: Writing): Way[] {
+  const forward = isRightToLeft ? -1 : 1;
+  const tests: Record<Way, (direction: Direction) => boolean> = {
+    across: ({ rowStep, columnStep }) => rowStep === 0 && columnStep === forward,
+    down: (direction) => direction === Direction.S,
+    diagonal: ({ rowStep, columnStep }) => rowStep !== 0 && columnStep !== 0,
+    up: (direction) => direction === Direction.N,
+    backward: ({ columnStep }) => columnStep === -forward,
+  };
+  return (Object.keys(tests) as Way[]).filter((way) => directions.some(tests[way]));
+}
+
+const listFormatFor = memoize((lang: string) =>
+  new Intl.ListFormat(lang === "en" ? "en-GB" : lang)
+);
+
+function itemsOf(sketch: WordSearchSketch, writing: Writing, options: RenderOptions): ListItem[] {
+  // Clues keep their order: that of their answers would give something away.
+  if (showsClues(sketch, options)) {
+    return sketch.words.map((placed, word) => ({
+      word,
+      marker: `${word + 1}.`,
+      text: placed.clue ? clueText(placed) : oneLine(placed.word),
+    }));
+  }
+  const items = sketch.words.map((placed, word) => ({ word, text: oneLine(placed.word) }));
+  return options.keepOrder ? items : sortedItems(items, writing);
+}
+
+export function wordSearchMockup(sketch: WordSearchSketch, options: RenderOptions): Mockup {
+  const { title, width, height, words, messageLength } = sketch;
+  const { lang = "en" } = options;
+  const labels = wordSearchLabels(lang);
+  const writing = writingOf(words.map(({ word }) => word), options.lang);
+  const ways = waysOf(sketch.directions, writing).map((way) => labels.ways[way]);
+  const task = showsClues(sketch, options) ? labels.solveClues : labels.findWords;
+  const letters = inCase([[...sketch.letters]], options)[0];
+  return {
+    title: !title || title === wordSearchLabels().title ? labels.title : oneLine(title),
+    writing,
+    instructions: `${task} ${labels.wordsRun(listFormatFor(lang).format(ways))}`,
+    grid: { width, height, letters, isRuled: false },
+    notes: messageLength > 0 ? [labels.messageNote(messageLength)] : [],
+    lists: [{ items: itemsOf(sketch, writing, options) }],
+  };
+}
+
+export function wordSearchSheet(puzzle: WordSearch, options: RenderOptions): Sheet {
+  const { title, width, height, words, message } = puzzle;
+  const labels = wordSearchLabels(options.lang);
+  const letters = new Set<string>();
+  for (const row of puzzle.grid) for (const letter of row) if (letter) letters.add(letter);
+  const directions = words.map(({ direction }) => direction);
+  const messageLength = messageCells(puzzle).length;
+  const solved = words.map(({ word }, i) => `${i + 1}.\u00a0${oneLine(word)}`);
+  return {
+    ...wordSearchMockup(
+      { title, width, height, words, directions, letters, messageLength },
+      options,
+    ),
+    seed: oneLine(puzzle.seed),
+    seriesTitle: labels.seriesTitle,
+    countText: labels.countText,
+    drawGrid: (place) => drawWordSearch(puzzle, place, options),
+    drawAnswers: (place) => drawFoundWords(puzzle, place, options),
+    answerNotes: [
+      ...message ? [`${labels.message}: ${oneLine(message)}`] : [],
+      ...showsClues(puzzle, options) ? [solved.join(", ")] : [],
+    ],
+  };
+}
