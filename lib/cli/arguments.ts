@@ -26,8 +26,8 @@ function flagIn(word: string, flags: Flags): { name?: string; joined?: string } 
   return flags[name].value && !isKnown ? { name, joined: word.slice(2).replace(/^=/, "") } : {};
 }
 
-/** A command's arguments, checked against its flags. */
-export class Arguments {
+/** A command's arguments, checked against its flags. To ask for another name is a type error. */
+export class Arguments<in Name extends string = string> {
   readonly positionals: string[] = [];
   /** The words of the call without `--record FILE`. */
   readonly unrecorded: string[];
@@ -66,32 +66,32 @@ export class Arguments {
     ].filter(Boolean);
   }
 
-  has(name: string): boolean {
+  has(name: Name): boolean {
     return this.#values.has(name);
   }
 
   /** Every value of a flag that may be repeated. */
-  all(name: string): string[] {
+  all(name: Name): string[] {
     return this.#values.get(name) ?? [];
   }
 
   /** The values of a flag that takes a comma-separated list. */
-  list(name: string): string[] {
+  list(name: Name): string[] {
     return this.all(name).flatMap((value) => value.split(",")).map((item) => item.trim())
       .filter(Boolean);
   }
 
-  text(name: string): string | undefined {
+  text(name: Name): string | undefined {
     return this.#values.get(name)?.at(-1);
   }
 
   /** A file's name. */
-  path(name: string): string | undefined {
+  path(name: Name): string | undefined {
     if (this.text(name) === "") throw badCall(`--${name} needs a name.`);
     return this.text(name);
   }
 
-  number(name: string, least = 1, most = Number.MAX_SAFE_INTEGER): number | undefined {
+  number(name: Name, least = 1, most = Number.MAX_SAFE_INTEGER): number | undefined {
     const text = this.text(name);
     if (text === undefined) return undefined;
     const number = /^\d+$/.test(text) ? Number(text) : NaN;
@@ -102,7 +102,7 @@ export class Arguments {
     throw badCall(`--${name} takes a whole number from ${range}, not ${quote(text)}.`);
   }
 
-  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+  choice<T extends string>(name: Name, choices: readonly T[]): T | undefined {
     const text = this.text(name);
     if (text === undefined) return undefined;
     const choice = choices.find((candidate) => candidate === text.toLowerCase());
@@ -112,7 +112,7 @@ export class Arguments {
   }
 
   /** Refuses flags that would be ignored. `when` ends the sentence "--x cannot be used…". */
-  forbid(names: readonly string[], when: string): void {
+  forbid(names: readonly Name[], when: string): void {
     const given = names.find((name) => this.has(name));
     if (given) throw badCall(`--${given} cannot be used ${when}. Leave it out.`);
   }

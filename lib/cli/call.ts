@@ -1,12 +1,11 @@
 import { refusal } from "../base/errors.ts";
 import { freshSeed } from "../base/random.ts";
 import type { Wording } from "../base/wording.ts";
-import type { LetterOptions } from "../dictionary/letter_filter.ts";
 import type { Host, LineOptions } from "../host/host.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../text/languages.ts";
 import type { Run } from "../transcript/observe.ts";
 import { type Arguments, badCall } from "./arguments.ts";
-import type { NamedCommand } from "./flags.ts";
+import type { CommonFlag, NamedCommand } from "./flags.ts";
 import type { OpenList } from "./lists/open_list.ts";
 import type { Presenter } from "./presenters.ts";
 import { failure, type Result, type Results } from "./result.ts";
@@ -34,21 +33,19 @@ export interface BatchLine {
   presenter(asksForJson: boolean): Presenter;
 }
 
-export interface Filters extends LetterOptions {
-  minLength?: number;
-  maxLength?: number;
-  limit?: number;
-}
-
 /** One result for as many items from a place on as are quick to answer, where a write for each would be most of the work. */
 export type AnswerRun = (
   items: readonly string[],
   from: number,
 ) => { count: number; result: Result };
 
-/** One call of a command: its arguments, and its ways to the user. */
-export class Call {
-  readonly args: Arguments;
+/**
+ * One call of a command: its arguments, and its ways to the user. `Name` is the flags that may be
+ * read, so a function that takes a `Call<"limit">` serves any command that has `--limit`.
+ */
+// deno-lint-ignore no-explicit-any
+export class Call<in Name extends string = any> {
+  readonly args: Arguments<Name | CommonFlag>;
   readonly frame: Frame;
   readonly host: Host;
   readonly batch?: BatchLine;
@@ -64,15 +61,6 @@ export class Call {
     this.lang = args.choice("lang", LANGUAGE_CODES) ?? batch?.lang;
     this.seed = args.text("seed") ?? batch?.seed ?? freshSeed();
     this.#presenter = presenter;
-  }
-
-  get filters(): Filters {
-    const minLength = this.args.number("min-length", 0);
-    const maxLength = this.args.number("max-length", Math.max(1, minLength ?? 1));
-    const [has, lacks, only] = ["has", "lacks", "only"].map((name) =>
-      this.args.has(name) ? this.args.all(name).join("") : undefined
-    );
-    return { minLength, maxLength, has, lacks, only, limit: this.args.number("limit") };
   }
 
   /** The bytes of a file that no output may then replace. */

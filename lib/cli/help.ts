@@ -1,7 +1,7 @@
 import { alignColumns } from "../text/display.ts";
 import { BATCH_COMMANDS, COMMANDS } from "./catalogue.ts";
 import type { Command } from "./command.ts";
-import { COMMON_FLAGS } from "./flags.ts";
+import { COMMON_FLAGS, type Flag } from "./flags.ts";
 
 const indented = (lines: string[]): string => lines.map((line) => `  ${line}`).join("\n");
 
@@ -23,7 +23,7 @@ Without a word list, the built-in English one is used.
 }
 
 export function commandHelp(name: string, { usage, about, flags, examples }: Command): string {
-  const rows = Object.entries({ ...flags, ...COMMON_FLAGS }).map((
+  const rows = Object.entries<Flag>({ ...flags, ...COMMON_FLAGS }).map((
     [flag, { short, value, help }],
   ) => [
     `${short ? `-${short}, ` : ""}--${flag}${value ? ` ${value}` : ""}`,

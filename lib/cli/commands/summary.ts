@@ -1,13 +1,13 @@
 import type { Dictionary } from "../../dictionary/dictionary.ts";
 import { displayWidth, padToWidth } from "../../text/display.ts";
 import { casingOf, type LanguageCode } from "../../text/languages.ts";
-import type { Command } from "../command.ts";
+import { defineCommand } from "../command.ts";
 import { LIST_FLAGS } from "../flags.ts";
 import { listArguments, openList } from "../lists/loading.ts";
 import type { Result, Results } from "../result.ts";
 import { heading } from "../terminal.ts";
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "[DICT]",
   about: "Counts the words for each initial letter.",
   flags: LIST_FLAGS,
@@ -16,7 +16,7 @@ export const command: Command = {
     const { dictionary } = await openList(call, listArguments(call, "alone").path);
     yield summaryOf(dictionary, call.lang);
   },
-};
+});
 
 export function summaryOf(dictionary: Dictionary, lang?: LanguageCode): Result {
   const initials = initialsOf(dictionary, casingOf(lang));

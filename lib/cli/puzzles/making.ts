@@ -55,7 +55,7 @@ export async function* makePuzzles(
   try {
     await call.host.settle();
     const jobs = (): Iterable<Job> => jobsOf(plans, count, call.seed);
-    const largestFor = await largestGridsOf(kind, jobs, output);
+    const largestFor = await largestGridsOf(jobs, output);
     let index = 0;
     for (const job of jobs()) {
       const { name, make, isTitledByFile } = job.plan;

@@ -27,7 +27,6 @@ export async function checkPage(
 
 /** For PDF: the largest grid that each job should make, to share a page with its list. */
 export async function largestGridsOf(
-  { isRuled }: PuzzleKind<Puzzle>,
   jobs: () => Iterable<Job>,
   { format, folder, options }: PuzzleOutput,
 ): Promise<((job: Job, index: number) => Size) | undefined> {
@@ -40,7 +39,6 @@ export async function largestGridsOf(
       together?.length ?? 1,
       options,
       new Press(options).measure,
-      isRuled,
     );
     const mockupOf = ({ plan, seed }: Job): Mockup => {
       const mockup = plan.mockup(seed, forecast.page);

@@ -51,7 +51,7 @@ export function crosswords(options: CrosswordOptions): PuzzleKind<Crossword> {
     mockup(listed, { title }, page): Mockup {
       const { words } = puzzleWords(listed, options.lang);
       return crosswordMockup({
-        ...leastSize(words, page.columns),
+        ...leastSize(words, page.columns(true)),
         title,
         isFillIn: options.fillIn || words.some(({ clue }) => !clue),
         words: words.map(({ word, clue, text }, i) => (

@@ -101,6 +101,6 @@ export function gridOrigin({ frame, cell }: GridPlace, grid: Size): [x: number, 
 /** The page for which a puzzle is meant. */
 export interface PageRoom {
   options: RenderOptions;
-  /** About the most that it has room for. */
-  columns: number;
+  /** About the most columns that it has room for, of squares to write in or of bare letters. */
+  columns(isRuled: boolean): number;
 }

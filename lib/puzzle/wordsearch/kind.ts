@@ -42,7 +42,7 @@ export function wordSearches(options: WordSearchOptions): PuzzleKind<WordSearch>
       const lengths = words.map(({ letters }) => letters.length);
       const message = gridLetters(options.message ?? "", options.lang);
       return wordSearchMockup({
-        ...fixedSize(optionsFor(heading)) ?? leastSize(lengths, page.columns, options),
+        ...fixedSize(optionsFor(heading)) ?? leastSize(lengths, page.columns(false), options),
         title: heading.title,
         words: words.map(({ word, clue, text }) => ({ word, clue, letters: text })),
         directions: directionsOf(options),

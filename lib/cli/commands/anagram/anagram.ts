@@ -3,6 +3,7 @@ import { RackSolver } from "../../../scrabble/rack/rack_solver.ts";
 import { quote } from "../../../text/display.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
+import { filtersOf } from "../../filters.ts";
 import type { Command } from "../../command.ts";
 import { FILTER_FLAGS, LIST_FLAGS, STUDY_FLAGS, TILE_FLAGS } from "../../flags.ts";
 import { listArguments, openList } from "../../lists/loading.ts";
@@ -84,7 +85,7 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
       );
     }
     const options = {
-      ...call.filters,
+      ...filtersOf(call),
       all: args.has("all"),
       through: args.text("through"),
       pattern: args.text("pattern"),

@@ -2,6 +2,7 @@ import { LF, toBytes } from "../../../base/bytes.ts";
 import { PhraseCursor } from "../../../scrabble/phrase/phrases.ts";
 import { escapeControls, quote } from "../../../text/display.ts";
 import type { Call } from "../../call.ts";
+import { filtersOf } from "../../filters.ts";
 import { NEGATIVE } from "../../exit_codes.ts";
 import type { OpenList } from "../../lists/open_list.ts";
 import { Progress } from "../../progress.ts";
@@ -13,7 +14,7 @@ const BUFFER_BYTES = 64 * 1024;
 export function* anagramsOfPhrase(call: Call, list: OpenList): Iterable<Result> {
   const { args, lang } = call;
   const phrase = args.text("phrase")!;
-  const { limit = Infinity, ...lengths } = call.filters;
+  const { limit = Infinity, ...lengths } = filtersOf(call);
   const cursor = new PhraseCursor(list.dictionary, phrase, {
     ...lengths,
     lang,

@@ -4,7 +4,8 @@ import { isPattern } from "../../../dictionary/pattern.ts";
 import { quote } from "../../../text/display.ts";
 import type { LanguageOptions } from "../../../text/languages.ts";
 import { badCall } from "../../arguments.ts";
-import type { Call, Filters } from "../../call.ts";
+import type { Call } from "../../call.ts";
+import { type Filters, filtersOf } from "../../filters.ts";
 import type { Command } from "../../command.ts";
 import { DONE, NEGATIVE } from "../../exit_codes.ts";
 import { FILTER_FLAGS, LIST_FLAGS, STUDY_FLAGS, TILE_FLAGS } from "../../flags.ts";
@@ -42,7 +43,7 @@ With no query, stdin is read, a query a line. Exits 1 if any query finds nothing
     const study = hooks || isSorted ? await (await studyMode()).studyOf(call) : undefined;
     const idle = isSorted ? undefined : Object.keys(TILE_FLAGS).find((flag) => call.args.has(flag));
     if (idle) call.notice(`--${idle} matters only with --sort score or probability.`);
-    const options = { ...call.filters, lang: call.lang, hooks, isSorted, study };
+    const options = { ...filtersOf(call), lang: call.lang, hooks, isSorted, study };
     const list = await openList(call, path);
     const isOnlyLookUp = !hooks && !listsEveryQuery(options);
     yield* call.forEach(

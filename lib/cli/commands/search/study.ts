@@ -2,6 +2,7 @@ import { mapped, splitHead } from "../../../base/collections.ts";
 import type { Dictionary } from "../../../dictionary/dictionary.ts";
 import { ORDERS, Study } from "../../../scrabble/study.ts";
 import type { Call } from "../../call.ts";
+import { filtersOf } from "../../filters.ts";
 import type { Result } from "../../result.ts";
 import { inOrder, studyLines, type StudyRow } from "../../study_rows.ts";
 import { bagFor } from "../../tiles.ts";
@@ -11,7 +12,7 @@ export async function studyOf(
   call: Call,
 ): Promise<(dictionary: Dictionary, query: string, matches: Iterable<string>) => Result> {
   const { args, lang } = call;
-  const { limit = Infinity } = call.filters;
+  const { limit = Infinity } = filtersOf(call);
   const order = args.choice("sort", ORDERS);
   // These orders need no tiles, so they serve a language that has none.
   const needsTiles = order === "score" || order === "probability";

@@ -1,3 +1,4 @@
+import { memoize } from "../../../base/caching.ts";
 import type { Size } from "../../letter_puzzle.ts";
 import type { Measure } from "../marks.ts";
 import { type BookOptions, isBook } from "../options.ts";
@@ -16,13 +17,15 @@ export class Forecast {
   readonly #area: TypeArea;
 
   /** It refuses a title page or front matter that could not be printed. */
-  constructor(count: number, options: BookOptions, measure: Measure, isRuled: boolean) {
+  constructor(count: number, options: BookOptions, measure: Measure) {
     // At worst each answer takes a page, and the contents one for each twenty.
     const gutter = isBook(count, options) ? gutterFor(count * 2.05 + 10) : undefined;
     const area = this.#area = typeAreaOn(options, measure, gutter);
-    const bare = bareMockup({ width: 1, height: 1, isRuled });
-    const { width } = new Designer([bare], area).capacity(bare, area.sizes.leastLetter);
-    this.page = { options, columns: width };
+    const columns = memoize((isRuled: boolean): number => {
+      const bare = bareMockup({ width: 1, height: 1, isRuled });
+      return new Designer([bare], area).capacity(bare, area.sizes.leastLetter).width;
+    });
+    this.page = { options, columns };
     frontPages(area);
     drawTitlePage(options.title ?? "", [], area);
   }
