@@ -21,56 +21,8 @@ export type { ProgressOptions } from "./lib/base/progress.ts";
 export type { Mention, Wording } from "./lib/base/wording.ts";
 export type { LanguageCode, LanguageOptions } from "./lib/text/languages.ts";
 
-export type { Entry } from "./lib/wordlist/entries.ts";
-export type { Group } from "./lib/wordlist/group.ts";
-export { readWordList } from "./lib/wordlist/read/reader.ts";
-export type { LoadedList, ReadOptions, WordList } from "./lib/wordlist/word_list.ts";
-
-export { Dictionary } from "./lib/dictionary/dictionary.ts";
-export type { HashTableOptions } from "./lib/base/hash_table.ts";
-export type { Hooks } from "./lib/dictionary/hooks.ts";
-export type { LetterOptions } from "./lib/dictionary/letter_filter.ts";
-export type { MatchOptions } from "./lib/dictionary/search.ts";
-
-export { type Analysis, analyze, type LetterAnalysis } from "./lib/link/solver/analyze.ts";
-export type { Verdict } from "./lib/link/solver/appraise.ts";
-export { computer, type ComputerOptions } from "./lib/link/players/computer.ts";
-export { type Fault, Game, type Outcome, type Reason, type Turn } from "./lib/link/game.ts";
-export type { GameOptions, Rules } from "./lib/link/rules.ts";
-export type { Seat, Standing } from "./lib/link/scoreboard.ts";
-export type { Level } from "./lib/link/players/levels.ts";
-export { type Hint, hint } from "./lib/link/players/hint.ts";
-export { type Player, playGame } from "./lib/link/players/player.ts";
-export { type Chain, longestChain } from "./lib/link/solver/longest.ts";
-
-export { type PhraseOptions, phrases } from "./lib/scrabble/phrase/phrases.ts";
-export type { Play } from "./lib/scrabble/rack/play_maker.ts";
-export {
-  type PlayOptions,
-  RackSolver,
-  type RackSolverOptions,
-} from "./lib/scrabble/rack/rack_solver.ts";
-export { type Tile, type TileSet, tileSet } from "./lib/scrabble/tiles/tile_set.ts";
-export { parseBag, parseTileSet } from "./lib/scrabble/tiles/tile_file.ts";
-export type { Bag } from "./lib/scrabble/tiles/bag.ts";
-export { gameBag, type GameName } from "./lib/scrabble/games.ts";
-
-export { type BoardLayout, parseLayout } from "./lib/scrabble/board/layout.ts";
-export {
-  type BoardReadOptions,
-  type BoardRules,
-  boardRules,
-  type BoardRulesOptions,
-} from "./lib/scrabble/board/rules.ts";
-export { BoardPosition } from "./lib/scrabble/board/position.ts";
-export { type Exchange, type Move, type TileMove, writeMove } from "./lib/scrabble/board/move.ts";
-export { BoardSolver, type Judgement, type MoveOptions } from "./lib/scrabble/board/solver.ts";
-export type { GameEvent, GameRecord, GameTurn } from "./lib/scrabble/board/game_record.ts";
-export { type ReviewedTurn, reviewGame } from "./lib/scrabble/board/review.ts";
-export { parseCgp, writeCgp } from "./lib/scrabble/board/formats/cgp.ts";
-export { parseGcg, writeGcg } from "./lib/scrabble/board/formats/gcg.ts";
-export { parseGrid } from "./lib/scrabble/board/formats/grid_reader.ts";
-export { writeGrid } from "./lib/scrabble/board/formats/grid_writer.ts";
+export * from "./lib/link/mod.ts";
+export * from "./lib/scrabble/mod.ts";
 
 export { Direction, type DirectionName } from "./lib/puzzle/direction.ts";
 export {
