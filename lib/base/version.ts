@@ -1,1 +1,1 @@
-export const VERSION = "1.0.0";
+export const VERSION = "1.2.0";
