@@ -1,13 +1,13 @@
 import type { Crossword } from "./crossword/crossword.ts";
 import { playableCrossword } from "./crossword/page/playable.ts";
 import { crosswordSheet } from "./crossword/print/sheet.ts";
-import { crosswordText } from "./crossword/print/text.ts";
+import { crosswordText } from "./crossword/print/crossword_text.ts";
 import type { RenderOptions } from "./render/options.ts";
 import type { Playable } from "./render/page/playable.ts";
 import type { Sheet } from "./render/sheet.ts";
 import { playableWordSearch } from "./wordsearch/page/playable.ts";
 import { wordSearchSheet } from "./wordsearch/print/sheet.ts";
-import { wordSearchText } from "./wordsearch/print/text.ts";
+import { wordSearchText } from "./wordsearch/print/word_search_text.ts";
 import type { WordSearch } from "./wordsearch/word_search.ts";
 
 /** A puzzle of any kind that can be printed. */

@@ -8,7 +8,7 @@ import { type Grid, LetterPuzzle, type Placement } from "../letter_puzzle.ts";
 import { notAPuzzle, type PuzzleJson, readPuzzleJson, withDirection } from "../puzzle_json.ts";
 import { checkWordCount } from "../make/puzzle_words.ts";
 import { faultOf } from "./make/checker.ts";
-import { usualTitle } from "./print/labels.ts";
+import { usualTitle } from "./print/crossword_labels.ts";
 import { cellKey } from "./solve/slots.ts";
 
 /** A word of a crossword. */

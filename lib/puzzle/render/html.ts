@@ -2,11 +2,10 @@ import { Random } from "../../base/random.ts";
 import { playableOf, type Puzzle, sheetOf } from "../kinds.ts";
 import type { DocumentOptions } from "./options.ts";
 import { scriptFor, styleFor } from "./page/assets.ts";
-import { attributes, escapeText, writingAttributes } from "./page/attributes.ts";
-import { pageLabels } from "./page/labels.ts";
-import { paperOf } from "./page/printing.ts";
+import { attributes, escapeText, writingAttributes } from "./markup.ts";
+import { pageLabels } from "./page/page_labels.ts";
+import { paperOf, printSizesOf } from "./page/printing.ts";
 import { sectionOf } from "./page/section.ts";
-import { printSizesOf } from "./print_sizes.ts";
 import { documentTitle, versionAt } from "./sheet.ts";
 
 const POLICY =

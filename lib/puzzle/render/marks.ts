@@ -1,3 +1,4 @@
+import type { Notice } from "../../base/notices.ts";
 import { displayWidth } from "../../text/display.ts";
 import type { Grid, Size } from "../letter_puzzle.ts";
 
@@ -53,6 +54,20 @@ export interface PathMark {
 
 /** One thing to draw. SVG and PDF draw the same marks. */
 export type Mark = TextMark | LettersMark | PathMark;
+
+/** The marks of a page, drawn only when its turn comes, so that a thick book needs little memory. */
+export type Drawing = () => Mark[];
+
+/** A whole document, laid out. Each page is drawn when it is asked for. */
+export interface PrintedDocument {
+  title: string;
+  paper: Size;
+  isBoundOnRight: boolean;
+  /** Each with how far right its binding pushes it. */
+  pages: { draw: Drawing; shift: number }[];
+  /** What could not be done as asked. */
+  notices: Notice[];
+}
 
 /** The width of a text in points. */
 export type Measure = (text: string, style: TextStyle) => number;

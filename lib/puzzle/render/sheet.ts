@@ -81,6 +81,15 @@ export function documentTitle(sheets: readonly Sheet[], { title }: DocumentOptio
   return oneLine(title ?? (isShared ? sheets[0].title : sheets[0].seriesTitle));
 }
 
+/** In a book, each title has its puzzle's number. */
+export function numbered<T extends Mockup>(
+  mockups: readonly T[],
+  options: RenderOptions,
+): readonly T[] {
+  if (mockups.length === 1 || options.worksheet) return mockups;
+  return mockups.map((mockup, i) => ({ ...mockup, title: `${i + 1}. ${mockup.title}` }));
+}
+
 /** The version number of the worksheet at an index, if it has one. */
 export function versionAt(
   index: number,

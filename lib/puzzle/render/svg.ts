@@ -1,6 +1,6 @@
 import { type Puzzle, sheetOf } from "../kinds.ts";
 import { Designer } from "./typeset/design.ts";
-import { footed, footOf } from "./typeset/foot.ts";
+import { footed, footOf } from "./typeset/head_and_foot.ts";
 import { PuzzlePages } from "./typeset/puzzle_page.ts";
 import { typeAreaIn } from "./typeset/type_area.ts";
 import { estimateWidth, type Ink, type Mark, round, type TextMark } from "./marks.ts";

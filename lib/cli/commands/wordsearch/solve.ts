@@ -1,6 +1,6 @@
 import { type Finding, solveWordSearch } from "../../../puzzle/wordsearch/solve/solve.ts";
 import { parsePuzzles, solved } from "../../../puzzle/wordsearch/solve/stored.ts";
-import { answerBlocks, placeText } from "../../../puzzle/wordsearch/print/text.ts";
+import { answerBlocks, placeText } from "../../../puzzle/wordsearch/print/word_search_text.ts";
 import type { WordSearch } from "../../../puzzle/wordsearch/word_search.ts";
 import { quote } from "../../../text/display.ts";
 import type { Call } from "../../call.ts";

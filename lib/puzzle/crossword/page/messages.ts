@@ -1,5 +1,5 @@
 import type { LanguageCode } from "../../../text/languages.ts";
-import { inLanguage } from "../../render/labels.ts";
+import { inLanguage } from "../../render/print_labels.ts";
 
 /** What a crossword's page says, with a value for each `{name}`. Translations are model-written. */
 export interface Messages {

@@ -1,6 +1,6 @@
 import { Direction } from "../../direction.ts";
 import type { Size } from "../../letter_puzzle.ts";
-import { lettersAt } from "../../render/grid_marks.ts";
+import { lettersAt } from "../../render/letter_grid.ts";
 import {
   CAPITAL_HEIGHT,
   type Mark,

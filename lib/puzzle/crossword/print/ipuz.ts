@@ -5,7 +5,7 @@ import { Direction } from "../../direction.ts";
 import type { Cell } from "../../letter_puzzle.ts";
 import { lengthsOf } from "../../render/writing.ts";
 import type { Crossword } from "../crossword.ts";
-import { crosswordLabels } from "./labels.ts";
+import { crosswordLabels } from "./crossword_labels.ts";
 import { cellKey } from "../solve/slots.ts";
 import { crosswordMockup } from "./sheet.ts";
 import { type Square, squaresOf } from "../squares.ts";

@@ -8,7 +8,7 @@ import type { ListItem, Mockup, Sheet, SheetList, Writing } from "../../render/s
 import { clueText, inCase, sortedItems, writingOf } from "../../render/writing.ts";
 import type { Crossword, CrosswordWord } from "../crossword.ts";
 import { drawCrossword, drawSolvedCrossword } from "./figure.ts";
-import { crosswordLabels, usualTitle } from "./labels.ts";
+import { crosswordLabels, usualTitle } from "./crossword_labels.ts";
 
 /** What a crossword's mockup is made from. It can be guessed before the grid is known. */
 export interface CrosswordSketch extends Size {

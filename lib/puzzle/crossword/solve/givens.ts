@@ -1,6 +1,6 @@
 import { Budget } from "../../../base/budget.ts";
 import { Crossword } from "../crossword.ts";
-import { usualTitle } from "../print/labels.ts";
+import { usualTitle } from "../print/crossword_labels.ts";
 import { crossingsOf, type Run, runsOf } from "./slots.ts";
 import { smallestHittingSet } from "./hitting_set.ts";
 import { FillInSolver, STEPS_FOR_PROOF } from "./solver.ts";

@@ -1,9 +1,12 @@
-import { labelsIn } from "../labels.ts";
-import { round } from "../marks.ts";
+import { labelsIn } from "../print_labels.ts";
+import { estimateWidth, round } from "../marks.ts";
 import type { RenderOptions } from "../options.ts";
 import { OUTER_MARGIN, paperSize } from "../paper.ts";
-import type { PrintSizes } from "../print_sizes.ts";
-import { escapeText, variables } from "./attributes.ts";
+import { escapeText, variables } from "../markup.ts";
+import { Designer } from "../typeset/design.ts";
+import { PuzzlePages } from "../typeset/puzzle_page.ts";
+import { typeAreaOn } from "../typeset/type_area.ts";
+import type { Sheet } from "../sheet.ts";
 
 /** Past this ratio of width to height, `printSizesOf` plans for lists beside the grid. */
 const WIDE_PAPER = 1.2;
@@ -37,4 +40,28 @@ export function blanksOf(version: number | undefined, { lang, worksheet }: Rende
     worksheet ? `<span class="date">${escapeText(labels.date)}</span>` : "",
     version === undefined ? "" : `<span>${escapeText(`${labels.version} ${version}`)}</span>`,
   ].join("");
+}
+
+/** The sizes, in points, that make a sheet fill one page when a browser prints it. */
+export interface PrintSizes {
+  titleSize: number;
+  gridWidth: number;
+  listSize: number;
+  listColumns: number;
+}
+
+/** The sizes for each sheet. They leave room for a worksheet's name line and instructions. */
+export function printSizesOf(sheets: readonly Sheet[], options: RenderOptions): PrintSizes[] {
+  // Every printed page has a line for a name, and a browser's type may differ from the estimate.
+  const area = typeAreaOn({ ...options, worksheet: true }, estimateWidth);
+  const pages = new PuzzlePages(new Designer(sheets, area), area);
+  return sheets.map((sheet) => {
+    const { frame, style } = pages.designOf(sheet);
+    return {
+      titleSize: area.sizes.title,
+      gridWidth: round(Math.min(frame.width, frame.height * sheet.grid.width / sheet.grid.height)),
+      listSize: style.size,
+      listColumns: pages.listsOf(sheet).columns.columns.length,
+    };
+  });
 }

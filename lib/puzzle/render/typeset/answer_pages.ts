@@ -1,13 +1,12 @@
 import { chunks } from "../../../base/collections.ts";
 import type { Size } from "../../letter_puzzle.ts";
-import { ASCENT, type Box, type Mark, SMALLEST_TEXT } from "../marks.ts";
+import { ASCENT, type Box, type Drawing, type Mark, SMALLEST_TEXT } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
 import type { GridPlace, Sheet } from "../sheet.ts";
-import { frameWithin, GridFit } from "./grid_fit.ts";
-import { shorten, wrap } from "./lines.ts";
-import { ANSWER_LETTER_SHARE, type Drawing } from "./puzzle_page.ts";
+import { frameWithin, GridFit } from "../letter_grid.ts";
+import { shorten, Typesetter, wrap } from "./typesetter.ts";
+import { ANSWER_LETTER_SHARE } from "./puzzle_page.ts";
 import type { TypeArea } from "./type_area.ts";
-import { Typesetter } from "./typesetter.ts";
 
 /** A sheet, and what its answer is called. Of a long name the title is cut, never the rest. */
 export interface Answer {

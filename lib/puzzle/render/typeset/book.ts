@@ -1,13 +1,11 @@
 import { OUTER_MARGIN, paperSize } from "../paper.ts";
-import { documentTitle, type Sheet } from "../sheet.ts";
+import { documentTitle, numbered, type Sheet } from "../sheet.ts";
 import { AnswerPages } from "./answer_pages.ts";
 import { Contents, type ContentsEntry } from "./contents.ts";
-import { answerNotices, pageCountNotices, puzzleNotices } from "./fitting.ts";
-import { footed } from "./foot.ts";
-import { frontPages } from "./front_pages.ts";
-import { checkedPages, numbered, type PrintedDocument } from "./printed.ts";
-import type { Drawing } from "./puzzle_page.ts";
-import { drawTitlePage } from "./title_page.ts";
+import { answerNotices, checkedPages, pageCountNotices, puzzleNotices } from "./fitting.ts";
+import { footed } from "./head_and_foot.ts";
+import { drawTitlePage, frontPages } from "./front_matter.ts";
+import type { Drawing, PrintedDocument } from "../marks.ts";
 import type { TypeArea } from "./type_area.ts";
 
 /** The pages of a book, in order. */

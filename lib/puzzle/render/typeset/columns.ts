@@ -1,8 +1,7 @@
 import type { Box, Mark, Measure } from "../marks.ts";
 import type { ListItem, SheetList, Writing } from "../sheet.ts";
-import { shorten, wrap } from "./lines.ts";
+import { shorten, Typesetter, wrap } from "./typesetter.ts";
 import type { ListStyle } from "./type_area.ts";
-import { Typesetter } from "./typesetter.ts";
 
 /** In ems. */
 const COLUMN_GAP = 0.9;

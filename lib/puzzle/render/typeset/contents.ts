@@ -1,7 +1,6 @@
 import { ASCENT, type Mark } from "../marks.ts";
-import { shorten } from "./lines.ts";
+import { shorten, Typesetter } from "./typesetter.ts";
 import type { TypeArea } from "./type_area.ts";
-import { Typesetter } from "./typesetter.ts";
 
 export interface ContentsEntry {
   /** A puzzle's number. An entry without one is a part of the book. */

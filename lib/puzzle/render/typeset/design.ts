@@ -3,9 +3,9 @@ import type { Size } from "../../letter_puzzle.ts";
 import { type Box, SMALLEST_TEXT } from "../marks.ts";
 import type { GridShape, Mockup } from "../sheet.ts";
 import { ColumnSetter } from "./columns.ts";
-import { frameWithin, GridFit, squareCelled } from "./grid_fit.ts";
-import { wrapEvenly } from "./lines.ts";
-import { PageHead } from "./page_head.ts";
+import { frameWithin, GridFit, squareCelled } from "../letter_grid.ts";
+import { wrapEvenly } from "./typesetter.ts";
+import { PageHead } from "./head_and_foot.ts";
 import type { ListStyle, TypeArea } from "./type_area.ts";
 
 /** Where the parts of a puzzle's page go. All the pages of a book share one, if they can. */

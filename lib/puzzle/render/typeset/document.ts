@@ -1,16 +1,14 @@
 import { refusal } from "../../../base/errors.ts";
 import type { Notice } from "../../../base/notices.ts";
-import type { Measure } from "../marks.ts";
+import type { Drawing, Measure, PrintedDocument } from "../marks.ts";
 import { type BookOptions, isBook } from "../options.ts";
 import { gutterFor, paperSize } from "../paper.ts";
-import { checkSheetCount, documentTitle, type Sheet } from "../sheet.ts";
+import { checkSheetCount, documentTitle, numbered, type Sheet } from "../sheet.ts";
 import { AnswerPages, ANSWERS_PER_PAGE } from "./answer_pages.ts";
 import { layOutBook } from "./book.ts";
 import { Designer } from "./design.ts";
-import { answerNotices, checkGridFits, puzzleNotices } from "./fitting.ts";
-import { footed, footOf } from "./foot.ts";
-import { checkedPages, numbered, type PrintedDocument } from "./printed.ts";
-import type { Drawing } from "./puzzle_page.ts";
+import { answerNotices, checkedPages, checkGridFits, puzzleNotices } from "./fitting.ts";
+import { footed, footOf } from "./head_and_foot.ts";
 import { type TypeArea, typeAreaOn } from "./type_area.ts";
 
 function checkBookOptions({ answersPerPage, page }: BookOptions): void {

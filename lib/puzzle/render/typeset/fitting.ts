@@ -10,7 +10,7 @@ import type { GridShape, Mockup, Sheet } from "../sheet.ts";
 import { writingOf } from "../writing.ts";
 import type { AnswerPages } from "./answer_pages.ts";
 import { Designer } from "./design.ts";
-import type { PuzzlePages } from "./puzzle_page.ts";
+import { PuzzlePages } from "./puzzle_page.ts";
 import { LARGE_PRINT, type TypeArea, typeAreaOn } from "./type_area.ts";
 
 // What a page has room for, and what to say when it is not enough.
@@ -40,6 +40,12 @@ export function checkGridFits(mockup: Mockup, designer: Designer, title = mockup
     worded`${gridOf({ ...mockup, title })} would need letters under ${SMALLEST_TEXT} pt. ${advice}`,
     "page",
   );
+}
+
+export function checkedPages(sheets: readonly Sheet[], area: TypeArea): PuzzlePages {
+  const designer = new Designer(sheets, area);
+  for (const sheet of sheets) checkGridFits(sheet, designer);
+  return new PuzzlePages(designer, area);
 }
 
 /** A grid with no title, letters or lists. */

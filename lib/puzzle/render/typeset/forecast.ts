@@ -3,12 +3,10 @@ import type { Size } from "../../letter_puzzle.ts";
 import type { Measure } from "../marks.ts";
 import { type BookOptions, isBook } from "../options.ts";
 import { gutterFor } from "../paper.ts";
-import type { Mockup, PageRoom } from "../sheet.ts";
+import { type Mockup, numbered, type PageRoom } from "../sheet.ts";
 import { Designer } from "./design.ts";
 import { bareMockup, checkGridFits } from "./fitting.ts";
-import { frontPages } from "./front_pages.ts";
-import { numbered } from "./printed.ts";
-import { drawTitlePage } from "./title_page.ts";
+import { drawTitlePage, frontPages } from "./front_matter.ts";
 import { type TypeArea, typeAreaOn } from "./type_area.ts";
 
 /** Plans a document before its puzzles are made, so that each grid can share a page with its list. */

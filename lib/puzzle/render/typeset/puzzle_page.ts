@@ -1,13 +1,10 @@
 import { once } from "../../../base/caching.ts";
-import type { Box, Mark } from "../marks.ts";
+import type { Box, Drawing, Mark } from "../marks.ts";
 import type { Mockup, Sheet } from "../sheet.ts";
 import { type Columns, ColumnSetter, drawColumns } from "./columns.ts";
 import type { Designer, PageDesign } from "./design.ts";
 import type { ListStyle, TypeArea } from "./type_area.ts";
 import { Typesetter } from "./typesetter.ts";
-
-/** The marks of a page, drawn only when its turn comes, so that a thick book needs little memory. */
-export type Drawing = () => Mark[];
 
 /** The share of a cell that a letter takes. An answer's is less, to leave room for its ring. */
 const CAPITAL_SHARE = 0.66;

@@ -1,4 +1,4 @@
-import { type Labels, labelsIn } from "../labels.ts";
+import { type Labels, labelsIn } from "../print_labels.ts";
 import type { Box, Measure } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
 import { OUTER_MARGIN, paperSize } from "../paper.ts";

@@ -1,7 +1,6 @@
 import type { Random } from "../../../base/random.ts";
 import type { Checker, Fault } from "./checker.ts";
-import type { DraftGrid } from "./draft_grid.ts";
-import { EMPTY } from "./grid_plan.ts";
+import { type DraftGrid, EMPTY } from "./draft_grid.ts";
 
 /** What goes into the cells that no word uses. */
 export interface Filling {

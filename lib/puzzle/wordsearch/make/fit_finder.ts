@@ -1,7 +1,6 @@
 import { bitsFrom, lowestBit } from "../../../base/bits.ts";
 import type { Random } from "../../../base/random.ts";
-import { type DraftGrid, STEPS, UNPLACED } from "./draft_grid.ts";
-import { EMPTY } from "./grid_plan.ts";
+import { type DraftGrid, EMPTY, STEPS, UNPLACED } from "./draft_grid.ts";
 import type { Placing } from "./scatter.ts";
 
 /** In shared letters: the cost of an empty cell beside a word, and the chance that breaks ties. */

@@ -1,7 +1,6 @@
 import { withRoom } from "../../../base/bytes.ts";
 import type { Automaton } from "./automaton.ts";
-import { type DraftGrid, FIRST_LETTER } from "./draft_grid.ts";
-import { WALL_CELL } from "./grid_plan.ts";
+import { type DraftGrid, FIRST_LETTER, WALL_CELL } from "./draft_grid.ts";
 
 /** Across, down and left, down, and down and right. */
 const AXES = 4;

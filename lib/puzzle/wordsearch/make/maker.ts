@@ -14,11 +14,10 @@ import {
   type PuzzleWord,
   puzzleWords,
 } from "../../make/puzzle_words.ts";
-import { Alphabet } from "./alphabet.ts";
+import { Alphabet, fillerPool } from "./alphabet.ts";
 import { Checker } from "./checker.ts";
 import { DraftGrid, type Word } from "./draft_grid.ts";
 import type { Filling } from "./filler.ts";
-import { fillerPool } from "./filler_pool.ts";
 import { GridBuilder, type Setback } from "./grid_builder.ts";
 import { directionsOf, fixedSize, type WordSearchOptions } from "../options.ts";
 import { sizeOfSide, sizeWithin } from "./sizing.ts";

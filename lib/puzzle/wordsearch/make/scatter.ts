@@ -1,6 +1,5 @@
 import type { Random } from "../../../base/random.ts";
-import { type DraftGrid, UNPLACED } from "./draft_grid.ts";
-import { EMPTY } from "./grid_plan.ts";
+import { type DraftGrid, EMPTY, UNPLACED } from "./draft_grid.ts";
 
 /** What both ways of placing words must respect. */
 export interface Placing {

@@ -1,9 +1,8 @@
 import { oneLine } from "../../../text/display.ts";
 import type { Cell, Grid } from "../../letter_puzzle.ts";
-import { escapeMarkup } from "../../render/markup.ts";
+import { attributes, escapeMarkup, filled } from "../../render/markup.ts";
 import type { RenderOptions } from "../../render/options.ts";
-import { attributes, filled } from "../../render/page/attributes.ts";
-import { pageLabels } from "../../render/page/labels.ts";
+import { pageLabels } from "../../render/page/page_labels.ts";
 import type { GridSetting, PageKind, Playable } from "../../render/page/playable.ts";
 import { inCase } from "../../render/writing.ts";
 import { messageCells } from "../make/message.ts";

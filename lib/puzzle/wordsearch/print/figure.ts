@@ -1,4 +1,4 @@
-import { lettersAt } from "../../render/grid_marks.ts";
+import { lettersAt } from "../../render/letter_grid.ts";
 import { type Mark, rectanglePath, round, THINNEST_LINE } from "../../render/marks.ts";
 import type { RenderOptions } from "../../render/options.ts";
 import { gridOrigin, type GridPlace } from "../../render/sheet.ts";

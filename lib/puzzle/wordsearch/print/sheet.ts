@@ -6,7 +6,7 @@ import type { RenderOptions } from "../../render/options.ts";
 import type { ListItem, Mockup, Sheet, Writing } from "../../render/sheet.ts";
 import { clueText, inCase, sortedItems, writingOf } from "../../render/writing.ts";
 import { drawFoundWords, drawWordSearch } from "./figure.ts";
-import { type Way, wordSearchLabels } from "./labels.ts";
+import { type Way, wordSearchLabels } from "./word_search_labels.ts";
 import { messageCells } from "../make/message.ts";
 import type { WordSearch } from "../word_search.ts";
 

@@ -8,7 +8,7 @@ import { ITEM_MARKER } from "../../../wordlist/read/text/markers.ts";
 import { checkSize } from "../../letter_puzzle.ts";
 import { ANSWERS_HEADING, EMPTY_ROW, NO_SEED, SEED_LABEL } from "../../render/text_blocks.ts";
 import { solveWordSearch } from "./solve.ts";
-import { CLUES_HEADING } from "../print/text.ts";
+import { CLUES_HEADING } from "../print/word_search_text.ts";
 import { inUsualOrder, typedCells } from "./typed_order.ts";
 
 /** A puzzle as it was printed or typed, not yet solved. */

@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { PageLabels } from "../labels.ts" */
+/** @import { PageLabels } from "../page_labels.ts" */
 /** @import { Phrase } from "./dom.js" */
 import { langOf, partOf, scrollWithin } from "./dom.js";
 import { Pane } from "./pane.js";

@@ -1,5 +1,5 @@
 import type { LanguageCode } from "../../../text/languages.ts";
-import { inLanguage } from "../labels.ts";
+import { inLanguage } from "../print_labels.ts";
 
 /** What the page says around a puzzle of any kind. The translations are model-written. */
 export interface PageLabels {

@@ -1,6 +1,6 @@
 import { counted } from "../../../text/display.ts";
 import type { LanguageCode } from "../../../text/languages.ts";
-import { inLanguage, slavicCount } from "../../render/labels.ts";
+import { inLanguage, slavicCount } from "../../render/print_labels.ts";
 
 /** How a reader would name the way in which a word runs. */
 export type Way = "across" | "down" | "diagonal" | "up" | "backward";

@@ -1,6 +1,15 @@
-import type { Size } from "../../letter_puzzle.ts";
-import type { Box, Measure } from "../marks.ts";
-import type { GridPlace, GridShape } from "../sheet.ts";
+import type { Grid, Size } from "../letter_puzzle.ts";
+import {
+  type Box,
+  CAPITAL_HEIGHT,
+  type LettersMark,
+  type Measure,
+  SMALL_LETTER_HEIGHT,
+} from "./marks.ts";
+import { gridOrigin, type GridPlace, type GridShape } from "./sheet.ts";
+import { readsLeftward } from "../grid_letters.ts";
+import type { RenderOptions } from "./options.ts";
+import { inCase } from "./writing.ts";
 
 /** The least distance from letter to letter, in ems, at which they stay apart. */
 const COLUMN_PITCH = 1.15;
@@ -93,4 +102,21 @@ export function frameWithin(grids: readonly GridShape[], room: Size): Size {
 export function squareCelled(grids: readonly GridShape[], room: Size): Size {
   const tallest = grids.reduce((most, grid) => Math.max(most, grid.height / grid.width), 0);
   return { width: room.width, height: Math.min(room.height, room.width * tallest) };
+}
+
+/** The letters of a grid, each in the middle of its cell. */
+export function lettersAt(rows: Grid, place: GridPlace, options: RenderOptions): LettersMark {
+  const { cell, letterSize } = place;
+  const [left, top] = gridOrigin(place, { width: rows[0].length, height: rows.length });
+  const isSmall = options.case === "lower" ||
+    readsLeftward(rows.flat().filter(Boolean).slice(0, 20));
+  const height = letterSize * (isSmall ? SMALL_LETTER_HEIGHT : CAPITAL_HEIGHT);
+  return {
+    kind: "letters",
+    rows: inCase(rows, options),
+    x: left + cell.width / 2,
+    y: top + (cell.height + height) / 2,
+    pitch: cell,
+    size: letterSize,
+  };
 }

@@ -1,8 +1,7 @@
-import { ASCENT, type Mark } from "../marks.ts";
-import type { Mockup } from "../sheet.ts";
-import { fitHeading, wrapEvenly } from "./lines.ts";
+import { ASCENT, type Drawing, type Mark } from "../marks.ts";
+import { type Mockup, type Sheet, versionAt } from "../sheet.ts";
+import { fitHeading, shorten, Typesetter, wrapEvenly } from "./typesetter.ts";
 import type { TypeArea } from "./type_area.ts";
-import { Typesetter } from "./typesetter.ts";
 
 const LEADING = 1.25;
 
@@ -72,4 +71,39 @@ export class PageHead {
     }
     return setter.marks;
   }
+}
+
+/** What stands at the foot of a page: in the middle, or small at the end. */
+export interface Foot {
+  middle?: string;
+  small?: string;
+}
+
+export function footed(draw: Drawing, area: TypeArea, { middle, small }: Foot): Drawing {
+  const { box, foot, sizes, measure, isRightToLeft } = area;
+  return () => {
+    const setter = new Typesetter(box, isRightToLeft);
+    if (middle) setter.centre([middle], foot, { size: sizes.text });
+    if (small) {
+      const style = { size: 8, ink: "faint" } as const;
+      setter.end(
+        shorten(small, box.width, (text) => measure(text, style)),
+        [box.width, foot],
+        style,
+      );
+    }
+    return draw().concat(setter.marks);
+  };
+}
+
+/** What tells a loose sheet from others: its version number, or else its seed. */
+export function footOf(
+  sheets: readonly Sheet[],
+  index: number,
+  { options, labels }: TypeArea,
+): Foot {
+  const version = versionAt(index, sheets.length, options);
+  if (version !== undefined) return { middle: `${labels.version} ${version}` };
+  const { seed } = sheets[index];
+  return seed && !options.worksheet ? { small: `${labels.seed}: ${seed}` } : {};
 }

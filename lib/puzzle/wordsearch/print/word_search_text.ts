@@ -10,7 +10,7 @@ import {
   puzzleText,
 } from "../../render/text_blocks.ts";
 import { inCase } from "../../render/writing.ts";
-import { wordSearchLabels } from "./labels.ts";
+import { wordSearchLabels } from "./word_search_labels.ts";
 import { messageCells } from "../make/message.ts";
 import { showsClues } from "./sheet.ts";
 import type { WordSearch } from "../word_search.ts";

@@ -1,6 +1,6 @@
 import { counted } from "../../../text/display.ts";
 import type { LanguageCode } from "../../../text/languages.ts";
-import { inLanguage, slavicCount } from "../../render/labels.ts";
+import { inLanguage, slavicCount } from "../../render/print_labels.ts";
 
 /** The words that are printed around a crossword. The translations are model-written. */
 export interface CrosswordLabels {
