@@ -42,7 +42,7 @@ export async function dispatch(
     runInBatch: (words, line) => runInBatch(words, line, frame),
   };
   const presenter = args.has("json") ? jsonPresenter(terminal) : textPresenter(terminal);
-  const call = new Call(args, frame, presenter);
+  const call = new Call<string>(args, frame, presenter);
   const transcript = args.path("record");
   if (transcript === undefined) return await present(command.run(call), presenter, call.host);
 
@@ -56,7 +56,7 @@ export async function dispatch(
 }
 
 /** The call's words, with what a replay could not work out again: the seed, and any menu. */
-function wordsToRecord(command: Command, call: Call): string[] {
+function wordsToRecord(command: Command, call: Call<string>): string[] {
   const { unrecorded } = call.args;
   const chosen = command.terminalFlags?.(call) ?? [];
   if (command.usesSeed && !call.args.has("seed")) chosen.push("--seed", call.seed);
@@ -76,7 +76,7 @@ async function runInBatch(
   const args = new Arguments(words, command);
   args.forbid(["dict", "theme", ...FORM_FLAGS, "record", "create"], "on a line of a batch");
   const presenter = line.presenter(args.has("json"));
-  const call = new Call(args, frame, presenter, line);
+  const call = new Call<string>(args, frame, presenter, line);
   if (!args.has("help")) return await present(command.run(call), presenter, call.host);
   const help = commandHelp(name, command);
   presenter.show(answer(help, { help }));

@@ -3,14 +3,14 @@ import { FILE_PROBLEMS, fileError } from "../../host/host.ts";
 import { parseList } from "../../wordlist/read/reader.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
-import type { Command } from "../command.ts";
-import { LIST_FLAGS } from "../flags.ts";
+import { defineCommand } from "../command.ts";
+import { LIST_FLAGS, type ListFlag } from "../flags.ts";
 import { listArguments, openList, readOptions } from "../lists/loading.ts";
 import { addition, USUAL_MAX_LENGTH, validWord } from "../lists/new_words.ts";
 import { store, wordsNewTo } from "../lists/store.ts";
 import type { Results } from "../result.ts";
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "DICT [WORD…]",
   about:
     `Adds words to the end of a list, in its own encoding, line ends and capitals. With no word,
@@ -42,11 +42,11 @@ there already.`,
       yield addition(word, call.batch?.list.add(word) ?? written.delete(word));
     }
   },
-};
+});
 
 /** Opens the file first, so that a wrong name is told before any word is typed. */
 async function writerFor(
-  call: Call,
+  call: Call<"create" | ListFlag>,
   path?: string,
 ): Promise<(words: string[]) => Promise<string[]>> {
   if (path === undefined || path === "-") {

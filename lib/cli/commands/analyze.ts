@@ -3,7 +3,7 @@ import { Game } from "../../link/game.ts";
 import { type Analysis, analyze } from "../../link/solver/analyze.ts";
 import { type Chain, longestChain } from "../../link/solver/longest.ts";
 import { counted, quote } from "../../text/display.ts";
-import type { Command } from "../command.ts";
+import { defineCommand } from "../command.ts";
 import { LINK_FLAG, LIST_FLAGS } from "../flags.ts";
 import { listArguments, openList } from "../lists/loading.ts";
 import { Progress } from "../progress.ts";
@@ -11,7 +11,7 @@ import { LongJson, type Result, type Results } from "../result.ts";
 import { headedTable, type Line, styled } from "../terminal.ts";
 import { playChain } from "./play/faults.ts";
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "[DICT]",
   about:
     `For each letter, tells whether the player who must start with it wins or loses Word Link, and
@@ -38,7 +38,7 @@ with which word. "open" means that no proof was found.`,
       ? chainResult(game, longestChain(game, options))
       : analysisResult(game, analyze(game, options));
   },
-};
+});
 
 function chainResult(game: Game, { words, optimal }: Chain): Result {
   return {

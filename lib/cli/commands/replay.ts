@@ -10,14 +10,14 @@ import {
 } from "../../transcript/replay.ts";
 import { updatedText } from "../../transcript/update.ts";
 import type { Call } from "../call.ts";
-import type { Command } from "../command.ts";
+import { defineCommand } from "../command.ts";
 import { DONE, NEGATIVE } from "../exit_codes.ts";
 import { errorText } from "../flag_wording.ts";
 import { Progress } from "../progress.ts";
 import { answer, failure, type Result, type Results } from "../result.ts";
 import { styled } from "../terminal.ts";
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "[PATH…]",
   about:
     `Runs transcripts as tests: files, every *.transcript below a folder, or stdin. Each runs on
@@ -41,9 +41,9 @@ files of its own in memory, so it changes nothing on disk. Exits 1 if any differ
     for (const name of paths.length > 0 ? findTranscripts(host.files, paths) : ["-"]) {
       sources.push(name === "-" ? { name: "stdin", bytes: await host.input.readAll() } : { name });
     }
-    yield* replayAll(call, sources);
+    yield* replayAll(call, sources, { update: args.has("update") });
   },
-};
+});
 
 /** A transcript's name, and its content if it is not a file. */
 interface Source {
@@ -52,14 +52,18 @@ interface Source {
 }
 
 /** Replays and reports. `fallback` is the content of files that a transcript does not define. */
-export async function* replayAll(call: Call, sources: Source[], fallback?: Uint8Array): Results {
+export async function* replayAll(
+  call: Call<never>,
+  sources: Source[],
+  { fallback, update = false }: { fallback?: Uint8Array; update?: boolean },
+): Results {
   const { files, depth } = call.host;
   const replayer = new Replayer(call.frame.run, files, { depth, fallback });
   const progress = new Progress(call.host, sources.length);
   let passed = 0;
   for (const { name, bytes } of sources) {
     const result = await replayer.replay(name, bytes)
-      .then((replay) => settle(call, replay))
+      .then((replay) => settle(call, replay, update))
       .catch((error: unknown) => unreadable(name, error));
     if (result.exit === DONE) passed++;
     yield result;
@@ -78,11 +82,11 @@ function unreadable(file: string, error: unknown): Result {
 }
 
 /** Tells how one replay went, or updates its file. */
-async function settle(call: Call, replay: Replay): Promise<Result> {
+async function settle(call: Call<never>, replay: Replay, update: boolean): Promise<Result> {
   const { name: file, failures } = replay;
   if (failures.length === 0) return { exit: DONE, json: () => [{ file, ok: true }] };
-  if (call.args.has("update") && !failures.some(({ problem }) => problem)) {
-    await update(call.host.files, replay);
+  if (update && !failures.some(({ problem }) => problem)) {
+    await rewrite(call.host.files, replay);
     for (const name of newlyMissingFiles(replay)) {
       call.notice(
         `${file} now expects ${name} to be missing. To read the real file, add "@ use ${name} PATH" above the command.`,
@@ -100,7 +104,7 @@ async function settle(call: Call, replay: Replay): Promise<Result> {
   };
 }
 
-function update(files: Files, replay: Replay): Promise<void> {
+function rewrite(files: Files, replay: Replay): Promise<void> {
   return files.update(replay.name, (content) => {
     if (sameBytes(content, toBytes(replay.text))) {
       return Promise.resolve(toBytes(updatedText(replay)));

@@ -8,7 +8,7 @@ import { tryParseList } from "../../wordlist/read/reader.ts";
 import { exportedEntries } from "../../wordlist/write/export.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
-import type { Command } from "../command.ts";
+import { defineCommand } from "../command.ts";
 import { endingOf, isForeign } from "../endings.ts";
 import { LIST_FLAGS } from "../flags.ts";
 import { listArguments, openList } from "../lists/loading.ts";
@@ -17,7 +17,7 @@ import { store } from "../lists/store.ts";
 import { answer, type Result, type Results } from "../result.ts";
 import { inChunks } from "../terminal.ts";
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "[DICT]",
   about: `Rewrites a plain list in place, without padding, blank lines or exact repeats. Its title,
 comments, order, encoding and line ends are kept. With -o, exports any list as plain UTF-8.`,
@@ -33,25 +33,39 @@ comments, order, encoding and line ends are kept. With -o, exports any list as p
     const output = call.args.path("output");
     if (output === undefined) call.args.forbid(["definitions"], "without -o FILE");
     const list = await openList(call, path);
-    if (output === undefined) yield await saveInPlace(call, list);
-    else yield* exportTo(call, list, output);
+    const options = { sort: call.args.has("sort"), withDefinitions: call.args.has("definitions") };
+    if (output === undefined) yield await saveInPlace(call, list, options);
+    else yield* exportTo(call, list, output, options);
   },
-};
+});
 
-export async function saveInPlace(call: Call, list: OpenList): Promise<Result> {
+interface SaveOptions {
+  sort?: boolean;
+  withDefinitions?: boolean;
+}
+
+export async function saveInPlace(
+  call: Call<never>,
+  list: OpenList,
+  { sort }: SaveOptions = {},
+): Promise<Result> {
   const { parsed, path } = list;
   if (path === undefined) {
     throw badCall("There is no file to save to. Name one, or export with save -o FILE.");
   }
-  await store(call, { parsed, path }, list.unsaved, { tidy: true, sort: call.args.has("sort") });
+  await store(call, { parsed, path }, list.unsaved, { tidy: true, sort });
   list.unsaved = [];
   return answer(`The dictionary has been saved to ${path}.`, { saved: path });
 }
 
-export async function* exportTo(call: Call, list: OpenList, output: string): Results {
-  const { args, host: { files } } = call;
+export async function* exportTo(
+  call: Call<never>,
+  list: OpenList,
+  output: string,
+  { sort, withDefinitions }: SaveOptions = {},
+): Results {
+  const { files } = call.host;
   const { entries } = lexiconOf(list.dictionary);
-  const withDefinitions = args.has("definitions");
   if (list.path !== undefined && output !== "-" && files.isSame(list.path, output)) {
     throw badCall(`Cannot export ${list.path} onto itself. Give -o another file.`);
   }
@@ -63,7 +77,7 @@ export async function* exportTo(call: Call, list: OpenList, output: string): Res
   if (!withDefinitions && entries.hasDefinitions) {
     call.notice("The definitions were left out. To keep them, add --definitions.");
   }
-  const exported = exportedEntries(entries, { sort: args.has("sort"), lang: call.lang });
+  const exported = exportedEntries(entries, { sort, lang: call.lang });
   const lineOf = ({ word, definition }: Entry) =>
     withDefinitions && definition ? `${word}\t${definition}` : word;
   if (output === "-") {

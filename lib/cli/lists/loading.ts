@@ -5,7 +5,7 @@ import { languageOf, plainLanguageOf } from "../../text/languages.ts";
 import type { ParsedList, ReadOptions } from "../../wordlist/word_list.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
-import { FORM_FLAGS } from "../flags.ts";
+import { FORM_FLAGS, type ListFlag, type ReadFlag } from "../flags.ts";
 import { OpenList } from "./open_list.ts";
 
 /** With a list this long, even a short command may take seconds. */
@@ -14,9 +14,9 @@ const LONG_LIST_BYTES = 10 * 1024 * 1024;
 const themes = once(() => import("../../dictionary/themes.ts"));
 const english = once(() => import("../../dictionary/english.ts"));
 
-export function readOptions({ args, lang }: Call, name?: string): ReadOptions {
+export function readOptions({ args, lang }: Call<ReadFlag>, name?: string): ReadOptions {
   const header = args.choice("header", ["yes", "no"]);
-  const columnIn = (flag: string) =>
+  const columnIn = (flag: ReadFlag) =>
     /^\d+$/.test(args.path(flag) ?? "") ? args.number(flag) : args.path(flag);
   return {
     name,
@@ -36,7 +36,7 @@ const listsParsedFrom = memoizeWeakly((_: Uint8Array) => new Map<string, ParsedL
 const reader = once(() => import("../../wordlist/read/reader.ts"));
 
 /** The bytes of a file, or of stdin for `-`. */
-async function readSource(call: Call, path: string): Promise<Uint8Array> {
+async function readSource(call: Call<never>, path: string): Promise<Uint8Array> {
   const bytes = path === "-" ? await call.host.input.readAll() : call.read(path);
   // A recording has just written it down, and long work may follow.
   await call.host.settle();
@@ -44,13 +44,13 @@ async function readSource(call: Call, path: string): Promise<Uint8Array> {
 }
 
 /** The text of a small file that is not a word list. */
-export async function readText(call: Call, path: string): Promise<string> {
+export async function readText(call: Call<never>, path: string): Promise<string> {
   const { decodeText } = await import("../../wordlist/read/encoding.ts");
   return decodeText(await readSource(call, path), path === "-" ? "stdin" : path, call.lang);
 }
 
 /** The `.aff` file beside a Hunspell dictionary, if there is one. */
-function affixOf(call: Call, path: string): Uint8Array | undefined {
+function affixOf(call: Call<never>, path: string): Uint8Array | undefined {
   const beside = path.replace(
     /\.(dic)(\.gz)?$/i,
     (_, ending) => ending === "DIC" ? ".AFF" : ".aff",
@@ -60,7 +60,7 @@ function affixOf(call: Call, path: string): Uint8Array | undefined {
 
 /** Reads a list without telling its notice. */
 export async function readList(
-  call: Call,
+  call: Call<ReadFlag>,
   path: string,
   overrides: ReadOptions = readOptions(call),
 ): Promise<ParsedList> {
@@ -78,14 +78,14 @@ export async function readList(
   return known.get(key)!;
 }
 
-export async function readTheme(call: Call, name: string): Promise<ParsedList> {
+export async function readTheme(call: Call<ReadFlag>, name: string): Promise<ParsedList> {
   call.args.forbid(FORM_FLAGS, "with a theme");
   const { themeText } = await themes();
   return (await reader()).parseList(await themeText(name), { name: `The theme ${name}` });
 }
 
 /** Tells a person at a terminal if the list is plainly in a language that should be named. */
-export function suggestLanguage({ host, lang }: Call, { entries }: ParsedList): void {
+export function suggestLanguage({ host, lang }: Call<never>, { entries }: ParsedList): void {
   if (lang !== undefined || !host.stderr.isTerminal) return;
   const size = Math.min(entries.count, 200);
   const plain = plainLanguageOf(
@@ -104,7 +104,10 @@ export async function builtInDictionary(): Promise<Dictionary> {
 export type ListRule = "alone" | "first" | "first-if-path";
 
 /** Splits the arguments into the list's path and the rest. */
-export function listArguments(call: Call, rule: ListRule): { path?: string; rest: string[] } {
+export function listArguments(
+  call: Call<ListFlag>,
+  rule: ListRule,
+): { path?: string; rest: string[] } {
   const { args } = call;
   const [first] = args.positionals;
   const named = args.path("dict");
@@ -126,7 +129,7 @@ export function listArguments(call: Call, rule: ListRule): { path?: string; rest
 }
 
 /** Opens the batch's list, or the one at a path, or a theme, or else the built-in list. */
-export async function openList(call: Call, path?: string): Promise<OpenList> {
+export async function openList(call: Call<ListFlag>, path?: string): Promise<OpenList> {
   if (call.batch) return call.batch.list;
   const theme = call.args.text("theme");
   if (theme !== undefined) {

@@ -25,7 +25,7 @@ export function wordsNewTo(list: ParsedList, words: readonly string[]): string[]
  * Returns the words that it did not have.
  */
 export async function store(
-  call: Call,
+  call: Call<never>,
   { parsed, path }: { parsed?: ParsedList; path: string },
   words: readonly string[],
   { create, tidy, sort }: StoreOptions,

@@ -1,6 +1,6 @@
 import { splitWords } from "../../../transcript/words.ts";
 import type { Call } from "../../call.ts";
-import type { Command } from "../../command.ts";
+import { defineCommand } from "../../command.ts";
 import { DONE, FAILED } from "../../exit_codes.ts";
 import { LIST_FLAGS } from "../../flags.ts";
 import { listArguments, openList } from "../../lists/loading.ts";
@@ -9,7 +9,7 @@ import { jsonPresenter, textPresenter } from "../../presenters.ts";
 import { failure, type Results } from "../../result.ts";
 import { LineAnswer } from "./line_answer.ts";
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "[DICT]",
   about: (inBatch) =>
     `Loads the list once, and runs each line of stdin as a command without its DICT:
@@ -30,11 +30,11 @@ With --json, each command is answered at once by one object.`,
       list.noteUnsaved();
     }
   },
-};
+});
 
 /** Reads and runs one line. Gives its exit code, or undefined at the end of input. */
 async function runNextLine(
-  { args, frame, lang, seed }: Call,
+  { args, frame, lang, seed }: Call<never>,
   list: OpenList,
 ): Promise<number | undefined> {
   const { terminal } = frame;

@@ -1,10 +1,10 @@
 import { badCall } from "../../arguments.ts";
-import type { Command } from "../../command.ts";
+import { defineCommand } from "../../command.ts";
 import { answer, type Results } from "../../result.ts";
 import { outlineOf } from "./outline.ts";
 import { SHELLS } from "./shells.ts";
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "bash|zsh|fish",
   about: `Prints a script with which a shell completes commands, flags and their values. For bash or
 zsh, source the file from ~/.bashrc, or from ~/.zshrc after compinit.`,
@@ -22,4 +22,4 @@ zsh, source the file from ~/.bashrc, or from ~/.zshrc after compinit.`,
     const script = SHELLS[shell]((await frame.commands()).map(outlineOf));
     yield answer(script, { shell, script });
   },
-};
+});

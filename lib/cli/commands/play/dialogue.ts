@@ -9,7 +9,7 @@ export const OVERLONG = `That is over ${USUAL_MAX_LENGTH} characters. Try again.
 
 /** What the menu and the players share: the list, and the lines that are typed. */
 export class Dialogue {
-  readonly call: Call;
+  readonly call: Call<never>;
   readonly list: OpenList;
   /** The first line, if it shows that the input is a transcript. The input then counts as ended. */
   transcriptOpening?: string;
@@ -17,7 +17,7 @@ export class Dialogue {
   lastLine?: string;
   #mayBeTranscript: boolean;
 
-  constructor(call: Call, list: OpenList) {
+  constructor(call: Call<never>, list: OpenList) {
     this.call = call;
     this.list = list;
     this.#mayBeTranscript = !call.batch;

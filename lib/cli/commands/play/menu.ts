@@ -23,7 +23,7 @@ const saving = once(() => import("../save.ts"));
 /** The main menu of `play`. */
 export class Menu {
   readonly #dialogue: Dialogue;
-  readonly #call: Call;
+  readonly #call: Call<never>;
   readonly #list: OpenList;
   readonly #settings: MatchSettings;
   #games = 0;

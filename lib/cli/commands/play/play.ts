@@ -1,36 +1,18 @@
 import { concatBytes, toBytes } from "../../../base/bytes.ts";
-import { MAX_PEOPLE } from "../../../base/limits.ts";
-import type { Command } from "../../command.ts";
-import { LINK_FLAG, LIST_FLAGS } from "../../flags.ts";
+import { defineCommand } from "../../command.ts";
+import { LIST_FLAGS } from "../../flags.ts";
 import { listArguments, openList } from "../../lists/loading.ts";
 import type { Results } from "../../result.ts";
 import { Dialogue } from "./dialogue.ts";
 import { matches, Menu } from "./menu.ts";
-import { entrantsOf, settingsOf } from "./settings.ts";
+import { entrantsOf, MATCH_FLAGS, settingsOf } from "./settings.ts";
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "[DICT]",
   about:
     `Word Link: each word starts with the last letter of the one before, and no word is used twice.
 A wrong word loses, or with --lives costs one. Type ? for a hint, or a blank line to give up.`,
-  flags: {
-    family: { help: "Three lives each, and first to 100 points" },
-    players: {
-      value: "N",
-      help: `One game for up to ${MAX_PEOPLE} people. One plays the computer`,
-    },
-    names: { value: "NAME,…", help: 'One game with these seats, in order. "computer" is one' },
-    level: { value: "easy|medium|hard", help: "How well the computer plays (easy)" },
-    first: { value: "player|computer", help: "Who opens (player)" },
-    lives: { value: "N", help: "A wrong word costs a life, and the player tries again" },
-    to: { value: "POINTS", help: "A word scores its letters, and the highest at POINTS wins" },
-    clock: { value: "SECONDS", help: "Running out of time is a wrong word" },
-    link: LINK_FLAG,
-    "min-length": { value: "N", help: "Bar words of fewer than N letters" },
-    after: { value: "WORD,…", help: "Carry on from these words" },
-    move: { value: "WORD", help: "Judge this move, give the computer's reply, and stop" },
-    ...LIST_FLAGS,
-  },
+  flags: { ...MATCH_FLAGS, ...LIST_FLAGS },
   examples: [
     "--family",
     "--family --names Ann,Ben,computer --theme animals --clock 30",
@@ -54,11 +36,11 @@ A wrong word loses, or with --lives costs one. Type ? for a hint, or a blank lin
     }
     if (dialogue.transcriptOpening !== undefined) yield* replayInput(dialogue);
   },
-};
+});
 
 /** The input is a transcript, in which the list stands in for any file that it does not define. */
 async function* replayInput({ call, list, transcriptOpening }: Dialogue): Results {
   const bytes = concatBytes([toBytes(`${transcriptOpening}\n`), await call.host.input.readAll()]);
   const { replayAll } = await import("../replay.ts");
-  yield* replayAll(call, [{ name: "stdin", bytes }], list.parsed?.source);
+  yield* replayAll(call, [{ name: "stdin", bytes }], { fallback: list.parsed?.source });
 }

@@ -5,6 +5,26 @@ import { counted, oneLine, quote } from "../../../text/display.ts";
 import { matchKey } from "../../../text/letters.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
+import { type FlagOf, type Flags, LINK_FLAG } from "../../flags.ts";
+
+export const MATCH_FLAGS = {
+  family: { help: "Three lives each, and first to 100 points" },
+  players: {
+    value: "N",
+    help: `One game for up to ${MAX_PEOPLE} people. One plays the computer`,
+  },
+  names: { value: "NAME,…", help: 'One game with these seats, in order. "computer" is one' },
+  level: { value: "easy|medium|hard", help: "How well the computer plays (easy)" },
+  first: { value: "player|computer", help: "Who opens (player)" },
+  lives: { value: "N", help: "A wrong word costs a life, and the player tries again" },
+  to: { value: "POINTS", help: "A word scores its letters, and the highest at POINTS wins" },
+  clock: { value: "SECONDS", help: "Running out of time is a wrong word" },
+  link: LINK_FLAG,
+  "min-length": { value: "N", help: "Bar words of fewer than N letters" },
+  after: { value: "WORD,…", help: "Carry on from these words" },
+  move: { value: "WORD", help: "Judge this move, give the computer's reply, and stop" },
+} satisfies Flags;
+type MatchFlag = FlagOf<typeof MATCH_FLAGS>;
 
 const FAMILY = { lives: 3, points: 100 };
 
@@ -40,7 +60,7 @@ export function entrantsFor(people: number, computerOpens: boolean): Entrant[] {
   return (computerOpens ? ["Computer", "Player"] : ["Player", "Computer"]).map(unnamed);
 }
 
-export function settingsOf({ args, lang }: Call): MatchSettings {
+export function settingsOf({ args, lang }: Call<MatchFlag>): MatchSettings {
   const family = args.has("family") ? FAMILY : undefined;
   const settings: MatchSettings = {
     level: args.choice("level", LEVELS) ?? "easy",
@@ -64,23 +84,26 @@ export function settingsOf({ args, lang }: Call): MatchSettings {
 }
 
 /** Who plays the one game, or undefined if the menu is to ask. */
-export function entrantsOf(call: Call, { computerOpens }: MatchSettings): Entrant[] | undefined {
+export function entrantsOf(
+  call: Call<MatchFlag>,
+  { computerOpens }: MatchSettings,
+): Entrant[] | undefined {
   const { args } = call;
   const people = args.number("players", 1, MAX_PEOPLE);
   const isOneGame = call.batch ||
-    ["players", "names", "family", "after", "move"].some((flag) => args.has(flag));
+    (["players", "names", "family", "after", "move"] as const).some((flag) => args.has(flag));
   if (!isOneGame) return undefined;
   const entrants = args.has("names")
     ? namedEntrants(call, people)
     : entrantsFor(people ?? 1, computerOpens);
   if (!entrants.some(({ isComputer }) => isComputer)) {
     const when = entrants.length === 2 ? "with two players" : "when the computer does not play";
-    args.forbid(["level", ...computerOpens ? ["first"] : []], when);
+    args.forbid(computerOpens ? ["level", "first"] : ["level"], when);
   }
   return entrants;
 }
 
-function namedEntrants({ args }: Call, people?: number): Entrant[] {
+function namedEntrants({ args }: Call<MatchFlag>, people?: number): Entrant[] {
   args.forbid(["first"], "with --names, whose first name opens");
   const names = args.list("names").map(oneLine);
   const repeated = names.find((name, i) =>
