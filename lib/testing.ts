@@ -30,7 +30,7 @@ export function testTranscripts(path: string | URL): void {
     Deno.test(name, async () => {
       const replay = await replayer.replay(transcript);
       if (replay.failures.length === 0) return;
-      const { describeFailures } = await import("./transcript/report.ts");
+      const { describeFailures } = await import("./transcript/failures.ts");
       throw new Error(describeFailures(replay).join("\n"));
     });
   }

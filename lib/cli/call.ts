@@ -3,7 +3,7 @@ import { freshSeed } from "../base/random.ts";
 import type { Wording } from "../base/wording.ts";
 import type { Host, LineOptions } from "../host/host.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../text/languages.ts";
-import type { Run } from "../transcript/observe.ts";
+import type { Runner } from "../transcript/observe.ts";
 import { type Arguments, badCall } from "./arguments.ts";
 import type { CommonFlag, NamedCommand } from "./flags.ts";
 import type { OpenList } from "./lists/open_list.ts";
@@ -19,7 +19,7 @@ export interface Frame {
   /** Loads every command, for what the help says of it. */
   commands(): Promise<NamedCommand[]>;
   /** Runs a whole command line on another host. */
-  run: Run;
+  run: Runner;
   /** Runs the words of one line of a batch, and gives the exit code. */
   runInBatch(words: string[], line: BatchLine): Promise<number>;
 }
@@ -34,7 +34,7 @@ export interface BatchLine {
 }
 
 /** One result for as many items from a place on as are quick to answer, where a write for each would be most of the work. */
-export type AnswerRun = (
+export type BulkAnswer = (
   items: readonly string[],
   from: number,
 ) => { count: number; result: Result };
@@ -102,7 +102,7 @@ export class Call<in Name extends string = any> {
     items: string[],
     noun: string,
     handle: (item: string) => Iterable<Result>,
-    answerRun?: AnswerRun,
+    answerInBulk?: BulkAnswer,
   ): Results {
     for (const item of items) {
       try {
@@ -123,18 +123,18 @@ export class Call<in Name extends string = any> {
       } catch (error) {
         yield failure(error, `stdin, line ${terminal.lineNumber}`);
       }
-      if (answerRun) yield* this.#answerWaiting(handle, answerRun);
+      if (answerInBulk) yield* this.#answerWaiting(handle, answerInBulk);
     }
   }
 
   *#answerWaiting(
     handle: (item: string) => Iterable<Result>,
-    answerRun: AnswerRun,
+    answerInBulk: BulkAnswer,
   ): Generator<Result> {
     const { terminal } = this.frame;
     const items = (this.host.input.waitingLines?.() ?? []).map((line) => line.trim());
     for (let next = 0; next < items.length;) {
-      const { count, result } = answerRun(items, next);
+      const { count, result } = answerInBulk(items, next);
       terminal.lineNumber += count || 1;
       try {
         if (count > 0) yield result;

@@ -1,6 +1,6 @@
 import { quote } from "../text/display.ts";
 import { nearest } from "../text/distance.ts";
-import type { Run } from "../transcript/observe.ts";
+import type { Runner } from "../transcript/observe.ts";
 import { Arguments, badCall } from "./arguments.ts";
 import { type BatchLine, Call, type Frame } from "./call.ts";
 import { allCommands, BATCH_COMMANDS, COMMANDS, loadCommand } from "./catalogue.ts";
@@ -16,7 +16,7 @@ import type { Terminal } from "./terminal.ts";
 export async function dispatch(
   [name, ...words]: string[],
   terminal: Terminal,
-  run: Run,
+  run: Runner,
 ): Promise<number> {
   if (name === undefined || ["--help", "-h", "help"].includes(name)) {
     terminal.print(words[0] ? commandHelp(words[0], await loadCommand(words[0])) : generalHelp());

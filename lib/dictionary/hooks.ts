@@ -2,7 +2,7 @@ import { NONE } from "../base/hash_table.ts";
 import type { LanguageCode, LanguageOptions } from "../text/languages.ts";
 import { isLetterOrDigit, letterText, Speller } from "../text/speller.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { candidates, outlinesOf } from "./outlines.ts";
+import { candidates, signaturesOf } from "./search.ts";
 
 /** The letters that turn a word into another word. */
 export interface Hooks {
@@ -49,7 +49,7 @@ function mayExtend(lexicon: Lexicon, codes: number[], lang?: LanguageCode): numb
     ? NONE
     : lexicon.index(lang).find(Int32Array.from(codes));
   if (word === NONE) {
-    return candidates(outlinesOf(lexicon, lang), codes, [codes.length + 1, codes.length + 1]);
+    return candidates(signaturesOf(lexicon, lang), codes, [codes.length + 1, codes.length + 1]);
   }
   const { first, next } = extensionsOf(lexicon, lang);
   const ids: number[] = [];

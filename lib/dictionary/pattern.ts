@@ -2,7 +2,7 @@ import { refusal } from "../base/errors.ts";
 import { quote } from "../text/display.ts";
 import type { Speller } from "../text/speller.ts";
 
-const ANY_RUN = -1;
+const STAR = -1;
 const ANY_LETTER = -2;
 
 interface LetterClass {
@@ -27,14 +27,14 @@ export class Pattern {
 
   constructor(source: string, speller: Speller) {
     for (const [part] of source.matchAll(/\*+|\?|\[[^\]]*\]?|[^*?[]+/g)) {
-      if (part[0] === "*") this.#tokens.push(ANY_RUN);
+      if (part[0] === "*") this.#tokens.push(STAR);
       else if (part === "?") this.#tokens.push(ANY_LETTER);
       else if (part[0] === "[") this.#tokens.push(parseClass(part, source, speller));
       else for (const code of speller.codesOf(part)) this.#tokens.push(code);
     }
     this.literals = this.#tokens.filter((t): t is number => typeof t === "number" && t >= 0);
-    this.minLength = this.#tokens.filter((token) => token !== ANY_RUN).length;
-    this.maxLength = this.#tokens.includes(ANY_RUN) ? Infinity : this.minLength;
+    this.minLength = this.#tokens.filter((token) => token !== STAR).length;
+    this.maxLength = this.#tokens.includes(STAR) ? Infinity : this.minLength;
   }
 
   /** Only the last `*` is ever retried, so no pattern takes exponential time. */
@@ -42,22 +42,22 @@ export class Pattern {
     if (length < this.minLength || length > this.maxLength) return false;
     const tokens = this.#tokens;
     let token = 0;
-    let afterRun = -1;
-    let runEnd = 0;
+    let afterStar = -1;
+    let starEnd = 0;
     for (let at = 0; at < length;) {
-      if (token < tokens.length && tokens[token] === ANY_RUN) {
-        afterRun = ++token;
-        runEnd = at;
+      if (token < tokens.length && tokens[token] === STAR) {
+        afterStar = ++token;
+        starEnd = at;
       } else if (token < tokens.length && accepts(tokens[token], letters[at])) {
         token++;
         at++;
-      } else if (afterRun < 0) return false;
+      } else if (afterStar < 0) return false;
       else {
-        token = afterRun;
-        at = ++runEnd;
+        token = afterStar;
+        at = ++starEnd;
       }
     }
-    return token === tokens.length || (token === tokens.length - 1 && tokens[token] === ANY_RUN);
+    return token === tokens.length || (token === tokens.length - 1 && tokens[token] === STAR);
   }
 }
 

@@ -5,7 +5,6 @@ import { isOffensive } from "../text/offensive.ts";
 import { isLetterOrDigit, letterText } from "../text/speller.ts";
 import { letterFilter, type LetterOptions } from "./letter_filter.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { candidates, maskOf, outlinesOf } from "./outlines.ts";
 import { Pattern } from "./pattern.ts";
 
 /** Filters for a pattern search. */
@@ -27,7 +26,7 @@ export function* matchPattern(
   const passes = letterFilter(options, speller);
   const least = Math.max(minLength, pattern.minLength);
   const most = Math.min(maxLength, pattern.maxLength);
-  const ids = candidates(outlinesOf(lexicon, lang), pattern.literals, [least, most])
+  const ids = candidates(signaturesOf(lexicon, lang), pattern.literals, [least, most])
     .filter((id) => {
       const length = lexicon.entries.spell(id, speller);
       return pattern.matches(speller.letters, length) &&
@@ -53,7 +52,7 @@ export function* findNear(lexicon: Lexicon, word: string, lang?: LanguageCode): 
   const codes = speller.codesOf(word);
   const mask = maskOf(codes);
   const reach = codes.length <= 4 ? 1 : 2;
-  const { lengths, masks } = outlinesOf(lexicon, "en");
+  const { lengths, masks } = signaturesOf(lexicon, "en");
   const near: { id: number; cost: number }[] = [];
   for (let id = 0; id < masks.length; id++) {
     if (hasOverTwoBits(mask & ~masks[id]) || hasOverTwoBits(masks[id] & ~mask)) continue;
@@ -86,4 +85,45 @@ export function findLoosely(lexicon: Lexicon, text: string, lang?: LanguageCode)
     ...lexicon.find(codes.map(letterText).join(""), lang),
     ...punctuated.get(codes.join()) ?? [],
   ];
+}
+
+/** Each entry's length, and a bit for each letter it has: enough to pass over most entries. */
+interface Signatures {
+  lengths: Uint8Array;
+  masks: Int32Array;
+}
+
+export function maskOf(codes: ArrayLike<number>, length: number = codes.length): number {
+  let mask = 0;
+  for (let i = 0; i < length; i++) mask |= 1 << (codes[i] & 31);
+  return mask;
+}
+
+export function signaturesOf(lexicon: Lexicon, lang?: LanguageCode): Signatures {
+  return lexicon.derived(`signatures ${lang}`, () => {
+    const { entries } = lexicon;
+    const speller = lexicon.speller(lang);
+    const lengths = new Uint8Array(entries.count);
+    const masks = new Int32Array(entries.count);
+    for (let id = 0; id < entries.count; id++) {
+      masks[id] = maskOf(speller.letters, lengths[id] = entries.spell(id, speller));
+    }
+    return { lengths, masks };
+  });
+}
+
+/** The entries of a length from `least` to `most` that have all the letters. */
+export function candidates(
+  { lengths, masks }: Signatures,
+  letters: number[],
+  [least, most]: [number, number],
+): number[] {
+  const needed = maskOf(letters);
+  const ids: number[] = [];
+  for (let id = 0; id < masks.length; id++) {
+    if ((masks[id] & needed) === needed && lengths[id] >= least && lengths[id] <= most) {
+      ids.push(id);
+    }
+  }
+  return ids;
 }

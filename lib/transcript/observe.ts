@@ -8,7 +8,7 @@ import { COLOR_CODES } from "../text/display.ts";
 import type { Event } from "./transcript.ts";
 
 /** Runs a command line on a host, and gives its exit code. */
-export type Run = (args: string[], host: Host) => Promise<number>;
+export type Runner = (args: string[], host: Host) => Promise<number>;
 
 export interface Observer {
   onEvent(event: Event): void;
@@ -18,7 +18,7 @@ export interface Observer {
 
 /** Runs a command, and tells each line that passes. Recording and replaying both see through this. */
 export async function observe(
-  run: Run,
+  run: Runner,
   args: string[],
   host: Host,
   observer: Observer,

@@ -3,15 +3,14 @@ import { WordlinkError } from "../base/errors.ts";
 import { newNotice } from "../base/notices.ts";
 import { mention, worded } from "../base/wording.ts";
 import { type Files, type Output, OutputClosed } from "../host/host.ts";
-import { observe, type Run } from "./observe.ts";
+import { observe, type Runner } from "./observe.ts";
 import { parseTranscript } from "./parse.ts";
-import { Recording, type RecordOptions } from "./recording.ts";
+import { cannotRecord, Recording, type RecordOptions, WatchedFiles } from "./recording.ts";
 import { Replayer } from "./replay.ts";
-import { cannotRecord, WatchedFiles } from "./watched_files.ts";
 import { formatBodyLine } from "./write.ts";
 
 /** Runs a command, and writes its transcript as it goes. */
-export async function record(run: Run, args: string[], options: RecordOptions): Promise<number> {
+export async function record(run: Runner, args: string[], options: RecordOptions): Promise<number> {
   const { host, path, used, onNotice } = options;
   if (host.isStdin(path) || used.some((other) => host.files.isSame(other, path))) {
     throw cannotRecord(path);
@@ -63,7 +62,7 @@ function refuseToReplace(files: Files, path: string): void {
 }
 
 async function replays(
-  run: Run,
+  run: Runner,
   { host: { files, depth }, path }: RecordOptions,
 ): Promise<boolean> {
   try {

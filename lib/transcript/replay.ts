@@ -1,24 +1,27 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { sameBytes, toExactText } from "../base/bytes.ts";
+import { sameBytes, toBytes, toExactText } from "../base/bytes.ts";
 import { once } from "../base/caching.ts";
 import { readingAt, refusal } from "../base/errors.ts";
-import type { Files } from "../host/host.ts";
+import { MAX_LINE_BYTES } from "../base/limits.ts";
+import { OutOfTime } from "../base/time.ts";
+import type { Files, Input, LineOptions } from "../host/host.ts";
 import { MemoryFiles, memoryHost } from "../host/memory_host.ts";
+import { LineTooLong } from "../host/stream_input.ts";
 import { filesBelow } from "../host/walk.ts";
-import { observe, type Run } from "./observe.ts";
+import { observe, type Runner } from "./observe.ts";
 import { type ParsedStep, parseTranscript } from "./parse.ts";
-import { InputRanOut, ScriptedInput } from "./scripted_input.ts";
 import {
   type BodyLine,
   type CommandStep,
   type Event,
   INTERRUPTED,
   isTyped,
+  SIGNS,
   type Span,
   type Step,
 } from "./transcript.ts";
 
-const digest = once(() => import("./digest.ts"));
+const digest = once(() => import("./write.ts"));
 
 /** A step that did not go as written. */
 export interface Failure {
@@ -51,7 +54,7 @@ export function findTranscripts(files: Files, paths: readonly string[]): string[
 
 /** Runs transcripts in this process, each on files of its own in memory. It only reads the disk. */
 export class Replayer {
-  readonly #run: Run;
+  readonly #run: Runner;
   readonly #disk: Pick<Files, "read">;
   readonly #depth: number;
   readonly #fallback?: Uint8Array;
@@ -60,7 +63,7 @@ export class Replayer {
 
   /** `fallback` is the content of any file that a transcript names but does not define. */
   constructor(
-    run: Run,
+    run: Runner,
     disk: Pick<Files, "read">,
     options: { depth?: number; fallback?: Uint8Array } = {},
   ) {
@@ -174,4 +177,48 @@ async function check(
   return sha256 === expected.sha256
     ? undefined
     : { expected, actual: { kind: "digest", name, sha256 } };
+}
+
+/** The command wanted more than the transcript types. It is no user's error, so nothing catches it. */
+export class InputRanOut extends Error {}
+
+/** A transcript's typed lines, as input. */
+export class ScriptedInput implements Input {
+  readonly isTerminal = false;
+  readonly #lines: BodyLine[];
+  #next = 0;
+
+  constructor(typed: BodyLine[]) {
+    this.#lines = typed;
+  }
+
+  /** The first line that was never read. */
+  get leftOver(): BodyLine | undefined {
+    return this.#lines[this.#next];
+  }
+
+  #take(isTimed = false): string | undefined {
+    const line = this.#lines[this.#next++];
+    if (!line) throw new InputRanOut();
+    if (line.kind === "timeout") {
+      // With no clock running, it is only text that was typed.
+      if (isTimed) throw new OutOfTime();
+      return SIGNS.timeout;
+    }
+    return line.kind === "input" ? line.text : undefined;
+  }
+
+  // deno-lint-ignore require-await
+  async readLine(_?: string, { deadline }: LineOptions = {}): Promise<string | undefined> {
+    const text = this.#take(deadline !== undefined);
+    if (text && toBytes(text).length > MAX_LINE_BYTES) throw new LineTooLong();
+    return text;
+  }
+
+  // deno-lint-ignore require-await
+  async readAll(): Promise<Uint8Array> {
+    let all = "";
+    for (let text = this.#take(); text !== undefined; text = this.#take()) all += `${text}\n`;
+    return toBytes(all);
+  }
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { toExactText } from "../base/bytes.ts";
 import { escapeControls, hasControl } from "../text/display.ts";
 import { type BodyLine, type FileStep, MARKERS, SIGNS, type Step, VERSION } from "./transcript.ts";
@@ -57,4 +58,8 @@ export function formatStep(step: Step): string[] {
 /** The text that `parseTranscript` turns back into these steps. */
 export function formatTranscript(steps: readonly Step[]): string {
   return steps.flatMap(formatStep).map((line) => `${line}\n`).join("");
+}
+
+export function sha256(bytes: Uint8Array): string {
+  return createHash("sha256").update(bytes).digest("hex");
 }

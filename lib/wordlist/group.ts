@@ -9,12 +9,12 @@ export interface Group {
   readonly entries: Iterable<Entry>;
 }
 
-/** A group as runs of a list's entries. A table may return to a theme, so there can be several. */
+/** A group as ranges of a list's entries. A table may return to a theme, so there can be several. */
 export class EntryGroup {
   readonly title?: string;
   size = 0;
-  /** Each run's start, then its end. */
-  readonly #runs: number[] = [];
+  /** Each range's start, then its end. */
+  readonly #ranges: number[] = [];
 
   constructor(title?: string) {
     this.title = title || undefined;
@@ -22,19 +22,19 @@ export class EntryGroup {
 
   static ofRange(title: string | undefined, start: number, end: number): EntryGroup {
     const group = new EntryGroup(title);
-    group.addRun(start, end);
+    group.addRange(start, end);
     return group;
   }
 
-  addRun(start: number, end: number): void {
-    if (end > start) this.#runs.push(start, end);
+  addRange(start: number, end: number): void {
+    if (end > start) this.#ranges.push(start, end);
     this.size += end - start;
   }
 
   ids(): Int32Array {
     const ids = new Int32Array(this.size);
-    for (let run = 0, at = 0; run < this.#runs.length; run += 2) {
-      for (let id = this.#runs[run]; id < this.#runs[run + 1]; id++) ids[at++] = id;
+    for (let range = 0, at = 0; range < this.#ranges.length; range += 2) {
+      for (let id = this.#ranges[range]; id < this.#ranges[range + 1]; id++) ids[at++] = id;
     }
     return ids;
   }

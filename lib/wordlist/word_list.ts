@@ -3,7 +3,7 @@ import { mention, worded, type Wording } from "../base/wording.ts";
 import type { LanguageCode } from "../text/languages.ts";
 import type { Entries, Entry } from "./entries.ts";
 import type { Group } from "./group.ts";
-import type { Layout } from "./layout.ts";
+import type { Ledger } from "./ledger.ts";
 
 /** Overrides for what the reader would otherwise work out. */
 export interface ReadOptions {
@@ -60,7 +60,7 @@ export type Form =
 /** A word list with what is needed to write it back, or to make puzzles of it. */
 export interface ParsedList {
   readonly form: Form;
-  readonly layout: Layout;
+  readonly ledger: Ledger;
   readonly entries: Entries;
   readonly notices: readonly Notice[];
   /** All the notices in one message, which shows the first entry. */

@@ -6,7 +6,7 @@ export const FARM = ["cow", "goat", "sheep", "horse"];
 export const SEA = ["crab", "whale", "squid", "seal"];
 
 /** A list's groups on one line: `Farm: cow=moos goat | Sea: crab`, with `_` for a word's spaces. */
-export function outline(list) {
+export function synopsis(list) {
   const shown = ({ word, definition }) =>
     (definition ? `${word}=${definition}` : word).replaceAll(" ", "_");
   return list.groups.map(({ title, entries }) =>
@@ -14,7 +14,7 @@ export function outline(list) {
   ).join(" | ");
 }
 
-export const outlineOf = async (source, options?) => outline(await readWordList(source, options));
+export const synopsisOf = async (source, options?) => synopsis(await readWordList(source, options));
 
 export const wordsOf = async (source, options?) =>
   Array.from((await readWordList(source, options)).entries, ({ word }) => word);

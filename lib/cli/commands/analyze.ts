@@ -9,7 +9,7 @@ import { listArguments, openList } from "../lists/loading.ts";
 import { Progress } from "../progress.ts";
 import { LongJson, type Result, type Results } from "../result.ts";
 import { headedTable, type Line, styled } from "../terminal.ts";
-import { playChain } from "./play/faults.ts";
+import { playChain } from "./play/settings.ts";
 
 export const command = defineCommand({
   usage: "[DICT]",

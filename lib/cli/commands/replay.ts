@@ -1,4 +1,5 @@
 import { sameBytes, toBytes } from "../../base/bytes.ts";
+import { once } from "../../base/caching.ts";
 import { refusal } from "../../base/errors.ts";
 import { FILE_PROBLEMS, fileError, type Files } from "../../host/host.ts";
 import { filesBelow } from "../../host/walk.ts";
@@ -8,7 +9,6 @@ import {
   type Replay,
   Replayer,
 } from "../../transcript/replay.ts";
-import { updatedText } from "../../transcript/update.ts";
 import type { Call } from "../call.ts";
 import { defineCommand } from "../command.ts";
 import { DONE, NEGATIVE } from "../exit_codes.ts";
@@ -16,6 +16,9 @@ import { errorText } from "../flag_wording.ts";
 import { Progress } from "../progress.ts";
 import { answer, failure, type Result, type Results } from "../result.ts";
 import { styled } from "../terminal.ts";
+
+/** Loaded only when a replay differs, since it brings the library for diffs. */
+const failuresModule = once(() => import("../../transcript/failures.ts"));
 
 export const command = defineCommand({
   usage: "[PATH…]",
@@ -94,7 +97,7 @@ async function settle(call: Call<never>, replay: Replay, update: boolean): Promi
     }
     return answer(`Updated ${file}`, { file, ok: true, updated: true });
   }
-  const report = (await import("../../transcript/report.ts")).describeFailures(replay);
+  const report = (await failuresModule()).describeFailures(replay);
   const coloured = (line: string) =>
     line[0] === "-" ? styled(line, "red") : line[0] === "+" ? styled(line, "green") : line;
   return {
@@ -105,10 +108,9 @@ async function settle(call: Call<never>, replay: Replay, update: boolean): Promi
 }
 
 function rewrite(files: Files, replay: Replay): Promise<void> {
-  return files.update(replay.name, (content) => {
-    if (sameBytes(content, toBytes(replay.text))) {
-      return Promise.resolve(toBytes(updatedText(replay)));
-    }
+  return files.update(replay.name, async (content) => {
+    const { updatedText } = await failuresModule();
+    if (sameBytes(content, toBytes(replay.text))) return toBytes(updatedText(replay));
     throw refusal("unsafe-write", `${replay.name} changed during the replay. Run --update again.`);
   });
 }

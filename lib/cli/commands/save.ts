@@ -5,7 +5,7 @@ import { writeFile } from "../../host/host.ts";
 import { counted } from "../../text/display.ts";
 import type { Entry } from "../../wordlist/entries.ts";
 import { tryParseList } from "../../wordlist/read/reader.ts";
-import { exportedEntries } from "../../wordlist/write/export.ts";
+import { exportedEntries } from "../../wordlist/write/spellings.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
 import { defineCommand } from "../command.ts";

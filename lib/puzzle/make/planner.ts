@@ -94,7 +94,7 @@ export class Planner<Puzzle> {
   planList(list: ParsedList, fileTitle?: string): Plan<Puzzle>[] {
     const { clues, title, onNotice } = this.#options;
     const file = list.options.name ?? "The list";
-    const groups = list.layout.groups();
+    const groups = list.ledger.groups();
     if (list.entries.count === 0) {
       throw refusal("no-words", `${file} has no words to make a puzzle of.`);
     }
@@ -104,7 +104,7 @@ export class Planner<Puzzle> {
     }
     return groups.map((group) => {
       const name = groups.length > 1 ? `${file}, ${quote(group.title ?? "")}` : file;
-      const heading = { title: title ?? group.title ?? fileTitle, side: list.layout.side };
+      const heading = { title: title ?? group.title ?? fileTitle, side: list.ledger.side };
       const isDrawn = this.#isDrawn(name, list, group);
       return readingAt(name, () => {
         this.#kind.check?.(heading);

@@ -1,8 +1,7 @@
 import { CR, LF, toText } from "../../base/bytes.ts";
 import { hasLetter, hasLetterOrDigit, lazyPattern, trimPadding } from "../../text/letters.ts";
 import { LINE_BREAK } from "../../text/line_break.ts";
-import type { Role } from "../layout.ts";
-import { isMarked } from "./text/markers.ts";
+import type { Role } from "../ledger.ts";
 
 /** A line that is not blank. */
 export interface TextLine {
@@ -124,4 +123,17 @@ export const NEARLY_ALL = 0.8;
 
 export function textsOf(lines: readonly TextLine[]): string[] {
   return lines.map((line) => line.text);
+}
+
+/** A number or a bullet in front of an item. */
+export const ITEM_MARKER =
+  /^(?:(?:\(?(?:\d+|[a-z])[.)]|[-*+–—>])\s+(?:\[[ xX]\] )?|\d+[.)](?=[^\d\s])|[•◦▪‣·●○■□☐\uf0b7]\s*)/;
+
+export function isMarked(text: string): boolean {
+  return ITEM_MARKER.test(text);
+}
+
+/** Whether a short text says that words follow, as `Bonus words` and `List 2` do. */
+export function announcesWords(text: string): boolean {
+  return /\b(words?|lists?|spellings?)\b/i.test(text) && text.split(" ").length <= 6;
 }

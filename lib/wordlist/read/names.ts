@@ -3,7 +3,7 @@ import { newNotice, type Notice } from "../../base/notices.ts";
 import { worded, type Wording } from "../../base/wording.ts";
 import { counted } from "../../text/display.ts";
 import { hasLetter } from "../../text/letters.ts";
-import type { Layout } from "../layout.ts";
+import type { Ledger } from "../ledger.ts";
 import type { ReadOptions } from "../word_list.ts";
 
 // The names that people give to columns and fields.
@@ -61,7 +61,7 @@ export function readAs(form: string | Wording, ...overrides: (keyof ReadOptions)
 }
 
 export function noteLeftOut(
-  layout: Layout,
+  ledger: Ledger,
   count: number,
   noun: string,
   ...options: (keyof ReadOptions)[]
@@ -70,5 +70,5 @@ export function noteLeftOut(
   const said = `left out ${counted(count, noun)} that ${
     count > 1 ? "look like words" : "looks like a word"
   }`;
-  layout.notices.push(newNotice("left-out", said, ...options));
+  ledger.notices.push(newNotice("left-out", said, ...options));
 }

@@ -1,8 +1,7 @@
 import { newNotice } from "../../base/notices.ts";
 import { counted, quote } from "../../text/display.ts";
-import { hasCapital, hasLowerCase } from "../../text/letters.ts";
-import { scriptsOf } from "../../text/scripts.ts";
-import type { Layout } from "../layout.ts";
+import { hasCapital, hasLowerCase, scriptsOf } from "../../text/letters.ts";
+import type { Ledger } from "../ledger.ts";
 import { share } from "./lines.ts";
 import { isColumnName, UNNAMED } from "./names.ts";
 
@@ -38,14 +37,14 @@ export function titleLength(lines: readonly Spaced[], judge: Judge): number {
 }
 
 /** Gives the list its title, and says which lines were taken for it. */
-export function takeTitle(layout: Layout, texts: readonly string[]): void {
+export function takeTitle(ledger: Ledger, texts: readonly string[]): void {
   if (texts.length === 0) return;
   const more = texts.length > 1 ? ` and ${counted(texts.length - 1, "more line")}` : "";
-  layout.notices.push(
+  ledger.notices.push(
     newNotice("guessed-title", `took ${quote(texts[0])}${more} as a title`, "header"),
   );
   if (!isLoneHeader(texts[0]) && !texts[0].startsWith("```")) {
-    layout.entitle(texts[0].replace(/\s*:$/, ""));
+    ledger.entitle(texts[0].replace(/\s*:$/, ""));
   }
 }
 

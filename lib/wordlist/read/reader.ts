@@ -4,8 +4,14 @@ import { newNotice } from "../../base/notices.ts";
 import { mention, spellOut, worded } from "../../base/wording.ts";
 import type { LoadedList, ParsedList, ReadOptions } from "../word_list.ts";
 import { isWorkbook, refuseBinary, refuseKnownFormats, refuseOversize } from "./container.ts";
-import { guessEncoding, standardEncoding, toUtf8, withoutUtf8Mark } from "./encoding.ts";
-import { isUtf8, mayBeWide } from "./evidence.ts";
+import {
+  guessEncoding,
+  isUtf8,
+  mayBeWide,
+  standardEncoding,
+  toUtf8,
+  withoutUtf8Mark,
+} from "./encoding.ts";
 import { gunzip, isGzip } from "./gzip.ts";
 import { encodingNotice, refuseIfAllLost, skipNotices, summaryOf } from "./summary.ts";
 import { recognise } from "./text/recognise.ts";
@@ -33,9 +39,9 @@ export async function readWordList(
   const content = typeof source === "string" || ArrayBuffer.isView(source)
     ? source
     : new Uint8Array(source);
-  const { entries, layout, notices, summary } = await parseList(content, options);
-  const groups = layout.groups().map((group) => group.toGroup(entries));
-  return { entries, groups, title: layout.title, notices, notice: summary && spellOut(summary) };
+  const { entries, ledger, notices, summary } = await parseList(content, options);
+  const groups = ledger.groups().map((group) => group.toGroup(entries));
+  return { entries, groups, title: ledger.title, notices, notice: summary && spellOut(summary) };
 }
 
 /** As `readWordList`, with the details that the writers need. */
@@ -68,15 +74,18 @@ async function parse(source: Uint8Array, options: ReadOptions): Promise<ParsedLi
   refuseOversize(source.length);
   const isPacked = isGzip(source);
   const bytes = isPacked ? await gunzip(source) : source;
-  const content = await (isWorkbook(bytes, options.name) ? readWorkbook : readText)(bytes, options);
-  const { form, layout, encoding } = content;
-  const { entries } = layout;
+  const content = await (isWorkbook(bytes, options.name) ? workbookContent : textContent)(
+    bytes,
+    options,
+  );
+  const { form, ledger, encoding } = content;
+  const { entries } = ledger;
   const notices = isPacked ? [newNotice("unpacked", "unpacked from gzip")] : [];
   if (encoding !== "utf-8" && options.encoding === undefined) {
     notices.push(encodingNotice(encoding, entries));
   }
-  notices.push(...layout.notices, ...skipNotices(layout, form));
-  refuseIfAllLost(layout, notices);
+  notices.push(...ledger.notices, ...skipNotices(ledger, form));
+  refuseIfAllLost(ledger, notices);
   return {
     ...content,
     entries,
@@ -102,19 +111,19 @@ function checkOptions({ column, groupBy }: ReadOptions): void {
   throw refusal("bad-option", said, "groupBy");
 }
 
-type Content = Pick<ParsedList, "form" | "layout" | "encoding" | "utf8">;
+type Content = Pick<ParsedList, "form" | "ledger" | "encoding" | "utf8">;
 
-async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
-  const { layWorkbook } = await import("./workbook/workbook.ts");
+async function workbookContent(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
+  const { readWorkbook } = await import("./workbook/workbook.ts");
   return {
     form: "workbook",
-    layout: await layWorkbook(bytes, options),
+    ledger: await readWorkbook(bytes, options),
     encoding: "utf-8",
     utf8: new Uint8Array(0),
   };
 }
 
-async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
+async function textContent(bytes: Uint8Array, options: ReadOptions): Promise<Content> {
   refuseKnownFormats(bytes);
   if (options.sheet !== undefined) {
     throw refusal(
@@ -127,14 +136,14 @@ async function readText(bytes: Uint8Array, options: ReadOptions): Promise<Conten
   if (label === undefined && !mayBeWide(bytes)) {
     // Most files are UTF-8, and a plain list finds that out in the pass that reads it.
     const utf8 = withoutUtf8Mark(bytes);
-    const { form, lay, isClean = () => isUtf8(utf8) } = await recognise(utf8, options);
-    if (isClean()) return { form, layout: await lay(), encoding: "utf-8", utf8 };
+    const { form, read, isClean = () => isUtf8(utf8) } = await recognise(utf8, options);
+    if (isClean()) return { form, ledger: await read(), encoding: "utf-8", utf8 };
   }
   const encoding = label === undefined
     ? await guessEncoding(bytes, options.lang)
     : await standardEncoding(label, bytes);
   const utf8 = await toUtf8(bytes, encoding);
   refuseBinary(utf8);
-  const { form, lay } = await recognise(utf8, options);
-  return { form, layout: await lay(), encoding, utf8 };
+  const { form, read } = await recognise(utf8, options);
+  return { form, ledger: await read(), encoding, utf8 };
 }

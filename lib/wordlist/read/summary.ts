@@ -3,7 +3,7 @@ import { newNotice, type Notice } from "../../base/notices.ts";
 import { choiceOf, worded, type Wording } from "../../base/wording.ts";
 import { quote } from "../../text/display.ts";
 import type { Entries } from "../entries.ts";
-import type { Layout } from "../layout.ts";
+import type { Ledger } from "../ledger.ts";
 import type { Form, ReadOptions } from "../word_list.ts";
 
 /** A wrong guess shows only in letters beyond ASCII, so one such entry is given. */
@@ -22,7 +22,7 @@ export function encodingNotice(encoding: string, entries: Entries): Notice {
   return newNotice("guessed-encoding", said, "encoding");
 }
 
-export function skipNotices({ skipped }: Layout, form: Form): Notice[] {
+export function skipNotices({ skipped }: Ledger, form: Form): Notice[] {
   const option = skipped.count("broken") > 0 ? "encoding" : "column";
   return skipped.describe(form === "json" ? "item" : form === "workbook" ? "row" : "line")
     .map((text) => newNotice("skipped-lines", text, option));
@@ -52,7 +52,7 @@ export function summaryOf(
 }
 
 /** An empty dictionary is no answer for a file that holds words. */
-export function refuseIfAllLost({ entries, skipped }: Layout, notices: Notice[]): void {
+export function refuseIfAllLost({ entries, skipped }: Ledger, notices: Notice[]): void {
   const losses = notices.filter(({ code }) =>
     code === "left-out" || (code === "skipped-lines" && skipped.mayHaveLostWords)
   );

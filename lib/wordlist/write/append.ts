@@ -32,7 +32,7 @@ export async function appendWords(list: ParsedList, words: string[]): Promise<Ui
   // A capital can make a title such as "Pets" look like an entry, so lower case is tried too.
   for (const added of [styled, styled.map((word) => lowerCaseIn(word, list.options.lang))]) {
     const bytes = await encode(
-      opening + added.map(list.layout.lineFor).join(lineEnd) + lineEnd,
+      opening + added.map(list.ledger.lineFor).join(lineEnd) + lineEnd,
       list.encoding,
     );
     if (!bytes) {

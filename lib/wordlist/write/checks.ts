@@ -27,11 +27,11 @@ export async function readBack(
   oldId: (id: number) => number,
 ): Promise<Entries | undefined> {
   const after = await tryParseList(bytes, list.options);
-  if (!after || after.entries.count !== count || after.layout.title !== list.layout.title) {
+  if (!after || after.entries.count !== count || after.ledger.title !== list.ledger.title) {
     return undefined;
   }
   // A new word may be the first under the last heading.
-  const newGroups = after.layout.groups().length - list.layout.groups().length;
+  const newGroups = after.ledger.groups().length - list.ledger.groups().length;
   if (newGroups < 0 || newGroups > Number(count > list.entries.count)) return undefined;
   for (let id = 0; id < count; id++) {
     if (oldId(id) >= 0 && !after.entries.isSame(id, list.entries, oldId(id))) {

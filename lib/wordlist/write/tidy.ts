@@ -1,11 +1,11 @@
 import { ByteBuffer, concatBytes, CR, LF, sameBytes, toBytes, toText } from "../../base/bytes.ts";
 import { Speller } from "../../text/speller.ts";
-import type { Aside } from "../layout.ts";
+import type { Aside } from "../ledger.ts";
 import { encode, markOf } from "../read/encoding.ts";
 import { lineEnd } from "../read/lines.ts";
 import type { ParsedList } from "../word_list.ts";
 import { lineEndOf, readBack, unsafeWrite } from "./checks.ts";
-import { distinctSpellings, type Range, sortAlphabetically } from "./order.ts";
+import { distinctSpellings, type Range, sortAlphabetically } from "./spellings.ts";
 
 const NOT_PLAIN: Record<string, string> = {
   description: "it is a puzzle description",
@@ -92,11 +92,11 @@ function passCommentsOn(
   return carried;
 }
 
-/** Each line of the layout that is not an entry, with its bytes. */
-function* asideLines({ utf8, layout }: ParsedList): Generator<Aside & { bytes: Uint8Array }> {
+/** Each line of the ledger that is not an entry, with its bytes. */
+function* asideLines({ utf8, ledger }: ParsedList): Generator<Aside & { bytes: Uint8Array }> {
   let start = 0;
   let line = 1;
-  for (const aside of layout.asides()) {
+  for (const aside of ledger.asides()) {
     for (; line < aside.line; line++) start = lineEnd(utf8, start);
     let end = start;
     while (end < utf8.length && utf8[end] !== LF && utf8[end] !== CR) end++;
@@ -105,9 +105,9 @@ function* asideLines({ utf8, layout }: ParsedList): Generator<Aside & { bytes: U
 }
 
 function otherLines(list: ParsedList): OtherLines {
-  const { layout, entries } = list;
+  const { ledger, entries } = list;
   const lines = [...asideLines(list)];
-  const isOpeningKept = layout.title !== undefined || layout.isDivided ||
+  const isOpeningKept = ledger.title !== undefined || ledger.isDivided ||
     lines.some(({ role }) => role === "title");
   const fixed = new Map<number, Uint8Array[]>();
   const attached = new Map<number, Uint8Array[]>();

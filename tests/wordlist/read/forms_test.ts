@@ -2,19 +2,19 @@ import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { concatBytes, toBytes } from "../../../lib/base/bytes.ts";
 import { readWordList } from "../../../mod.ts";
-import { outline, outlineOf } from "../support.ts";
+import { synopsis, synopsisOf } from "../support.ts";
 
 const TWO = "Farm: cow goat | Sea: crab seal";
 const CSV = { name: "a.csv" };
 const MD = { name: "a.md" };
 const json = JSON.stringify;
 
-/** Each row is a text, its outline, and any options. */
+/** Each row is a text, its synopsis, and any options. */
 function testForms(name: string, rows) {
   Deno.test(name, async () => {
     const wrong = [];
     for (const [text, expected, options] of rows) {
-      const actual = await outlineOf(text, options).catch((error) => error.message);
+      const actual = await synopsisOf(text, options).catch((error) => error.message);
       if (actual !== expected) wrong.push(`${json(text)} gives ${json(actual)}`);
     }
     assert.equal(wrong.join("\n"), "");
@@ -229,13 +229,13 @@ Deno.test("an .aff file bars stems, however it writes its flags", async () => {
     ]
   ) {
     const options = { name: "a.dic", affix: toBytes(affix) };
-    assert.equal(await outlineOf(`2\ncow/${free}\nhors/${barred}`, options), "cow", affix);
+    assert.equal(await synopsisOf(`2\ncow/${free}\nhors/${barred}`, options), "cow", affix);
   }
 });
 
 Deno.test("gzip members and an ArrayBuffer are read", async () => {
   const members = concatBytes(["cow\n", "", "go", "at\n"].map((text) => gzipSync(text)));
-  assert.equal(outline(await readWordList(members.slice().buffer)), "cow goat");
+  assert.equal(synopsis(await readWordList(members.slice().buffer)), "cow goat");
   await assert.rejects(readWordList(members.subarray(0, -6)), /damaged/);
 });
 

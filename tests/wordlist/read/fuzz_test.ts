@@ -10,7 +10,7 @@ import {
 } from "../../../lib/wordlist/read/json/values.ts";
 import { readWordList, WordlinkError } from "../../../mod.ts";
 import { check } from "../../support.ts";
-import { outline, rowsXml, workbookOf } from "../support.ts";
+import { rowsXml, synopsis, workbookOf } from "../support.ts";
 
 const NAMES = ["word", "words", "Theme", "clue", "name", "title", "a.b", "__proto__", "toString"];
 const options = fc.record({
@@ -149,7 +149,7 @@ const oddText = fc.array(
 
 async function reading(text, options?) {
   const list = await readWordList(text, options).catch((error) => error);
-  return list instanceof WordlinkError ? list.code : `${outline(list)}\n${list.notice}`;
+  return list instanceof WordlinkError ? list.code : `${synopsis(list)}\n${list.notice}`;
 }
 
 Deno.test("rows are read alike whether they are skimmed or not", async () => {

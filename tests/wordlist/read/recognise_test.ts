@@ -3,7 +3,7 @@ import { toBytes } from "../../../lib/base/bytes.ts";
 import { Random } from "../../../lib/base/random.ts";
 import { otherForm } from "../../../lib/wordlist/read/text/forms.ts";
 import { isBareWords } from "../../../lib/wordlist/read/text/recognise.ts";
-import { ListText } from "../../../lib/wordlist/read/text/text.ts";
+import { ListText } from "../../../lib/wordlist/read/text/list_text.ts";
 
 Deno.test("a list that is taken for bare words fits no other form", () => {
   const WORDS = "cat DOG Ohio a I word clue x-ray ёж it's THE definition".split(" ");

@@ -3,17 +3,17 @@ import assert from "node:assert/strict";
 import { concatBytes, toBytes, toText } from "../../../lib/base/bytes.ts";
 import { readWordList } from "../../../mod.ts";
 import { cli, filesOf, fixture } from "../../support.ts";
-import { outline, outlineOf, rowsXml, workbookOf } from "../support.ts";
+import { rowsXml, synopsis, synopsisOf, workbookOf } from "../support.ts";
 
 for (const writer of ["openpyxl", "libreoffice"]) {
   const workbook = (name) => fixture(`workbooks/${name}-${writer}.xlsx`);
 
   Deno.test(`the visible sheets of words from ${writer} are groups`, async () => {
     const list = await readWordList(workbook("sheets"));
-    assert.equal(outline(list), "Farm: cow=Gives_milk goat=Has_a_beard | Sea & shore: crab seal");
+    assert.equal(synopsis(list), "Farm: cow=Gives_milk goat=Has_a_beard | Sea & shore: crab seal");
     assert.match(list.notice, /1 sheet kept hidden \("Old"\).*1 sheet of prose \("Read me"\)/);
-    assert.equal(await outlineOf(workbook("sheets"), { sheet: "old" }), "Old: dodo");
-    await assert.rejects(outlineOf(workbook("sheets"), { sheet: "Zoo" }), /"Farm"/);
+    assert.equal(await synopsisOf(workbook("sheets"), { sheet: "old" }), "Old: dodo");
+    await assert.rejects(synopsisOf(workbook("sheets"), { sheet: "Zoo" }), /"Farm"/);
   });
 
   Deno.test(`cells of every type from ${writer} are text`, async () => {
@@ -41,7 +41,7 @@ for (const writer of ["openpyxl", "libreoffice"]) {
 
   Deno.test(`a theme to a column from ${writer} is read below its title`, async () => {
     const list = await readWordList(workbook("columns"), { groupBy: "column" });
-    assert.deepEqual([list.title, outline(list)], [
+    assert.deepEqual([list.title, synopsis(list)], [
       "Spring term",
       "Farm: cow goat hen | Sea: crab seal",
     ]);
@@ -61,14 +61,14 @@ Deno.test("empty rows and far cells change nothing", async () => {
   const list = await readWordList(
     workbookOf({ A: rowsXml([["cow"], ["hen"]]) + empty.join("") + last }),
   );
-  assert.equal(outline(list), "cow hen goat");
+  assert.equal(synopsis(list), "cow hen goat");
   assert.match(list.notice, /left out 1 cell/);
 });
 
 Deno.test("rows and cells need no addresses", async () => {
   const rows = rowsXml([["Word", "", "Clue"], ["cow", "", "moos"]]).replace(/ r="\w+"/g, "");
   assert.equal(
-    await outlineOf(workbookOf({ A: rows.replaceAll("</c><c", "</c><c/><c") })),
+    await synopsisOf(workbookOf({ A: rows.replaceAll("</c><c", "</c><c/><c") })),
     "cow=moos",
   );
 });
@@ -111,7 +111,7 @@ Deno.test("a file that cannot be read gets one line, and exit 2", async () => {
     assert.match(stderr, message);
     assert.deepEqual([exit, stderr.split("\n").length], [2, 2]);
   }
-  assert.equal(await outlineOf(`${"[".repeat(100)}"cow"${"]".repeat(100)}`), "cow");
+  assert.equal(await synopsisOf(`${"[".repeat(100)}"cow"${"]".repeat(100)}`), "cow");
 });
 
 Deno.test("a workbook with any part garbled gives words or a refusal", async () => {

@@ -1,8 +1,7 @@
 import { badCall } from "../../arguments.ts";
 import { defineCommand } from "../../command.ts";
 import { answer, type Results } from "../../result.ts";
-import { outlineOf } from "./outline.ts";
-import { SHELLS } from "./shells.ts";
+import { outlineOf, SHELLS } from "./shells.ts";
 
 export const command = defineCommand({
   usage: "bash|zsh|fish",

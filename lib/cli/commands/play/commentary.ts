@@ -4,8 +4,7 @@ import { counted, quote } from "../../../text/display.ts";
 import { fold } from "../../../text/languages.ts";
 import { headedTable, heading, type Line, styled } from "../../terminal.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { faultText } from "./faults.ts";
-import type { Entrant } from "./settings.ts";
+import { type Entrant, faultText } from "./settings.ts";
 
 /** A game as it is told on the screen. A rule that is off adds no line. */
 export class Commentary {

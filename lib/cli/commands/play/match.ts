@@ -8,9 +8,8 @@ import type { OpenList } from "../../lists/open_list.ts";
 import { type Results, said } from "../../result.ts";
 import { Commentary } from "./commentary.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { playChain } from "./faults.ts";
 import { asideFor, person } from "./person.ts";
-import type { Entrant, MatchSettings } from "./settings.ts";
+import { type Entrant, type MatchSettings, playChain } from "./settings.ts";
 
 /** One game of Word Link, or with a move to judge, as much of it as that decides. */
 export async function* playMatch(

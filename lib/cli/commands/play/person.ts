@@ -1,6 +1,6 @@
 import { leastBy } from "../../../base/collections.ts";
 import type { Game } from "../../../link/game.ts";
-import { hint } from "../../../link/players/hint.ts";
+import { hint } from "../../../link/players/computer.ts";
 import type { Player } from "../../../link/players/player.ts";
 import { isProvable } from "../../../link/rules.ts";
 import type { Verdict } from "../../../link/solver/appraise.ts";

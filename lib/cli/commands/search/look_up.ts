@@ -2,7 +2,7 @@ import type { Dictionary } from "../../../dictionary/dictionary.ts";
 import { isPattern } from "../../../dictionary/pattern.ts";
 import { quote } from "../../../text/display.ts";
 import type { LanguageOptions } from "../../../text/languages.ts";
-import type { AnswerRun } from "../../call.ts";
+import type { BulkAnswer } from "../../call.ts";
 import { DONE, NEGATIVE } from "../../exit_codes.ts";
 import type { Result } from "../../result.ts";
 import { type Line, styled } from "../../terminal.ts";
@@ -55,7 +55,7 @@ export function lookUp(dictionary: Dictionary, query: string, options: LookUpOpt
 }
 
 /** What `lookUp` would say of each of a run of words that are found. */
-export function foundRun(dictionary: Dictionary, options: LookUpOptions): AnswerRun {
+export function foundRun(dictionary: Dictionary, options: LookUpOptions): BulkAnswer {
   return (queries, from) => {
     const found: string[][] = [];
     const words: string[] = [];

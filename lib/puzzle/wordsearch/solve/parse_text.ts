@@ -4,7 +4,7 @@ import { mention, worded } from "../../../base/wording.ts";
 import { displayWidth, oneLine } from "../../../text/display.ts";
 import { hasLetterOrDigit, lettersOf, matchKey, toCapitals } from "../../../text/letters.ts";
 import { LINE_BREAK } from "../../../text/line_break.ts";
-import { ITEM_MARKER } from "../../../wordlist/read/text/markers.ts";
+import { ITEM_MARKER } from "../../../wordlist/read/lines.ts";
 import { checkSize } from "../../letter_puzzle.ts";
 import { ANSWERS_HEADING, EMPTY_ROW, NO_SEED, SEED_LABEL } from "../../render/text_blocks.ts";
 import { solveWordSearch } from "./solve.ts";

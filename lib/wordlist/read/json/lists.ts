@@ -3,23 +3,31 @@ import { mention, worded, type Wording } from "../../../base/wording.ts";
 import { counted, quote, quoteSome } from "../../../text/display.ts";
 import { trimPadding } from "../../../text/letters.ts";
 import { Entries } from "../../entries.ts";
-import { Layout } from "../../layout.ts";
+import { Ledger } from "../../ledger.ts";
 import { MEND_OR_READ_LINES, type ReadOptions } from "../../word_list.ts";
 import { share } from "../lines.ts";
 import { looksLikeWord, noteLeftOut, readAs, WORD_LIST_NAME } from "../names.ts";
 import type { Row } from "../table/row.ts";
-import { layTable } from "../table/table.ts";
+import { readTable } from "../table/table.ts";
 import { listedIn } from "../table/takers.ts";
-import { entryOfRecord, fieldAt, firstItems, textOf, textPaths } from "./records.ts";
-import { type Found, listsIn, titleIn } from "./search.ts";
+import {
+  entryOfRecord,
+  fieldAt,
+  firstItems,
+  type Found,
+  listsIn,
+  textOf,
+  textPaths,
+  titleIn,
+} from "./search.ts";
 import { skimStrings } from "./skim.ts";
 import { fieldsIn, isJsonArray, isJsonObject, itemsIn, JsonText, piecesOf } from "./values.ts";
 
 /** Lays out JSON or JSON Lines: a group for each list in it, at any depth. */
-export function layJson(utf8: Uint8Array, options: ReadOptions): Layout {
+export function readJson(utf8: Uint8Array, options: ReadOptions): Ledger {
   const { column } = options;
   const root = new JsonText(utf8, MEND_OR_READ_LINES).lazily();
-  const layout = new Layout(Entries.withRoomFor(utf8.length));
+  const ledger = new Ledger(Entries.withRoomFor(utf8.length));
   const field = namedField(options);
   const found = [...listsIn({ value: root, path: [], isAside: false }, field)];
   const named = found.filter(({ path }) =>
@@ -32,23 +40,23 @@ export function layJson(utf8: Uint8Array, options: ReadOptions): Layout {
     if (field !== undefined) {
       throw refusal("bad-option", `The JSON has no array named ${quote(field)}.`, "column");
     }
-    layKeys(layout, root);
-    layout.notices.push(readAs("JSON (an object's keys)", "column"));
-    return layout;
+    readKeys(ledger, root);
+    ledger.notices.push(readAs("JSON (an object's keys)", "column"));
+    return ledger;
   }
-  layout.entitle(titleIn(root));
+  ledger.entitle(titleIn(root));
   let leftOut = 0;
   const listOptions = named.length > 0 ? { ...options, column: undefined } : options;
   for (const list of lists) {
-    if (list.title !== undefined || lists.length > 1) layout.startGroup(list.title);
-    leftOut += layList(layout, list.value, listOptions);
+    if (list.title !== undefined || lists.length > 1) ledger.startGroup(list.title);
+    leftOut += readList(ledger, list.value, listOptions);
   }
-  if (layout.entries.count === 0) refuseWithFields(lists, field);
-  layout.notices.push(readAs(worded`JSON (${describe(lists, root)})`, "column"));
-  noteLeftOut(layout, leftOut, "item", "column", "groupBy");
+  if (ledger.entries.count === 0) refuseWithFields(lists, field);
+  ledger.notices.push(readAs(worded`JSON (${describe(lists, root)})`, "column"));
+  noteLeftOut(ledger, leftOut, "item", "column", "groupBy");
   const asides = column === undefined ? found.filter(({ isAside }) => isAside) : [];
-  noteLeftOut(layout, countWords(asides), "item", "column");
-  return layout;
+  noteLeftOut(ledger, countWords(asides), "item", "column");
+  return ledger;
 }
 
 function describe(lists: Found[], root: unknown): Wording {
@@ -66,30 +74,30 @@ function countWords(lists: Found[]): number {
   return count;
 }
 
-function layKeys(layout: Layout, object: unknown): void {
+function readKeys(ledger: Ledger, object: unknown): void {
   let number = 0;
   for (const [key, value] of fieldsIn(object)) {
     const [sense] = isJsonArray(value) ? firstItems(value) : [value];
     const definition = isJsonObject(sense) ? entryOfRecord(sense, "").definition : textOf(sense);
-    layout.addEntry(trimPadding(key), definition, ++number);
+    ledger.addEntry(trimPadding(key), definition, ++number);
   }
 }
 
 /** Returns how many cells that look like words were left out. */
-function layList(layout: Layout, list: unknown, options: ReadOptions): number {
+function readList(ledger: Ledger, list: unknown, options: ReadOptions): number {
   if (isJsonObject(list)) {
-    layKeys(layout, list);
+    readKeys(ledger, list);
     return 0;
   }
   if (share(firstItems(list), isJsonArray) > 0.5) {
-    return layTable(layout, rowsIn(list), options, { isTitled: true }).leftOut;
+    return readTable(ledger, rowsIn(list), options, { isTitled: true }).leftOut;
   }
-  const layItem = itemLayer(layout, options);
+  const readItem = itemReader(ledger, options);
   let number = 0;
   for (const { bytes, parse } of piecesOf(list)) {
-    const skimmed = bytes ? skimStrings(bytes, layout.entries) : 0;
-    if (skimmed > 0) layout.passEntries(number + 1, number += skimmed);
-    else for (const item of parse() as unknown[]) layItem(item, ++number);
+    const skimmed = bytes ? skimStrings(bytes, ledger.entries) : 0;
+    if (skimmed > 0) ledger.passEntries(number + 1, number += skimmed);
+    else for (const item of parse() as unknown[]) readItem(item, ++number);
   }
   return 0;
 }
@@ -105,26 +113,26 @@ function* rowsIn(list: unknown): Generator<Row> {
 }
 
 /** A function that adds one item of an array: a word, a record, or a word and its definition. */
-function itemLayer(layout: Layout, options: ReadOptions): (item: unknown, number: number) => void {
+function itemReader(ledger: Ledger, options: ReadOptions): (item: unknown, number: number) => void {
   const field = namedField(options);
   const themeField = options.groupBy?.toString();
-  const enterGroup = layout.groupSwitch();
+  const enterGroup = ledger.groupSwitch();
   return (item, number) => {
-    if (typeof item === "string") layout.addEntry(trimPadding(item), undefined, number);
+    if (typeof item === "string") ledger.addEntry(trimPadding(item), undefined, number);
     else if (isJsonArray(item)) {
       const [word = "", definition] = firstItems(item).map(textOf);
-      layout.addEntry(word, definition, number);
+      ledger.addEntry(word, definition, number);
     } else if (isJsonObject(item)) {
       const theme = themeField === undefined ? undefined : fieldAt(item, themeField);
       if (["string", "number"].includes(typeof theme)) enterGroup(String(theme), themeField);
       const { word, definition, key = "" } = entryOfRecord(item, field);
       if (!word.includes(",") || !WORD_LIST_NAME.test(key)) {
-        return layout.addEntry(word, definition, number);
+        return ledger.addEntry(word, definition, number);
       }
       // As under a header "words", one text lists several.
       if (theme === undefined) enterGroup(titleIn(item) ?? "");
-      for (const listed of listedIn([word])) layout.addEntry(listed, undefined, number);
-    } else layout.skip("wordless", number);
+      for (const listed of listedIn([word])) ledger.addEntry(listed, undefined, number);
+    } else ledger.skip("wordless", number);
   };
 }
 

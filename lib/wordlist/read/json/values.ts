@@ -31,11 +31,11 @@ export function looksLikeJson(utf8: Uint8Array): boolean {
 interface Piece {
   start: number;
   end: number;
-  inner?: Outline;
+  inner?: Cuts;
 }
 
 /** Where a long array or object can be cut. */
-interface Outline {
+interface Cuts {
   start: number;
   end: number;
   pieces: Piece[];
@@ -47,7 +47,7 @@ interface Level {
   pieceStart: number;
   memberStart: number;
   pieces?: Piece[];
-  inner?: Outline;
+  inner?: Cuts;
 }
 
 /** Ends a member at a comma or a closing bracket, and cuts there if the piece is long enough. */
@@ -63,7 +63,7 @@ function endMember(level: Level, at: number, isLast: boolean): void {
 }
 
 /** One pass over the brackets. It refuses deep nesting, and leaves all other faults to `JSON.parse`. */
-function outlineOf(bytes: Uint8Array): { rootCount: number; root?: Outline; isClosed: boolean } {
+function findCuts(bytes: Uint8Array): { rootCount: number; root?: Cuts; isClosed: boolean } {
   const levels = Array.from(
     { length: MAX_JSON_DEPTH + 1 },
     (): Level => ({ start: 0, pieceStart: 0, memberStart: 0 }),
@@ -131,7 +131,7 @@ export class JsonText {
 
   /** The one value, or an array of the value on each line. Long ones are `LongValue`s. */
   lazily(): unknown {
-    const { rootCount, root, isClosed } = outlineOf(this.#bytes);
+    const { rootCount, root, isClosed } = findCuts(this.#bytes);
     const { length } = this.#bytes;
     const lines = () => mapped(this.#lines(), (value) => ({ parse: () => [value] }));
     if (rootCount > 1) return new LongValue(true, lines);
@@ -143,7 +143,7 @@ export class JsonText {
 
   /** The one value, or the value on each line, parsed whole. */
   values(): unknown[] {
-    if (outlineOf(this.#bytes).rootCount > 1) return [...this.#lines()];
+    if (findCuts(this.#bytes).rootCount > 1) return [...this.#lines()];
     return [this.#parse(toText(this.#bytes), 0)];
   }
 
@@ -155,18 +155,18 @@ export class JsonText {
     }
   }
 
-  #longValue(outline: Outline): LongValue {
+  #longValue(cuts: Cuts): LongValue {
     const membersOf = (piece: Piece): Members => ({
       bytes: piece.inner ? undefined : this.#bytes.subarray(piece.start, piece.end),
-      parse: () => this.#parsePiece(piece, outline),
+      parse: () => this.#parsePiece(piece, cuts),
     });
     return new LongValue(
-      this.#bytes[outline.start] === OPEN_ARRAY,
-      () => outline.pieces.map(membersOf),
+      this.#bytes[cuts.start] === OPEN_ARRAY,
+      () => cuts.pieces.map(membersOf),
     );
   }
 
-  #parsePiece({ start, end, inner }: Piece, whole: Outline): object {
+  #parsePiece({ start, end, inner }: Piece, whole: Cuts): object {
     const members = inner
       ? `${this.#text(start, inner.start)}[]${this.#text(inner.end, end)}`
       : this.#text(start, end);

@@ -1,5 +1,5 @@
 import { hasCapital, hasLetter } from "../../../text/letters.ts";
-import type { Role } from "../../layout.ts";
+import type { Role } from "../../ledger.ts";
 import { NEARLY_ALL, roleOf, share } from "../lines.ts";
 import { isNumber, looksLikeWord } from "../names.ts";
 import type { Skim } from "./skim.ts";

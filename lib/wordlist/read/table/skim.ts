@@ -1,6 +1,6 @@
 import { CR, LF, startsWith, toBytes, toText } from "../../../base/bytes.ts";
 import { MAX_ENTRY_LETTERS } from "../../../base/limits.ts";
-import type { Layout } from "../../layout.ts";
+import type { Ledger } from "../../ledger.ts";
 import type { Place } from "../lines.ts";
 import { looksLikeWord } from "../names.ts";
 import { ordinaryLetterSize, STARTS_ENTRY } from "../ordinary.ts";
@@ -42,7 +42,7 @@ export class Skim {
   readonly #bytes: Uint8Array;
   readonly #delimiter: number;
   readonly #numberColumn?: number;
-  #layout?: Layout;
+  #ledger?: Ledger;
   #word = 0;
   #clue = MOST_CELLS;
   #name = toBytes("");
@@ -61,9 +61,9 @@ export class Skim {
   }
 
   /** It takes nothing until the head of the table has been judged and laid out. */
-  begin(layout: Layout, plan: SkimPlan): void {
+  begin(ledger: Ledger, plan: SkimPlan): void {
     if (this.#delimiter >= 0x80) return;
-    this.#layout = layout;
+    this.#ledger = ledger;
     this.#word = plan.word;
     this.#clue = plan.clue ?? MOST_CELLS;
     this.#name = toBytes(plan.name ?? "");
@@ -73,14 +73,14 @@ export class Skim {
   /** Takes rows from a place, and moves it past them. Returns whether there were any. */
   pass(place: Place): boolean {
     const first = place.line;
-    while (this.#layout && place.at < this.#bytes.length) {
+    while (this.#ledger && place.at < this.#bytes.length) {
       const next = this.#split(place.at);
       if (next < 0 || !this.#isOrdinary()) break;
-      this.#take(this.#layout);
+      this.#take(this.#ledger);
       place.at = next;
       place.line++;
     }
-    if (place.line > first) this.#layout!.passEntries(first, place.line - 1);
+    if (place.line > first) this.#ledger!.passEntries(first, place.line - 1);
     return place.line > first;
   }
 
@@ -143,7 +143,7 @@ export class Skim {
     return bytes[this.#starts[column]] !== SPACE && bytes[last] !== SPACE;
   }
 
-  #take({ entries }: Layout): void {
+  #take({ entries }: Ledger): void {
     const clue = this.#clue;
     entries.pushCopy(this.#bytes, this.#starts[this.#word], this.#ends[this.#word]);
     if (clue < this.#width && this.#kinds[clue] !== 0) {

@@ -1,7 +1,7 @@
 import { memoize } from "../../../base/caching.ts";
 import { quote } from "../../../text/display.ts";
 import { trimPadding } from "../../../text/letters.ts";
-import type { Layout } from "../../layout.ts";
+import type { Ledger } from "../../ledger.ts";
 import { share } from "../lines.ts";
 import { DEFINITION_NAME, GROUP_NAME, isNumber, looksLikeWord } from "../names.ts";
 import type { Columns } from "./columns.ts";
@@ -31,20 +31,20 @@ export function listedIn(cells: string[]): string[] {
   return cells.flatMap((cell) => cell.split(/[,;\n]/)).map(trimPadding).filter(Boolean);
 }
 
-export function takeEveryCell(layout: Layout, head: Head): Taker {
+export function takeEveryCell(ledger: Ledger, head: Head): Taker {
   return {
     choice: `every item${belowHeader(head)}`,
-    take: (row) => filled(row).forEach((word) => layout.addEntry(word, undefined, row.line)),
+    take: (row) => filled(row).forEach((word) => ledger.addEntry(word, undefined, row.line)),
   };
 }
 
-export function takeColumns(layout: Layout, head: Head, columns: Columns): Taker {
+export function takeColumns(ledger: Ledger, head: Head, columns: Columns): Taker {
   const { words, clue, group, hasLists } = columns;
   const { names } = head;
   const nameOf = (column: number) =>
     names[column] ? `the column ${quote(names[column])}` : `column ${column + 1}`;
   const isLeftOut = memoize(columns.isLeftOut);
-  const enterGroup = layout.groupSwitch();
+  const enterGroup = ledger.groupSwitch();
   const clueIn = (cells: string[]) => clue === undefined ? undefined : cells[clue];
   let leftOut = 0;
 
@@ -52,8 +52,8 @@ export function takeColumns(layout: Layout, head: Head, columns: Columns): Taker
     const taken = words.slice(0, cells.length).map((i) => cells[i] ?? "");
     const items = hasLists ? listedIn(taken) : taken.filter(Boolean);
     const definition = items.length === 1 ? clueIn(cells) : undefined;
-    for (const word of items) layout.addEntry(word, definition, line);
-    if (items.length === 0) layout.skip("wordless", line);
+    for (const word of items) ledger.addEntry(word, definition, line);
+    if (items.length === 0) ledger.skip("wordless", line);
   }
 
   return {
@@ -64,10 +64,10 @@ export function takeColumns(layout: Layout, head: Head, columns: Columns): Taker
       const { cells, line } = row;
       if (group !== undefined && cells[group]) {
         enterGroup(cells[group], names[group]);
-        if (!cells[words[0]] && filled(row).length === 1) return layout.add("title", line);
+        if (!cells[words[0]] && filled(row).length === 1) return ledger.add("title", line);
       }
       if (hasLists || words.length > 1) takeSeveral(row);
-      else layout.addEntry(cells[words[0]] ?? "", clueIn(cells), line);
+      else ledger.addEntry(cells[words[0]] ?? "", clueIn(cells), line);
       for (let i = 0; i < cells.length; i++) {
         if (i !== words[0] && cells[i] && isLeftOut(i) && looksLikeWord(cells[i])) leftOut++;
       }
@@ -81,25 +81,25 @@ export function takeColumns(layout: Layout, head: Head, columns: Columns): Taker
 }
 
 /** A group for each row, titled by its first cell. */
-export function takeRowsAsGroups(layout: Layout, { names, body }: Head): Taker {
+export function takeRowsAsGroups(ledger: Ledger, { names, body }: Head): Taker {
   // Empty columns, or the numbers of the rows, may stand in front of their titles.
   const edge = Math.min(...body.map(({ cells }) => cells.findIndex(Boolean)));
   const isNumbered = !GROUP_NAME.test(names[edge] ?? "") &&
     body.every(({ cells }) => isNumber(cells[edge]));
   const first = edge + Number(isNumbered);
-  const enterGroup = layout.groupSwitch();
+  const enterGroup = ledger.groupSwitch();
   return {
     choice: "a group from each row",
     take({ cells, line }): void {
       const [title = "", ...rest] = cells.slice(first);
       enterGroup(title, names[first]);
-      for (const word of listedIn(rest)) layout.addEntry(word, undefined, line);
+      for (const word of listedIn(rest)) ledger.addEntry(word, undefined, line);
     },
   };
 }
 
 /** A group for each column, titled by its top cell. One headed `clue` serves the one before it. */
-export function takeColumnsAsGroups(layout: Layout, { names, body }: Head): Taker {
+export function takeColumnsAsGroups(ledger: Ledger, { names, body }: Head): Taker {
   const isClues = (column: number) => column > 0 && DEFINITION_NAME.test(names[column] ?? "");
   const isNumbers = memoize((column: number) => share(cellsOfColumn(body, column), isNumber) > 0.5);
   const columns: { word: string; clue?: string; line: number }[][] = [];
@@ -113,8 +113,8 @@ export function takeColumnsAsGroups(layout: Layout, { names, body }: Head): Take
     },
     finish(): number {
       columns.forEach((cells, i) => {
-        layout.startGroup(names[i]);
-        for (const { word, clue, line } of cells) layout.addEntry(word, clue, line);
+        ledger.startGroup(names[i]);
+        for (const { word, clue, line } of cells) ledger.addEntry(word, clue, line);
       });
       return 0;
     },

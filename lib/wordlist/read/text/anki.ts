@@ -1,9 +1,9 @@
 import { mapped } from "../../../base/collections.ts";
 import { oneLine } from "../../../text/display.ts";
-import type { Layout } from "../../layout.ts";
+import type { Ledger } from "../../ledger.ts";
 import type { Row } from "../table/row.ts";
-import { layTable, noteTable } from "../table/table.ts";
-import type { ListText, Recogniser } from "./text.ts";
+import { noteTable, readTable } from "../table/table.ts";
+import type { ListText, Recogniser } from "./list_text.ts";
 
 const SETTING =
   /^#(separator|html|columns|tags|deck|notetype|(?:deck|notetype|guid|tags) column):(.*)$/;
@@ -34,7 +34,7 @@ export const ankiExport: Recogniser = (text) => {
     settings.set(name, value.trim());
   }
   const isAnki = [...settings.keys()].some((name) => /separator|column/.test(name));
-  return isAnki ? { form: "table", lay: () => layNotes(text, settings) } : undefined;
+  return isAnki ? { form: "table", read: () => readNotes(text, settings) } : undefined;
 };
 
 function withoutHtml(field: string): string {
@@ -50,7 +50,7 @@ function withoutHtml(field: string): string {
   );
 }
 
-async function layNotes(text: ListText, settings: Map<string, string>): Promise<Layout> {
+async function readNotes(text: ListText, settings: Map<string, string>): Promise<Ledger> {
   const given = settings.get("separator")?.toLowerCase() || "tab";
   const delimiter = Object.hasOwn(SEPARATORS, given) ? SEPARATORS[given] : given;
   const [deck, ...others] = ["deck", "notetype", "guid", "tags"].map((name) =>
@@ -64,12 +64,12 @@ async function layNotes(text: ListText, settings: Map<string, string>): Promise<
     // The columns keep their places, so that they have the numbers that the file gives them.
     return { cells: cells.map((cell, i) => others.includes(i) ? "" : clean(cell)), line };
   };
-  const layout = text.newLayout();
+  const ledger = text.newLedger();
   const rows = mapped((await import("./csv.ts")).parseCsv(text.utf8, delimiter), noteOf);
   const traits = { arePairs: true, isTitled: true, groupColumn: deck >= 0 ? deck : undefined };
-  const table = layTable(layout, rows, { ...text.options, header: names !== undefined }, traits);
-  noteTable(layout, "an Anki export", table, text.options);
-  layout.entitle(settings.get("deck"));
-  layout.lineFor = (word) => table.cellsFor?.(word).join(delimiter) ?? word;
-  return layout;
+  const table = readTable(ledger, rows, { ...text.options, header: names !== undefined }, traits);
+  noteTable(ledger, "an Anki export", table, text.options);
+  ledger.entitle(settings.get("deck"));
+  ledger.lineFor = (word) => table.cellsFor?.(word).join(delimiter) ?? word;
+  return ledger;
 }

@@ -1,13 +1,13 @@
 import { once } from "../../../base/caching.ts";
 import { mapped } from "../../../base/collections.ts";
-import type { Layout } from "../../layout.ts";
+import type { Ledger } from "../../ledger.ts";
 import { NEARLY_ALL, share, type TextLine, textsOf } from "../lines.ts";
 import { judgeByParts, titleLength } from "../opening.ts";
 import { type Row, withRole } from "../table/row.ts";
 import { Skim } from "../table/skim.ts";
-import { layTable, noteTable } from "../table/table.ts";
+import { noteTable, readTable } from "../table/table.ts";
+import type { ListText, Reading, Recogniser } from "./list_text.ts";
 import { withoutMarkup } from "./markdown.ts";
-import type { ListText, Reading, Recogniser } from "./text.ts";
 
 const csv = once(() => import("./csv.ts"));
 
@@ -58,12 +58,12 @@ export const delimited: Recogniser = (text) => {
 };
 
 export function cellsBetween(delimiter: string, text: ListText): Reading {
-  return { form: "table", lay: () => layDelimited(text, delimiter) };
+  return { form: "table", read: () => readDelimited(text, delimiter) };
 }
 
-async function layDelimited(text: ListText, delimiter: string): Promise<Layout> {
+async function readDelimited(text: ListText, delimiter: string): Promise<Ledger> {
   const { sample, options, isSpreadsheet } = text;
-  const layout = text.newLayout();
+  const ledger = text.newLedger();
   // "Pets: cat, dog" carries its title on the same line.
   const label = sample.length === 1 ? /^([^:,;]+): /.exec(sample[0].text)?.[1] : undefined;
   const declaredOn = DECLARATION.test(sample[0].text) ? sample[0].number : 0;
@@ -79,11 +79,11 @@ async function layDelimited(text: ListText, delimiter: string): Promise<Layout> 
     ? mapped(text.lines(), (line) => markdownRow(line, delimiter))
     : mapped((await csv()).parseCsv(text.utf8, delimiter, skim), classified);
   const runsOn = isTypedByHand(text) ? "always" : "if-uneven";
-  const table = layTable(layout, rows, options, { runsOn, isSpreadsheet, skim });
-  noteTable(layout, `cells between ${DELIMITERS[delimiter] ?? "tabs"}`, table, options);
-  layout.entitle(label);
-  layout.lineFor = (word) => table.cellsFor?.(word).join(delimiter) ?? word;
-  return layout;
+  const table = readTable(ledger, rows, options, { runsOn, isSpreadsheet, skim });
+  noteTable(ledger, `cells between ${DELIMITERS[delimiter] ?? "tabs"}`, table, options);
+  ledger.entitle(label);
+  ledger.lineFor = (word) => table.cellsFor?.(word).join(delimiter) ?? word;
+  return ledger;
 }
 
 function markdownRow({ text, number: line, role }: TextLine, delimiter: string): Row {
@@ -93,3 +93,31 @@ function markdownRow({ text, number: line, role }: TextLine, delimiter: string):
     role,
   };
 }
+
+const GAP = / {2,}/;
+
+/** Cells between commas or bars may be padded too. */
+function hasBareGap({ text }: TextLine): boolean {
+  return GAP.test(text) && !/[,;|\t]/.test(text.split(GAP, 1)[0]) && !/[|\t]| [,;]/.test(text);
+}
+
+function rowOf({ text, number: line, role }: TextLine): Row {
+  return { cells: role ? [text] : text.split(GAP), line, role };
+}
+
+/** Columns that are lined up with spaces, as on a typed sheet. */
+export const alignedColumns: Recogniser = (text) => {
+  const { sample, options } = text;
+  const body = sample.slice(Number(!GAP.test(sample[0].text)));
+  const isAligned = body.length > 1 && share(body, hasBareGap) >= NEARLY_ALL;
+  if (!isAligned) return undefined;
+  return {
+    form: "table",
+    read(): Ledger {
+      const ledger = text.newLedger();
+      const table = readTable(ledger, mapped(text.lines(), rowOf), options, {});
+      noteTable(ledger, "columns between spaces", table, options);
+      return ledger;
+    },
+  };
+};

@@ -1,14 +1,13 @@
 import { once } from "../../../base/caching.ts";
 import { looksLikeJson } from "../json/values.ts";
-import { alignedColumns } from "./aligned.ts";
 import { ankiExport } from "./anki.ts";
-import { delimited } from "./delimited.ts";
+import { alignedColumns, delimited } from "./delimited.ts";
 import { markedItems } from "./items.ts";
+import type { ListText, Reading, Recogniser } from "./list_text.ts";
 import { definitionList, pairs, punctuatedPairs } from "./pairs.ts";
 import { description } from "./plain.ts";
 import { labelledItems, spacedWords } from "./running.ts";
 import { spellingDictionary } from "./spelling.ts";
-import type { ListText, Reading, Recogniser } from "./text.ts";
 
 const jsonLists = once(() => import("../json/lists.ts"));
 
@@ -31,8 +30,8 @@ const FORMS: readonly Recogniser[] = [
 export function otherForm(text: ListText): Reading | undefined {
   const { utf8, options } = text;
   if (looksLikeJson(utf8)) {
-    const lay = async () => (await jsonLists()).layJson(utf8, options);
-    return { form: "json", lay };
+    const read = async () => (await jsonLists()).readJson(utf8, options);
+    return { form: "json", read };
   }
   for (const recogniser of text.sample.length === 0 ? [] : FORMS) {
     const reading = recogniser(text);

@@ -1,16 +1,23 @@
 import { mapped } from "../../../base/collections.ts";
-import type { Layout, Role } from "../../layout.ts";
-import { NEARLY_ALL, share, type TextLine, textsOf } from "../lines.ts";
+import type { Ledger, Role } from "../../ledger.ts";
+import {
+  announcesWords,
+  isMarked,
+  ITEM_MARKER,
+  NEARLY_ALL,
+  share,
+  type TextLine,
+  textsOf,
+} from "../lines.ts";
 import { readAs } from "../names.ts";
 import { isSentence, isUnlike, takeTitle, titleLength } from "../opening.ts";
-import { layTable, noteTable } from "../table/table.ts";
-import { splitNote } from "./line_scan.ts";
+import { noteTable, readTable } from "../table/table.ts";
+import type { ListText, Recogniser } from "./list_text.ts";
 import { withoutMarkup } from "./markdown.ts";
-import { announcesWords, isMarked, ITEM_MARKER } from "./markers.ts";
 import { rowOf } from "./pairs.ts";
+import { splitNote } from "./plain.ts";
 import { isClauses, splitItems, splitLabel } from "./running.ts";
 import { findSplitter } from "./splitters.ts";
-import type { ListText, Recogniser } from "./text.ts";
 
 const SAID = "a numbered or bulleted list";
 const MOST_JUDGED = 400;
@@ -39,17 +46,17 @@ export const markedItems: Recogniser = (text) => {
     0,
     isTitled ? titleLength(sample, (i) => i < first ? "apart" : "like") : 0,
   );
-  return { form: "items", lay: () => layItems(text, opening, items, isSideBySide) };
+  return { form: "items", read: () => readItems(text, opening, items, isSideBySide) };
 };
 
-function layItems(
+function readItems(
   text: ListText,
   opening: TextLine[],
   items: TextLine[],
   isSideBySide: boolean,
-): Layout {
+): Ledger {
   const { options, isMarkdown } = text;
-  const layout = text.newLayout();
+  const ledger = text.newLedger();
   const labelled = options.header === false
     ? text.lines()
     : withAsides(withRunningItems(text.lines(opening), isMarkdown), items);
@@ -64,23 +71,23 @@ function layItems(
   if (splitter) {
     const rows = mapped(lines, (line) => rowOf(line, splitter));
     noteTable(
-      layout,
+      ledger,
       SAID,
-      layTable(layout, rows, options, { arePairs: true, isTitled: true }),
+      readTable(ledger, rows, options, { arePairs: true, isTitled: true }),
       options,
     );
   } else {
     for (const { text, number, role } of lines) {
       const [word, ...definition] = splitNote(text) ?? text.split("\t");
-      if (role) layout.add(role, number, text);
-      else layout.addEntry(word.trim(), definition.join(" "), number);
+      if (role) ledger.add(role, number, text);
+      else ledger.addEntry(word.trim(), definition.join(" "), number);
     }
-    layout.notices.push(readAs(SAID, "column"));
+    ledger.notices.push(readAs(SAID, "column"));
   }
-  takeTitle(layout, textsOf(opening));
-  layout.lineFor = (word, index) =>
+  takeTitle(ledger, textsOf(opening));
+  ledger.lineFor = (word, index) =>
     lastMarker.replace(/\d+/, (n) => String(Number(n) + index + 1)) + word;
-  return layout;
+  return ledger;
 }
 
 /** The item without its marker, or a blank after it to copy it into. */

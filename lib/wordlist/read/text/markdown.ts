@@ -1,6 +1,5 @@
-import { type TextLine, textsOf } from "../lines.ts";
+import { isMarked, type TextLine, textsOf } from "../lines.ts";
 import { isSentence } from "../opening.ts";
-import { isMarked } from "./markers.ts";
 import { findSplitter } from "./splitters.ts";
 
 const HEADING = /^#{1,6}\s*(.*)$/;

@@ -1,15 +1,14 @@
 import { mapped } from "../../../base/collections.ts";
-import type { Layout } from "../../layout.ts";
-import { type TextLine, textsOf } from "../lines.ts";
+import type { Ledger } from "../../ledger.ts";
+import { ITEM_MARKER, type TextLine, textsOf } from "../lines.ts";
 import { readAs } from "../names.ts";
 import { judgeByParts, openingOfColumn, takeTitle, titleLength } from "../opening.ts";
 import type { Row } from "../table/row.ts";
 import { Skim } from "../table/skim.ts";
-import { layTable, noteTable } from "../table/table.ts";
+import { noteTable, readTable } from "../table/table.ts";
+import type { ListText, Reading, Recogniser } from "./list_text.ts";
 import { withoutMarkup } from "./markdown.ts";
-import { ITEM_MARKER } from "./markers.ts";
 import { findPunctuation, findSplitter, type Splitter } from "./splitters.ts";
-import type { ListText, Reading, Recogniser } from "./text.ts";
 
 export function rowOf({ text, number: line, role }: TextLine, splitter: Splitter): Row {
   if (role) return { cells: [text], line, role };
@@ -31,14 +30,14 @@ function pairsBy(
   const splitter = find(texts) ?? find(texts.slice(mayBeTitle));
   return splitter && {
     form: "pairs",
-    lay(): Layout {
-      const layout = text.newLayout();
+    read(): Ledger {
+      const ledger = text.newLedger();
       const { description, numberColumn } = splitter;
       const skim = numberColumn === undefined ? undefined : new Skim(text.utf8, " ", numberColumn);
       const rows = mapped(text.linesBeside(skim), (line) => rowOf(line, splitter));
-      const table = layTable(layout, rows, options, { arePairs: true, skim });
-      noteTable(layout, description, table, options);
-      return layout;
+      const table = readTable(ledger, rows, options, { arePairs: true, skim });
+      noteTable(ledger, description, table, options);
+      return ledger;
     },
   };
 }
@@ -54,8 +53,8 @@ export const definitionList: Recogniser = (text) => {
   if (!text.sample.slice(1).some((line) => line.text.startsWith(": "))) return undefined;
   return {
     form: "pairs",
-    lay(): Layout {
-      const layout = text.newLayout();
+    read(): Ledger {
+      const ledger = text.newLedger();
       const { sample, options } = text;
       const terms = sample.filter((line) => !line.text.startsWith(": "));
       const firstDefined = sample.findIndex((line) => line.text.startsWith(": ")) - 1;
@@ -64,12 +63,12 @@ export const definitionList: Recogniser = (text) => {
         : Math.min(firstDefined, openingOfColumn(terms, false));
       const opening = sample.slice(0, Math.max(0, length));
       for (const { text: word, number, role, definition } of withDefinitions(text.lines(opening))) {
-        if (role) layout.add(role, number, word);
-        else layout.addEntry(withoutMarkup(word.replace(ITEM_MARKER, "")), definition, number);
+        if (role) ledger.add(role, number, word);
+        else ledger.addEntry(withoutMarkup(word.replace(ITEM_MARKER, "")), definition, number);
       }
-      layout.notices.push(readAs('words with definitions on ": " lines', "column"));
-      takeTitle(layout, textsOf(opening));
-      return layout;
+      ledger.notices.push(readAs('words with definitions on ": " lines', "column"));
+      takeTitle(ledger, textsOf(opening));
+      return ledger;
     },
   };
 };

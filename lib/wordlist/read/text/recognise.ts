@@ -1,8 +1,8 @@
 import { once } from "../../../base/caching.ts";
 import type { ReadOptions } from "../../word_list.ts";
 import { share } from "../lines.ts";
+import { ListText, type Reading } from "./list_text.ts";
 import { plainLines } from "./plain.ts";
-import { ListText, type Reading } from "./text.ts";
 
 const forms = once(() => import("./forms.ts"));
 const delimited = once(() => import("./delimited.ts"));

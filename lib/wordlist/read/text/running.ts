@@ -1,11 +1,10 @@
 import { mention, worded } from "../../../base/wording.ts";
 import { trimPadding } from "../../../text/letters.ts";
-import type { Layout } from "../../layout.ts";
-import { share, type TextLine, textsOf } from "../lines.ts";
+import type { Ledger } from "../../ledger.ts";
+import { announcesWords, share, type TextLine, textsOf } from "../lines.ts";
 import { readAs } from "../names.ts";
 import { isSentence, isUnlike, takeTitle, titleLength } from "../opening.ts";
-import { announcesWords } from "./markers.ts";
-import type { Recogniser } from "./text.ts";
+import type { Recogniser } from "./list_text.ts";
 
 const LEAST_SPACED_WORDS = 6;
 
@@ -57,26 +56,26 @@ export const labelledItems: Recogniser = (text) => {
   const opening = sample.slice(0, titleLength(sample, (i) => isTitle(i) ? "apart" : "like"));
   return {
     form: "running",
-    lay(): Layout {
-      const layout = text.newLayout();
-      for (const line of text.lines(opening)) layLabelledLine(layout, line);
-      layout.notices.push(readAs("items after labels", "column"));
-      takeTitle(layout, textsOf(opening));
-      if (withColons.length === 1 && first === opening.length) layout.entitle(label);
-      return layout;
+    read(): Ledger {
+      const ledger = text.newLedger();
+      for (const line of text.lines(opening)) readLabelledLine(ledger, line);
+      ledger.notices.push(readAs("items after labels", "column"));
+      takeTitle(ledger, textsOf(opening));
+      if (withColons.length === 1 && first === opening.length) ledger.entitle(label);
+      return ledger;
     },
   };
 };
 
-function layLabelledLine(layout: Layout, { text, number, role }: TextLine): void {
+function readLabelledLine(ledger: Ledger, { text, number, role }: TextLine): void {
   const listed = splitLabel(text)?.[1] ?? (/[,;]/.test(text) ? text : undefined);
-  if (role) layout.add(role, number, text);
-  else if (text.endsWith(":")) layout.add("label", number, text);
+  if (role) ledger.add(role, number, text);
+  else if (text.endsWith(":")) ledger.add("label", number, text);
   else if (listed === undefined ? isSentence(text) : listed === text && isClauses(text)) {
-    layout.add("prose", number);
+    ledger.add("prose", number);
   } else {
     const words = listed === undefined ? [text] : splitItems(listed);
-    for (const word of words) layout.addEntry(word, undefined, number);
+    for (const word of words) ledger.addEntry(word, undefined, number);
   }
 }
 
@@ -99,19 +98,19 @@ export const spacedWords: Recogniser = (text) => {
   if (!isTitled || !isSpaced) return undefined;
   return {
     form: "running",
-    lay(): Layout {
-      const layout = text.newLayout();
+    read(): Ledger {
+      const ledger = text.newLedger();
       for (const { text: whole, number, role } of text.lines(opening)) {
-        if (role) layout.add(role, number, whole);
+        if (role) ledger.add(role, number, whole);
         const words = role ? "" : whole.slice(label ? label.length + 1 : 0);
-        for (const [word] of words.matchAll(/\S+/g)) layout.addEntry(word, undefined, number);
+        for (const [word] of words.matchAll(/\S+/g)) ledger.addEntry(word, undefined, number);
       }
-      layout.notices.push(
+      ledger.notices.push(
         readAs(worded`words between spaces; ${mention("column", "line")} keeps the line whole`),
       );
-      takeTitle(layout, textsOf(opening));
-      layout.entitle(label);
-      return layout;
+      takeTitle(ledger, textsOf(opening));
+      ledger.entitle(label);
+      return ledger;
     },
   };
 };

@@ -1,10 +1,10 @@
 import { toText } from "../../../base/bytes.ts";
-import type { Layout } from "../../layout.ts";
+import type { Ledger } from "../../ledger.ts";
 import { decodeAs } from "../encoding.ts";
 import { lineEnd, share, type TextLine } from "../lines.ts";
 import { readAs } from "../names.ts";
+import type { ListText, Recogniser } from "./list_text.ts";
 import { linesBelow } from "./plain.ts";
-import type { ListText, Recogniser } from "./text.ts";
 
 /** The directives that name a flag for stems which are not words on their own. */
 const BARRING = ["FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND"];
@@ -38,7 +38,7 @@ export const spellingDictionary: Recogniser = (text) => {
       text,
       "spelling",
       [first],
-      (layout) => layout.notices.push(readAs("an aspell word list", "header")),
+      (ledger) => ledger.notices.push(readAs("an aspell word list", "header")),
     );
   }
   const isWhole = (line: TextLine) => /^\d+$/.test(line.text);
@@ -48,7 +48,7 @@ export const spellingDictionary: Recogniser = (text) => {
   const isNamed = /\.dic(\.gz)?$/i.test(options.name ?? "");
   const countsTheRest = Number(first.text) === rest.length && !rest.some(isWhole);
   if (!isCount || !(hasFlags || isNamed || countsTheRest)) return undefined;
-  return { form: "spelling", lay: () => layStems(text, first) };
+  return { form: "spelling", read: () => readStems(text, first) };
 };
 
 /** The numbers of the lines that start with a tab, which Hunspell takes for comments. */
@@ -60,21 +60,21 @@ function indentedLines(utf8: Uint8Array): Set<number> {
   return numbers;
 }
 
-async function layStems(text: ListText, count: TextLine): Promise<Layout> {
+async function readStems(text: ListText, count: TextLine): Promise<Ledger> {
   const { affix } = text.options;
   const isBarred = barredTest(
     affix ? await decodeAs(affix, statedEncoding(affix, affix) ?? "latin1") : "",
   );
   const comments = indentedLines(text.utf8);
-  const layout = text.newLayout();
+  const ledger = text.newLedger();
   for (const { text: whole, number, role } of text.lines([count], "header")) {
     const [stem, flags = ""] = whole.split(/\t| [a-z]{2}:/)[0].split(/(?<!\\)\//);
-    if (role || comments.has(number)) layout.add("header", number);
-    else if (flags && isBarred(flags.trim())) layout.skip("barred", number);
-    else layout.addEntry(stem.replaceAll("\\/", "/").trim(), undefined, number);
+    if (role || comments.has(number)) ledger.add("header", number);
+    else if (flags && isBarred(flags.trim())) ledger.skip("barred", number);
+    else ledger.addEntry(stem.replaceAll("\\/", "/").trim(), undefined, number);
   }
-  layout.notices.push(
+  ledger.notices.push(
     readAs("a Hunspell dictionary, which has stems only: inflections are absent", "column"),
   );
-  return layout;
+  return ledger;
 }

@@ -4,28 +4,28 @@ import { newNotice } from "../../../base/notices.ts";
 import { counted, quote, quoteSome } from "../../../text/display.ts";
 import { matchKey } from "../../../text/letters.ts";
 import { Entries } from "../../entries.ts";
-import { Layout } from "../../layout.ts";
+import { Ledger } from "../../ledger.ts";
 import type { ReadOptions } from "../../word_list.ts";
 import { share } from "../lines.ts";
 import { isSentence } from "../opening.ts";
 import { wantedName } from "../table/head.ts";
 import { filled, withRole } from "../table/row.ts";
-import { type LaidTable, layTable, noteTable } from "../table/table.ts";
+import { noteTable, readTable, type TableReport } from "../table/table.ts";
 import { readSheets, type WorkbookSheet } from "./sheets.ts";
 
 const MOST_CHOICES_TOLD = 3;
 
 /** Lays out a workbook. Each sheet is read as a table, and is a group if there are several. */
-export async function layWorkbook(bytes: Uint8Array, options: ReadOptions): Promise<Layout> {
+export async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Promise<Ledger> {
   const all = await readSheets(bytes);
   const { chosen, passedOver } = chooseSheets(all, options);
-  const layout = new Layout(new Entries());
+  const ledger = new Ledger(new Entries());
   const tableOptions = options.column === "line" ? { ...options, column: 1 } : options;
   const tables = chosen.map(({ name, rows }) => {
-    if (chosen.length > 1 || options.sheet !== undefined) layout.startGroup(name);
+    if (chosen.length > 1 || options.sheet !== undefined) ledger.startGroup(name);
     try {
       const classified = mapped(rows, (row) => withRole(row, " "));
-      return layTable(layout, classified, tableOptions, {
+      return readTable(ledger, classified, tableOptions, {
         isSpreadsheet: true,
         runsOn: "if-alone",
       });
@@ -34,36 +34,36 @@ export async function layWorkbook(bytes: Uint8Array, options: ReadOptions): Prom
     }
   });
   const choices = [...new Set(tables.map(({ choice }) => choice))];
-  const whole: LaidTable = {
+  const whole: TableReport = {
     choice: choices.slice(0, MOST_CHOICES_TOLD).join(" or ") +
       (choices.length > MOST_CHOICES_TOLD ? " and so on" : ""),
     titles: tables.flatMap(({ titles }) => titles),
     leftOut: tables.reduce((sum, { leftOut }) => sum + leftOut, 0),
   };
   const form = chosen.length > 1 ? `a workbook of ${chosen.length} sheets` : "a workbook";
-  if (chosen.length > 0) noteTable(layout, form, whole, options);
-  for (const [why, sheets] of Object.entries(passedOver)) notePassedOver(layout, sheets, why);
+  if (chosen.length > 0) noteTable(ledger, form, whole, options);
+  for (const [why, sheets] of Object.entries(passedOver)) notePassedOver(ledger, sheets, why);
   // A sheet of nothing but such formulas is empty, and so is not among the chosen.
-  noteUncalculated(layout, options.sheet === undefined ? all.filter(isVisible) : chosen);
-  return layout;
+  noteUncalculated(ledger, options.sheet === undefined ? all.filter(isVisible) : chosen);
+  return ledger;
 }
 
 function isVisible({ isHidden }: WorkbookSheet): boolean {
   return !isHidden;
 }
 
-function notePassedOver(layout: Layout, sheets: WorkbookSheet[], why: string): void {
+function notePassedOver(ledger: Ledger, sheets: WorkbookSheet[], why: string): void {
   if (sheets.length === 0) return;
   const names = quoteSome(sheets.map(({ name }) => name), 4);
   const said = `left out ${counted(sheets.length, "sheet")} ${why} (${names})`;
-  layout.notices.push(newNotice("left-out", said, "sheet"));
+  ledger.notices.push(newNotice("left-out", said, "sheet"));
 }
 
-function noteUncalculated(layout: Layout, sheets: WorkbookSheet[]): void {
+function noteUncalculated(ledger: Ledger, sheets: WorkbookSheet[]): void {
   const count = sheets.reduce((sum, sheet) => sum + sheet.uncalculated, 0);
   if (count === 0) return;
   const said = `left out ${counted(count, "formula")} with no stored result`;
-  layout.notices.push(newNotice("left-out", `${said}, until a spreadsheet saves it again`));
+  ledger.notices.push(newNotice("left-out", `${said}, until a spreadsheet saves it again`));
 }
 
 /** The sheets to read, and those with content that are not, under the reason. */

@@ -1,10 +1,10 @@
 import { withRoom } from "../base/bytes.ts";
+import { MAX_ENTRY_LETTERS } from "../base/limits.ts";
 import type { Notice } from "../base/notices.ts";
-import { oneLine } from "../text/display.ts";
+import { counted, oneLine } from "../text/display.ts";
 import { matchKey } from "../text/letters.ts";
 import { type Entries, flawOf } from "./entries.ts";
 import { EntryGroup } from "./group.ts";
-import { Skipped, type SkipReason } from "./skipped.ts";
 
 const ROLES = [
   "title",
@@ -39,7 +39,7 @@ const ASIDE_SIZE = 3;
  * What each line or row of a list is. Every form fills one, in the order of the file. The groups
  * come out of it, and the writers follow it, so reading and writing cannot disagree.
  */
-export class Layout {
+export class Ledger {
   readonly entries: Entries;
   readonly skipped: Skipped = new Skipped();
   /** What the form assumed or left out. */
@@ -57,7 +57,7 @@ export class Layout {
   #commentHeadings?: { title: string; id: number }[] = [];
   readonly #groups: EntryGroup[] = [];
   #group?: EntryGroup;
-  #runStart = 0;
+  #rangeStart = 0;
 
   constructor(entries: Entries) {
     this.entries = entries;
@@ -166,9 +166,9 @@ export class Layout {
   #resumeGroup(group: EntryGroup): void {
     const { count } = this.entries;
     if (!this.#group && count > 0) this.#groups.push(this.#group = new EntryGroup(this.title));
-    this.#group?.addRun(this.#runStart, count);
+    this.#group?.addRange(this.#rangeStart, count);
     this.#group = group;
-    this.#runStart = count;
+    this.#rangeStart = count;
   }
 
   /** The groups that have entries. A list without any has one, which is empty. */
@@ -200,5 +200,50 @@ export class Layout {
       const divides = role === "heading" || (this.isDivided && (flags & SET_OFF) !== 0);
       yield { role, line, id, divides, blankAfter: (flags & BLANK_AFTER) !== 0 };
     }
+  }
+}
+
+const REASONS = {
+  broken: "with bytes that are not valid text",
+  control: "with control characters",
+  long: `over ${MAX_ENTRY_LETTERS} letters`,
+  wordless: "with no word",
+  letterless: "without a letter or digit",
+  colon: 'ending in ":"',
+  label: "taken for a label",
+  prose: "of prose",
+  blanks: "with blanks to fill in",
+  barred: "that the .aff file bars",
+};
+export type SkipReason = keyof typeof REASONS;
+
+/** Lines skipped for these reasons may well have held words. */
+const LOSSES: SkipReason[] = ["broken", "control", "long", "wordless", "blanks", "prose"];
+const LINES_NAMED = 5;
+
+/** Counts the lines that are not entries, and remembers the first few of each kind. */
+export class Skipped {
+  readonly #kinds = new Map<SkipReason, { count: number; lines: number[] }>();
+
+  add(reason: SkipReason, line: number): void {
+    if (!this.#kinds.has(reason)) this.#kinds.set(reason, { count: 0, lines: [] });
+    const kind = this.#kinds.get(reason)!;
+    if (kind.count++ < LINES_NAMED) kind.lines.push(line);
+  }
+
+  count(reason: SkipReason): number {
+    return this.#kinds.get(reason)?.count ?? 0;
+  }
+
+  get mayHaveLostWords(): boolean {
+    return LOSSES.some((reason) => this.#kinds.has(reason));
+  }
+
+  describe(unit: "line" | "row" | "item"): string[] {
+    return Array.from(this.#kinds, ([reason, { count, lines }]) => {
+      const where = `${unit}${count > 1 ? "s" : ""} ${lines.join(", ")}`;
+      const more = count > lines.length ? ", …" : "";
+      return `skipped ${counted(count, unit)} ${REASONS[reason]} (${where}${more})`;
+    });
   }
 }

@@ -1,5 +1,5 @@
 import { Entries } from "../../entries.ts";
-import { Layout, type Role } from "../../layout.ts";
+import { Ledger, type Role } from "../../ledger.ts";
 import type { Form, ReadOptions } from "../../word_list.ts";
 import { firstLines, linesOf, sampleLines, type Shortcut, type TextLine } from "../lines.ts";
 import { markdownLines } from "./markdown.ts";
@@ -38,16 +38,16 @@ export class ListText {
     return this.isMarkdown ? this.lines() : linesOf(this.utf8, 0, shortcut);
   }
 
-  /** An empty layout, for a form that copies its words out of the lines. */
-  newLayout(): Layout {
-    return new Layout(Entries.withRoomFor(this.utf8.length));
+  /** An empty ledger, for a form that copies its words out of the lines. */
+  newLedger(): Ledger {
+    return new Ledger(Entries.withRoomFor(this.utf8.length));
   }
 }
 
 /** A form that a text was found to have. */
 export interface Reading {
   form: Form;
-  lay(): Layout | Promise<Layout>;
+  read(): Ledger | Promise<Ledger>;
   /** Whether all the text is valid UTF-8, from a form that learns that as it goes. */
   isClean?(): boolean;
 }

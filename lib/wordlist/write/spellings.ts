@@ -1,8 +1,9 @@
 import { memoize } from "../../base/caching.ts";
+import { addTo } from "../../base/collections.ts";
 import { hashOf, HashTable, NONE } from "../../base/hash_table.ts";
-import { casingOf, type LanguageCode } from "../../text/languages.ts";
-import type { Speller } from "../../text/speller.ts";
-import type { Entries } from "../entries.ts";
+import { casingOf, type LanguageCode, type LanguageOptions } from "../../text/languages.ts";
+import { Speller } from "../../text/speller.ts";
+import type { Entries, Entry } from "../entries.ts";
 
 /** The entries from `start` up to `end`. */
 export interface Range {
@@ -55,4 +56,25 @@ export function sortAlphabetically(
   return ids.map((id) => ({ id, word: entries.stored(id) }))
     .sort((a, b) => compare(a.word, b.word))
     .map(({ id }) => id);
+}
+
+/** Every distinct spelling, with the definitions of all its entries. */
+export function* exportedEntries(
+  entries: Entries,
+  { sort, lang }: LanguageOptions & { sort?: boolean } = {},
+): Generator<Entry> {
+  const repeats = new Map<number, number[]>();
+  const noteRepeat = (id: number, first: number) => addTo(repeats, first, id);
+  const whole = { start: 0, end: entries.count };
+  const ids = distinctSpellings(
+    entries,
+    whole,
+    new Speller(),
+    entries.hasDefinitions ? noteRepeat : undefined,
+  );
+  for (const id of sort ? sortAlphabetically(ids, entries, lang) : ids) {
+    const others = repeats.get(id);
+    const definition = others ? entries.definitionOfAll([id, ...others]) : entries.definition(id);
+    yield { word: entries.word(id, lang), definition };
+  }
 }
