@@ -4,6 +4,9 @@ import { concatBytes, toBytes, toText } from "../lib/base/bytes.ts";
 import { run } from "../lib/cli/run.ts";
 import { MemoryFiles, memoryHost } from "../lib/host/memory_host.ts";
 import { StreamInput } from "../lib/host/stream_input.ts";
+import { spawn } from "../scripts/shell.ts";
+
+export { finish, outputSync, spawn, until, withDeadline } from "../scripts/shell.ts";
 
 export const ROOT = fileURLToPath(new URL("../", import.meta.url));
 
@@ -41,23 +44,9 @@ export const jsonLines = (text: string) =>
 
 export const MAIN = `${ROOT}main.ts`;
 
-/** Starts a real process. */
-export function start(args: string[], { cwd = ROOT, flags = ["-RW"] } = {}) {
-  return new Deno.Command(Deno.execPath(), {
-    args: ["run", "--quiet", ...flags, MAIN, ...args],
-    cwd,
-    stdin: "piped",
-    stdout: "piped",
-    stderr: "piped",
-  }).spawn();
-}
-
-export async function finish(child: Deno.ChildProcess, stdin = "") {
-  const writer = child.stdin.getWriter();
-  if (stdin) await writer.write(toBytes(stdin));
-  await writer.close();
-  const { code, stdout, stderr } = await child.output();
-  return { exit: code, stdout: toText(stdout), stderr: toText(stderr) };
+/** Starts the command as a real process, which is killed at its deadline. */
+export function start(args: string[], { cwd = ROOT, flags = ["-RW"], seconds = undefined } = {}) {
+  return spawn(Deno.execPath(), ["run", "--quiet", ...flags, MAIN, ...args], { cwd, seconds });
 }
 
 /** A test that gets an empty folder of its own. */

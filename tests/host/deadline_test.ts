@@ -1,0 +1,12 @@
+import assert from "node:assert/strict";
+import { finish, outputSync, spawn, until } from "../support.ts";
+
+const KILLED = /Gave up after 0.1 s of waiting for "sleep 30" to end, and killed it/;
+
+Deno.test("a process that outstays its deadline fails whatever waits for it", async () => {
+  const sleeper = () => spawn("sleep", ["30"], { seconds: 0.1 });
+  await assert.rejects(finish(sleeper()), KILLED);
+  await assert.rejects(sleeper().stdout.getReader().read(), KILLED);
+  assert.throws(() => outputSync("sleep", ["30"], 0.1), KILLED);
+  await assert.rejects(until(() => false, "the moon", 0.01), /waiting for the moon/);
+});
