@@ -1,5 +1,5 @@
 /**
- * Print-ready PDF worksheets and books. It stands apart because it loads PDFKit and reads fonts.
+ * Print-ready PDF worksheets and books. It stands apart because it loads PDFKit and fonts.
  *
  * @module
  */
@@ -8,12 +8,13 @@ import type { ProgressOptions } from "../../base/progress.ts";
 import { type Puzzle, sheetOf } from "../kinds.ts";
 import { layOut, layOutKey } from "./typeset/document.ts";
 import type { BookOptions } from "./options.ts";
-import { Press } from "./pdf/press.ts";
+import type { FontOptions } from "./pdf/fonts.ts";
+import { withPress } from "./pdf/press.ts";
+
+export { FONT_FILES, type FontName, type FontOptions } from "./pdf/fonts.ts";
 
 /** How to make a PDF. */
-export interface PdfOptions extends BookOptions, ProgressOptions {
-  /** A TrueType or OpenType font or collection. What it lacks is set in DejaVu Sans. */
-  font?: Uint8Array;
+export interface PdfOptions extends BookOptions, FontOptions, ProgressOptions {
   /** Told what could not be done as asked, such as a list that has no room beside its grid. */
   onNotice?: (message: string, notice: Notice) => void;
 }
@@ -23,14 +24,15 @@ async function print(
   options: PdfOptions,
   lay: typeof layOut,
 ): Promise<Uint8Array> {
-  const press = new Press(options);
-  const document = lay(
-    [puzzles].flat().map((puzzle) => sheetOf(puzzle, options)),
-    options,
-    press.measure,
-  );
-  for (const notice of document.notices) options.onNotice?.(notice.message, notice);
-  return await press.print(document, options.onProgress);
+  const sheets = [puzzles].flat().map((puzzle) => sheetOf(puzzle, options));
+  let told = 0;
+  return await withPress(options, (press) => {
+    const document = lay(sheets, options, press.measure);
+    // If it started over for a font, these may have been told already.
+    for (const notice of document.notices.slice(told)) options.onNotice?.(notice.message, notice);
+    told = document.notices.length;
+    return press.print(document, options.onProgress);
+  });
 }
 
 /**
@@ -46,7 +48,7 @@ async function print(
  * assert.equal(new TextDecoder().decode(pdf.subarray(0, 5)), "%PDF-");
  * ```
  *
- * @throws {WordlinkError} If no font has a letter, or a grid is too large for the page.
+ * @throws {WordlinkError} If a font cannot be loaded or none has a letter, or a grid is too large.
  */
 export function renderPdf(
   puzzles: Puzzle | readonly Puzzle[],

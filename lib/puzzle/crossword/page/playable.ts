@@ -14,15 +14,9 @@ import type { GridSetting, PageKind, Playable } from "../../render/page/playable
 import { inCase, writingOf } from "../../render/writing.ts";
 import type { Crossword } from "../crossword.ts";
 import { enclosedGaps, type Square, type Squares, squaresOf } from "../squares.ts";
-import cursor from "./browser/cursor.js" with { type: "text" };
-import game from "./browser/game.js" with { type: "text" };
-import keyboard from "./browser/keyboard.js" with { type: "text" };
-import main from "./browser/main.js" with { type: "text" };
-import pen from "./browser/pen.js" with { type: "text" };
-import prompt from "./browser/prompt.js" with { type: "text" };
-import typist from "./browser/typist.js" with { type: "text" };
 import style from "./grid.css" with { type: "text" };
 import { messagesIn } from "./messages.ts";
+import script from "./script.min.js" with { type: "text" };
 
 /** A word's place. Cells are numbered row by row, from the top left. */
 export interface Slot {
@@ -46,12 +40,7 @@ export interface CrosswordData {
   spellings: Record<string, string[]>;
 }
 
-const KIND: PageKind = {
-  name: "crossword",
-  style,
-  modules: [cursor, pen, prompt, typist, keyboard, game, main],
-  messages: messagesIn,
-};
+const KIND: PageKind = { name: "crossword", style, script, messages: messagesIn };
 
 /** The grid's own letters, and those that fold into them, as é does in French and ß in German. */
 function spellingsFor(puzzle: Crossword, options: RenderOptions): CrosswordData["spellings"] {

@@ -6,8 +6,8 @@ export interface PageKind {
   /** The class of its sections, and the name that its script gives to `playEach`. */
   name: string;
   style: string;
-  /** The text of its browser modules, each after those that it imports. */
-  modules: readonly string[];
+  /** Its `browser/main.js`, as `deno task scripts` bundles it into `script.min.js`. */
+  script: string;
   /** What its script says, in one language. */
   messages(lang?: LanguageCode): object;
 }

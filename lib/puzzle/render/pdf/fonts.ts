@@ -1,21 +1,47 @@
+// These two imports make Deno and npm install the fonts.
 import "@expo-google-fonts/atkinson-hyperlegible-next/package.json" with { type: "json" };
 import "dejavu-fonts-ttf/package.json" with { type: "json" };
 import { create, type Font } from "fontkit";
-import { readFileSync } from "node:fs";
 import { memoize } from "../../../base/caching.ts";
-import { refusal } from "../../../base/errors.ts";
+import { refusal, WordlinkError } from "../../../base/errors.ts";
 import { choiceOf, mention, worded } from "../../../base/wording.ts";
 import { quote } from "../../../text/display.ts";
 import { lazyPattern } from "../../../text/letters.ts";
 
-const ATKINSON = ["400Regular", "700Bold"];
-const DEJA_VU = ["DejaVuSans", "DejaVuSans-Bold"];
+/** The name of a font file that a PDF may need. */
+export type FontName = `${"Atkinson" | "DejaVuSans"}${"" | "-Bold"}.ttf`;
+
+/** Where each font is among the npm packages, for a build that copies them to a site. */
+export const FONT_FILES: Readonly<Record<FontName, string>> = {
+  "Atkinson.ttf":
+    "@expo-google-fonts/atkinson-hyperlegible-next/400Regular/AtkinsonHyperlegibleNext_400Regular.ttf",
+  "Atkinson-Bold.ttf":
+    "@expo-google-fonts/atkinson-hyperlegible-next/700Bold/AtkinsonHyperlegibleNext_700Bold.ttf",
+  "DejaVuSans.ttf": "dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
+  "DejaVuSans-Bold.ttf": "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf",
+};
+
+/** Where a PDF's fonts come from. */
+export interface FontOptions {
+  /** A TrueType or OpenType font or collection. What it lacks is set in DejaVu Sans. */
+  font?: Uint8Array;
+  /**
+   * Gives one of `FONT_FILES`, as a browser must. Each is asked for at most once a call, and DejaVu
+   * Sans only if a letter needs it. Default: they are read from the installed packages.
+   */
+  loadFont?: (name: FontName) => Promise<Uint8Array | ArrayBuffer>;
+}
+
+export type ReadFont = (name: FontName) => Uint8Array;
+
+const ATKINSON: FontName[] = ["Atkinson.ttf", "Atkinson-Bold.ttf"];
+const DEJA_VU: FontName[] = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"];
 
 /** Atkinson Hyperlegible has a few Greek letters as symbols, which would not match the rest. */
 const suitsAtkinson = lazyPattern("^[\\p{Script=Latin}\\p{Script=Common}\\p{Script=Inherited}]+$");
 const invisible = lazyPattern("\\p{Default_Ignorable_Code_Point}", "gu");
 
-/** A text without the characters that only steer others, and that fonts need not have. */
+/** A text without joiners, direction marks and the like, for which a font needs no glyph. */
 export const withoutInvisible = (text: string): string => text.replace(invisible(), "");
 
 function has(font: Font, letter: string): boolean {
@@ -24,49 +50,85 @@ function has(font: Font, letter: string): boolean {
   );
 }
 
-/** Of a collection, the first font is taken. */
+/** Of a collection, the first font is taken. A damaged font throws here, and not amid a page. */
 function open(bytes: Uint8Array): Font {
   const opened = create(bytes);
-  return "fonts" in opened ? opened.fonts[0] : opened;
+  const font = "fonts" in opened ? opened.fonts[0] : opened;
+  font.layout("A");
+  return font;
 }
 
 function openUsersFont(bytes: Uint8Array): Font {
   try {
-    const font = open(bytes);
-    font.layout("A");
-    return font;
+    return open(bytes);
   } catch {
-    const said = worded`The font cannot be read. Give ${
-      mention("font")
-    } a .ttf, .otf or .ttc file.`;
-    throw refusal("bad-option", said, "font");
+    const mend = worded`Give ${mention("font")} a .ttf, .otf or .ttc file.`;
+    throw refusal("bad-option", worded`The font cannot be read. ${mend}`, "font");
+  }
+}
+
+type Runtime = {
+  process?: { getBuiltinModule?(id: string): { readFileSync(url: URL): Uint8Array } };
+};
+
+function readInstalled(name: FontName): Uint8Array {
+  // An import of `node:fs` would stop this module from loading in a browser.
+  const files = (globalThis as Runtime).process?.getBuiltinModule?.("fs");
+  if (files) return files.readFileSync(new URL(import.meta.resolve(FONT_FILES[name])));
+  const said = worded`A browser has no fonts for a PDF. Hand them in with ${mention("loadFont")}.`;
+  throw refusal("bad-option", said, "loadFont");
+}
+
+/** Layout cannot wait for a download, so work that lacks a font is stopped, and done again with it. */
+export async function withFonts<T>(
+  { font, loadFont }: FontOptions,
+  work: (read: ReadFont) => T | Promise<T>,
+): Promise<T> {
+  if (!loadFont) return await work(readInstalled);
+  const loaded = new Map<FontName, Uint8Array>();
+  const wanted = font ? [] : [...ATKINSON];
+  const load = async (name: FontName): Promise<void> => {
+    try {
+      loaded.set(name, new Uint8Array(await loadFont(name)));
+      open(loaded.get(name)!);
+    } catch (cause) {
+      const details = { code: "file", option: "loadFont", cause } as const;
+      throw new WordlinkError(`The font ${name} could not be loaded.`, details);
+    }
+  };
+  const read: ReadFont = (name) => {
+    if (loaded.has(name)) return loaded.get(name)!;
+    wanted.push(name);
+    throw new Error(`${name} is not loaded yet.`);
+  };
+  while (true) {
+    await Promise.all([...new Set(wanted.splice(0))].map(load));
+    try {
+      return await work(read);
+    } catch (error) {
+      if (wanted.length === 0) throw error;
+    }
   }
 }
 
 /** A document's fonts: Atkinson Hyperlegible Next or the user's own, with DejaVu Sans behind it. */
 export class Fonts {
   readonly #own?: Font;
-  readonly #atkinson = memoize((weight: string): Font => {
-    const base = import.meta.resolve("@expo-google-fonts/atkinson-hyperlegible-next/package.json");
-    return open(readFileSync(new URL(`${weight}/AtkinsonHyperlegibleNext_${weight}.ttf`, base)));
-  });
-  readonly #dejaVu = memoize((name: string): Font => {
-    const base = import.meta.resolve("dejavu-fonts-ttf/package.json");
-    return open(readFileSync(new URL(`ttf/${name}.ttf`, base)));
-  });
+  readonly #named: (name: FontName) => Font;
 
-  constructor(own?: Uint8Array) {
+  constructor(own?: Uint8Array, read: ReadFont = readInstalled) {
+    this.#named = memoize((name: FontName): Font => open(read(name)));
     this.#own = own && openUsersFont(own);
   }
 
   /** The font for a letter. `text` is where it stands, for the refusal. */
   fontFor(letter: string, isBold: boolean, text: string): Font {
     const weight = ATKINSON[Number(isBold)];
-    const first = this.#own ?? (suitsAtkinson().test(letter) ? this.#atkinson(weight) : undefined);
+    const first = this.#own ?? (suitsAtkinson().test(letter) ? this.#named(weight) : undefined);
     if (first && has(first, letter)) return first;
-    // The bold has fewer letters than the regular.
+    // DejaVu's bold lacks some letters that its regular has.
     for (const name of [DEJA_VU[Number(isBold)], DEJA_VU[0]]) {
-      const font = this.#dejaVu(name);
+      const font = this.#named(name);
       if (has(font, letter)) return font;
     }
     const code = letter.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");

@@ -1,12 +1,46 @@
+/**
+ * PDFKit writes the file and embeds font subsets. Text is set here, since PDFKit has no fallback
+ * fonts or bidirectional text, and is slow for a book of grids:
+ *
+ * 1. A line is cut into stretches of one direction, in visual order, and those into words.
+ * 2. Each letter takes the first font that has it (`fonts.ts`).
+ * 3. fontkit shapes each word once, into `Piece`s: glyphs of one font, with kerning (`shaper.ts`).
+ * 4. The layout measures those pieces, and the same pieces are written as `TJ` arrays.
+ *
+ * A row of a grid is one array, whose kerning centres each letter. With 20 pt cells and 10 pt type,
+ * centres are 2000 thousandths of an em apart. If I is 400 wide and T 600, the row IT is
+ * `[200 <I> -1500 <T>] TJ`: back by half of I, then on from its end at 200 to T's start at 1700.
+ *
+ * @module
+ */
 import PDFDocument from "pdfkit";
 import { concatBytes } from "../../../base/bytes.ts";
 import type { OnProgress } from "../../../base/progress.ts";
 import { oneLine } from "../../../text/display.ts";
-import type { Measure, PrintedDocument } from "../marks.ts";
+import type {
+  Ink,
+  LettersMark,
+  Mark,
+  Measure,
+  PathMark,
+  PrintedDocument,
+  TextMark,
+} from "../marks.ts";
+import { round, THINNEST_LINE } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
-import { Fonts } from "./fonts.ts";
-import { PageWriter } from "./page_writer.ts";
-import { Shaper } from "./shaper.ts";
+import { type FontOptions, Fonts, type ReadFont, withFonts } from "./fonts.ts";
+import { type Piece, Shaper, widthOf } from "./shaper.ts";
+
+/** Greys, so that a printer uses black ink alone. KDP asks that a fill be at least 10%. */
+const GREYS: Record<Ink, number> = { black: 0, faint: 0.4, accent: 0.3, wash: 0.83, white: 1 };
+
+/** Does some work with a press. With `loadFont`, it starts over each time a font must be loaded. */
+export function withPress<T>(
+  options: BookOptions & FontOptions,
+  work: (press: Press) => T | Promise<T>,
+): Promise<T> {
+  return withFonts(options, (read) => work(new Press(options, read)));
+}
 
 /** One PDF in the making: it measures text for a layout, and then prints that layout. */
 export class Press {
@@ -14,14 +48,15 @@ export class Press {
   readonly #document: PDFDocument;
   readonly #shaper: Shaper;
 
-  constructor({ font, author, lang }: BookOptions & { font?: Uint8Array }) {
+  /** By default it reads the installed fonts. `withPress` also works in a browser. */
+  constructor({ font, author, lang }: BookOptions & FontOptions, read?: ReadFont) {
     const info = {
       Creator: "wordlink",
       CreationDate: new Date(0),
       ...(author && { Author: oneLine(author) }),
     };
     this.#document = new PDFDocument({ autoFirstPage: false, font: null, info, lang });
-    this.#shaper = new Shaper(this.#document, new Fonts(font));
+    this.#shaper = new Shaper(this.#document, new Fonts(font, read));
     this.measure = this.#shaper.measure;
   }
 
@@ -30,7 +65,6 @@ export class Press {
     onProgress?: OnProgress,
   ): Promise<Uint8Array> {
     const document = this.#document;
-    const writer = new PageWriter(document, this.#shaper);
     const parts: Uint8Array[] = [];
     document.info.Title = title;
     if (isBoundOnRight) document._root.data.ViewerPreferences = document.ref({ Direction: "R2L" });
@@ -39,10 +73,65 @@ export class Press {
     for (const [page, { draw, shift }] of pages.entries()) {
       onProgress?.(page / pages.length, "drawing the pages");
       document.addPage({ size: [paper.width, paper.height], margin: 0 }).translate(shift, 0);
-      for (const mark of draw()) writer.draw(mark);
+      for (const mark of draw()) this.#draw(mark);
     }
     document.end();
     await ended;
     return concatBytes(parts);
+  }
+
+  #draw(mark: Mark): void {
+    if (mark.kind === "path") return this.#drawPath(mark);
+    const shown = mark.kind === "text" ? this.#line(mark) : this.#letters(mark);
+    this.#document.addContent(`${GREYS[mark.ink ?? "black"]} g BT\n${shown}ET`);
+  }
+
+  #drawPath({ path, stroke, fill, lineWidth = THINNEST_LINE, isDotted }: PathMark): void {
+    const dashes = isDotted ? `1 J [0 ${4 * lineWidth}] 0 d ` : "";
+    const inks = `${GREYS[stroke ?? "black"]} G ${GREYS[fill ?? "black"]} g`;
+    this.#document.addContent(`q ${dashes}${inks} ${lineWidth} w`).path(path)
+      .addContent(`${fill && stroke ? "B" : fill ? "f" : "S"} Q`);
+  }
+
+  #line({ text, x, y, size, isBold = false, align, isRightToLeft = false }: TextMark): string {
+    const pieces = this.#shaper.line(text, isBold, isRightToLeft);
+    const before = align === "middle" ? 0.5 : align === "right" ? 1 : 0;
+    return this.#show(pieces, size, [x - before * widthOf(pieces) * size / 1000, y]);
+  }
+
+  /** Each row is one string, whose kerning puts every letter in the middle of its cell. */
+  #letters({ rows, x, y, pitch, size, isBold = false }: LettersMark): string {
+    const step = pitch.width / size * 1000;
+    return rows.map((letters, row) => {
+      const pieces: Piece[] = [];
+      let pen = 0;
+      letters.forEach((letter, column) => {
+        if (letter === "") return;
+        const glyphs = this.#shaper.word(letter, isBold);
+        const width = widthOf(glyphs);
+        const skip = Math.round(column * step - width / 2 - pen);
+        glyphs.forEach((piece, i) =>
+          pieces.push(i > 0 ? piece : { ...piece, shown: ` ${-skip} ${piece.shown}` })
+        );
+        pen += skip + width;
+      });
+      return this.#show(pieces, size, [x, y + row * pitch.height]);
+    }).join("");
+  }
+
+  #show(pieces: readonly Piece[], size: number, [x, y]: number[]): string {
+    if (pieces.length === 0) return "";
+    // PDFKit flips the page so that y grows downward. The -1 flips the glyphs back.
+    let shown = `1 0 0 -1 ${round(x)} ${round(y)} Tm `;
+    pieces.forEach(({ font, rise, shown: glyphs }, i) => {
+      if (pieces[i - 1]?.font !== font || pieces[i - 1].rise !== rise) {
+        this.#document.page.fonts[font.id] ??= font.ref();
+        shown += `${i > 0 ? "] TJ " : ""}/${font.id} ${round(size)} Tf ${
+          round(rise * size / 1000)
+        } Ts [`;
+      }
+      shown += glyphs;
+    });
+    return `${shown}] TJ\n`;
   }
 }

@@ -1,9 +1,9 @@
+import bidiFactory, { type Bidi } from "bidi-js";
 import type { Font } from "fontkit";
 import type PDFDocument from "pdfkit";
-import { memoize } from "../../../base/caching.ts";
+import { memoize, once } from "../../../base/caching.ts";
 import { lettersOf } from "../../../text/letters.ts";
 import { type Measure, round } from "../marks.ts";
-import { visualRuns } from "./bidi.ts";
 import { type Fonts, withoutInvisible } from "./fonts.ts";
 
 /** Some glyphs of one font. Lengths are in thousandths of an em. */
@@ -33,14 +33,15 @@ const NO_LIGATURES = { liga: false, clig: false };
 export class Shaper {
   readonly #fonts: Fonts;
   readonly #embedded: (font: Font) => EmbeddedFont;
-  /** By weight and direction. */
+  /** Shaped words, in a map for each weight and direction. */
   readonly #words = Array.from({ length: 4 }, () => new Map<string, Piece[]>());
   readonly #widths = [new Map<string, number>(), new Map<string, number>()];
 
   constructor(document: PDFDocument, fonts: Fonts) {
     this.#fonts = fonts;
     this.#embedded = memoize((font: Font): EmbeddedFont => {
-      // PDFKit hands on only the features, and fontkit would guess the direction from the script.
+      // PDFKit passes fontkit only `features`, so the direction travels in that argument.
+      // fontkit would otherwise guess it from the script, and reverse Arabic digits.
       const layout = font.layout.bind(font);
       font.layout = (text, direction: unknown) =>
         layout(text, { ...NO_LIGATURES }, undefined, undefined, direction as "ltr" | "rtl");
@@ -53,7 +54,7 @@ export class Shaper {
     let width = known.get(text);
     if (width === undefined) {
       width = widthOf(this.line(text, isBold, false));
-      // Whole clues are too many to keep, and their words are kept.
+      // Long lines seldom recur, and their words are cached anyway.
       if (text.length < 30) known.set(text, width);
     }
     return width * size / 1000;
@@ -61,10 +62,10 @@ export class Shaper {
 
   /** The pieces of a line, from left to right. */
   line(text: string, isBold: boolean, isRightToLeft: boolean): Piece[] {
-    return visualRuns(text, isRightToLeft).flatMap((run) => {
-      const words = run.text.replaceAll("\u00a0", " ").split(/( )/).filter(Boolean);
-      if (run.isRightToLeft) words.reverse();
-      return words.flatMap((word) => this.word(word, isBold, run.isRightToLeft));
+    return visualStretches(text, isRightToLeft).flatMap((stretch) => {
+      const words = stretch.text.replaceAll("\u00a0", " ").split(/( )/).filter(Boolean);
+      if (stretch.isRightToLeft) words.reverse();
+      return words.flatMap((word) => this.word(word, isBold, stretch.isRightToLeft));
     });
   }
 
@@ -103,4 +104,36 @@ function piecesOf(font: EmbeddedFont, text: string, isRightToLeft: boolean): Pie
     piece.width += xAdvance;
   });
   return pieces;
+}
+
+/** Text that is all written in one direction. */
+interface Stretch {
+  text: string;
+  isRightToLeft: boolean;
+}
+
+// Its declarations are those of an ES module, and Deno loads its CommonJS build.
+const bidi = once(bidiFactory as unknown as () => Bidi);
+
+/** A line from left to right, by Unicode's bidirectional algorithm, with brackets mirrored. */
+function visualStretches(line: string, isRightToLeft: boolean): Stretch[] {
+  if (!isRightToLeft && !/[\u0590-\u08ff\u200f\ufb1d-\ufefc]/.test(line)) {
+    return [{ text: line, isRightToLeft }];
+  }
+  const embedding = bidi().getEmbeddingLevels(line, isRightToLeft ? "rtl" : "ltr");
+  const { levels } = embedding;
+  const spans: { from: number; to: number }[] = [];
+  for (const at of bidi().getReorderedIndices(line, embedding)) {
+    const last = spans.at(-1);
+    if (last && levels[at] === levels[last.from] && (at === last.from - 1 || at === last.to)) {
+      last.from = Math.min(last.from, at);
+      last.to = Math.max(last.to, at + 1);
+    } else spans.push({ from: at, to: at + 1 });
+  }
+  return spans.map(({ from, to }) => {
+    const text = line.slice(from, to);
+    if (levels[from] % 2 === 0) return { text, isRightToLeft: false };
+    const mirrored = Array.from(text, (sign) => bidi().getMirroredCharacter(sign) ?? sign);
+    return { text: mirrored.join(""), isRightToLeft: true };
+  });
 }

@@ -8,14 +8,9 @@ import { inCase } from "../../render/writing.ts";
 import { messageCells } from "../make/message.ts";
 import { showsClues } from "../print/sheet.ts";
 import type { WordSearch } from "../word_search.ts";
-import game from "./browser/game.js" with { type: "text" };
-import hunt from "./browser/hunt.js" with { type: "text" };
-import letterGrid from "./browser/letter_grid.js" with { type: "text" };
-import lines from "./browser/lines.js" with { type: "text" };
-import main from "./browser/main.js" with { type: "text" };
-import tracer from "./browser/tracer.js" with { type: "text" };
 import style from "./grid.css" with { type: "text" };
 import { messagesIn } from "./messages.ts";
+import script from "./script.min.js" with { type: "text" };
 
 /** A word, from its first letter to its last. */
 export interface HiddenWord {
@@ -33,12 +28,7 @@ export interface WordSearchData {
   messageCells: Cell[];
 }
 
-const KIND: PageKind = {
-  name: "wordsearch",
-  style,
-  modules: [lines, hunt, letterGrid, tracer, game, main],
-  messages: messagesIn,
-};
+const KIND: PageKind = { name: "wordsearch", style, script, messages: messagesIn };
 
 function dataOf(puzzle: WordSearch, { clues }: RenderOptions): WordSearchData {
   const words = puzzle.words.map((placed) => {

@@ -1,11 +1,192 @@
 // @ts-check
+/** @import { Phrase } from "../../../render/page/browser/dom.js" */
 /** @import { Frame } from "../../../render/page/browser/frame.js" */
 /** @import { Messages } from "../messages.ts" */
 /** @import { CrosswordData } from "../playable.ts" */
-import { playEach } from "../../../render/page/browser/start.js";
-import { CrosswordGame } from "./game.js";
+import { langOf, partOf, phrase } from "../../../render/page/browser/dom.js";
+import { playEach } from "../../../render/page/browser/frame.js";
+import { keepAboveKeyboard, Typist } from "./keyboard.js";
+import { Cursor, Pen } from "./pen.js";
+import { Prompter } from "./prompt.js";
 
-/** @param {Frame<CrosswordData, Messages>} frame */
-const crosswordIn = (frame) => new CrosswordGame(frame);
+/** One crossword on the page: what it shows, and what each key and tap does. */
+class CrosswordGame {
+  actions = {
+    check: () => this.#check(),
+    reveal: () => this.#reveal(),
+    previous: () => this.#act(() => this.#cursor.skip(-1)),
+    next: () => this.#act(() => this.#cursor.skip(Number(this.#hasBegun))),
+  };
+  #frame;
+  #cells;
+  #field;
+  #cursor;
+  #pen;
+  #prompter;
+  #typist;
+  /** Whether the cursor is shown. */
+  #hasBegun = false;
+  /** The letters that Check found wrong, by cell. @type {Map<number, string>} */
+  #wrong = new Map();
 
-playEach("crossword", crosswordIn);
+  /** @param {Frame<CrosswordData, Messages>} frame */
+  constructor(frame) {
+    const { section, data, progress } = frame;
+    this.#frame = frame;
+    this.#cells = [...section.querySelectorAll("td")];
+    this.#field = /** @type {HTMLInputElement} */ (partOf(section, "input"));
+    this.#cursor = new Cursor(data);
+    this.#pen = new Pen(data, progress, this.#cursor, langOf(section));
+    this.#prompter = new Prompter(frame, this.#pen);
+    this.#typist = new Typist(this.#field, {
+      write: (text, isFinal) => {
+        this.#pen.write(text, isFinal);
+        this.#showCursor();
+      },
+      press: (key, isShifted) => this.#press(key, isShifted),
+    });
+    this.#listen();
+    keepAboveKeyboard(section, this.#field, () => this.#showCursor());
+  }
+
+  #listen() {
+    const { section, data } = this.#frame;
+    const cursor = this.#cursor;
+    const table = partOf(section, "table");
+    table.addEventListener("click", ({ target }) => {
+      const cell = this.#cells.indexOf(/** @type {HTMLTableCellElement} */ (target));
+      if (data.solution[cell]) this.#act(() => cursor.choose(cell, this.#hasBegun));
+    });
+    for (const slot of data.isFillIn ? [] : data.slots) {
+      this.#prompter.itemOf(slot).addEventListener(
+        "click",
+        () => this.#act(() => cursor.enter(slot)),
+      );
+    }
+    // Were the field to lose the focus, a phone would close its keyboard.
+    const buttons = ["check", "reveal"].map((action) => this.#frame.button(action));
+    for (const part of [table, partOf(section, ".report"), ...buttons]) {
+      part.addEventListener("mousedown", (event) => event.preventDefault());
+    }
+    this.#field.addEventListener("focus", () => this.#showCursor());
+  }
+
+  reset() {
+    this.#pen.lift();
+    this.#typist.reset();
+    this.#wrong.clear();
+    this.#hasBegun = false;
+  }
+
+  /** @param {Phrase} news */
+  show(news = []) {
+    const { messages, data: { slots } } = this.#frame;
+    const pen = this.#pen;
+    const slot = this.#hasBegun ? this.#cursor.slot : undefined;
+    const isSolved = slots.every((slot) => pen.isRight(slot));
+    this.#showSquares(isSolved ? [] : slot?.cells ?? []);
+    this.#prompter.mark(slot);
+    if (isSolved) return this.#frame.report([[messages.finished]], 1);
+    const filled = slots.filter((slot) => pen.isFilled(slot)).length;
+    const remark = news.length === 0 && filled === slots.length ? [messages.full] : news;
+    const prompt = slot
+      ? this.#prompter.promptFor(slot)
+      : remark.length > 0
+      ? []
+      : [messages.start];
+    const lineBreak = remark.length > 0 && prompt.length > 0 ? [document.createElement("br")] : [];
+    this.#frame.report([remark, lineBreak, prompt], Math.min(0.98, filled / slots.length));
+  }
+
+  /** @param {number[]} word The cells to light up. */
+  #showSquares(word) {
+    for (const [cell, element] of this.#cells.entries()) {
+      if (!this.#frame.data.solution[cell]) continue;
+      const letter = this.#pen.letterAt(cell);
+      if (element.textContent !== letter) element.textContent = letter;
+      element.classList.toggle("along", word.includes(cell));
+      element.classList.toggle("cursor", word.length > 0 && cell === this.#cursor.cell);
+      element.classList.toggle("wrong", this.#wrong.get(cell) === letter);
+    }
+  }
+
+  /** @param {Phrase} [news] */
+  #showCursor(news) {
+    const { pane, messages, data: { width } } = this.#frame;
+    const { slot, cell, place } = this.#cursor;
+    const { cells } = slot;
+    this.#hasBegun = true;
+    this.show(news);
+    const field = this.#field;
+    field.style.setProperty("--row", String(Math.floor(cell / width)));
+    field.style.setProperty("--column", String(cell % width));
+    const letters = cells.map((cell) => this.#pen.letterAt(cell) || "_").join(" ");
+    field.setAttribute(
+      "aria-label",
+      phrase(messages.square, { place: place + 1, length: cells.length, letters }).join(""),
+    );
+    // As much of the word as there is room for, and the cursor in any case.
+    for (const shown of [cells[cells.length - 1], cells[0], cell]) pane.show(this.#cells[shown]);
+    this.#prompter.bringIntoView(slot);
+  }
+
+  /**
+   * Does something other than write, and leaves the keyboard ready.
+   * @param {() => void} change
+   */
+  #act(change) {
+    this.#pen.lift();
+    this.#typist.reset();
+    change();
+    this.#showCursor();
+    this.#field.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {string} key
+   * @param {boolean} isShifted
+   */
+  #press(key, isShifted) {
+    const cursor = this.#cursor;
+    const skip = () => cursor.skip(isShifted ? -1 : 1);
+    /** @type {Record<string, () => void>} */
+    const changes = {
+      ArrowUp: () => cursor.step(-1, 0),
+      ArrowDown: () => cursor.step(1, 0),
+      ArrowLeft: () => cursor.step(0, -1),
+      ArrowRight: () => cursor.step(0, 1),
+      Home: () => cursor.advance(-Infinity),
+      End: () => cursor.advance(Infinity),
+      Tab: skip,
+      Enter: skip,
+      Backspace: () => this.#pen.erase(true),
+      Delete: () => this.#pen.erase(false),
+    };
+    if (key === "Escape") this.#frame.button("check").focus();
+    else if (Object.hasOwn(changes, key)) this.#act(changes[key]);
+    else return false;
+    return true;
+  }
+
+  #check() {
+    const { messages } = this.#frame;
+    this.#wrong = new Map(this.#pen.mistakes.map((cell) => [cell, this.#pen.letterAt(cell)]));
+    const count = this.#wrong.size;
+    this.show(count > 0 ? phrase(messages.mistakes, { count }) : [messages.noMistakes]);
+  }
+
+  /** Fills in the current word, or if that is right the next that is not. */
+  #reveal() {
+    const cursor = this.#cursor;
+    const pen = this.#pen;
+    pen.lift();
+    this.#typist.reset();
+    for (let left = this.#frame.data.slots.length; left > 0 && pen.isRight(cursor.slot); left--) {
+      cursor.skip(1);
+    }
+    pen.reveal(cursor.slot);
+    this.#showCursor();
+  }
+}
+
+playEach("crossword", CrosswordGame);

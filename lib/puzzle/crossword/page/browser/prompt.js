@@ -47,7 +47,7 @@ export class Prompter {
   }
 
   /**
-   * In a fill-in nothing may point at a slot's own word, so it is its list that is shown.
+   * A fill-in scrolls to the words of the slot's length, since its own word is the answer.
    * @param {Slot} slot
    */
   bringIntoView(slot) {

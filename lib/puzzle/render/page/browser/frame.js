@@ -3,7 +3,7 @@
 /** @import { Phrase } from "./dom.js" */
 import { langOf, partOf, scrollWithin } from "./dom.js";
 import { Pane } from "./pane.js";
-import { Progress } from "./progress.js";
+import { canStore, Progress } from "./progress.js";
 
 /**
  * What the frame asks of a kind of puzzle.
@@ -61,7 +61,7 @@ export class Frame {
       },
       undo: () => {
         progress.undoClear();
-        // This button is about to go, and would take the keyboard's place with it.
+        // Undo is about to be hidden, which would drop the keyboard's focus.
         this.button("restart").focus({ preventScroll: true });
         game.show([messages.restored]);
       },
@@ -122,4 +122,38 @@ export class Frame {
     this.button("undo").hidden = !progress.canUndo;
     section.classList.toggle("finished", share === 1);
   }
+}
+
+/**
+ * Starts every puzzle of a kind, and keeps each in step with other tabs.
+ * @template Data, Messages
+ * @param {string} kind
+ * @param {new (frame: Frame<Data, Messages>) => Game} GameOfKind
+ */
+export function playEach(kind, GameOfKind) {
+  const main = partOf(document, "main");
+  const messages = JSON.parse(main.dataset.messages ?? "")[kind];
+  const isSaved = canStore();
+  const sections = [...main.querySelectorAll("section")];
+  const plays = sections.filter(({ classList }) => classList.contains(kind)).map((section) => {
+    /** @type {Frame<Data, Messages>} */
+    const frame = new Frame(section, messages, isSaved);
+    const game = new GameOfKind(frame);
+    frame.start(game);
+    return { progress: frame.progress, game };
+  });
+
+  /** @param {string | null} [changed] */
+  function catchUp(changed) {
+    for (const { progress, game } of plays) {
+      if ((!changed || changed.startsWith(progress.name)) && progress.refresh()) game.show();
+    }
+  }
+  addEventListener("storage", ({ key }) => catchUp(key));
+  // A tab that was asleep gets no storage events.
+  document.addEventListener("visibilitychange", () => catchUp());
+  // Once the page is pinched, a grid may fill the screen, and so must let a finger scroll.
+  visualViewport?.addEventListener("resize", () => {
+    main.classList.toggle("pinched", (visualViewport?.scale ?? 1) > 1.05);
+  });
 }

@@ -23,7 +23,7 @@ export class Pane {
     this.#button = partOf(section, "[data-action=zoom]");
     const columns = Number(section.style.getPropertyValue("--columns"));
     new ResizeObserver(([{ contentRect }]) => {
-      // The button may change the grid's size, which an observer must not do while it is told of it.
+      // Showing the button may resize the grid, which is an error inside a ResizeObserver.
       requestAnimationFrame(() => {
         this.#button.hidden = !this.isZoomed && contentRect.width / columns >= SMALLEST_CELL;
       });

@@ -95,7 +95,7 @@ export class Progress {
 
   clear() {
     this.refresh();
-    // A second press must not cost the way back from the first.
+    // A second Start over must not overwrite what Undo would bring back.
     if (this.entries.size > 0) this.#save(new Map(), this.entries);
   }
 

@@ -9,8 +9,8 @@ import { isSamePlace, reversed } from "./lines.js";
  */
 
 /**
- * The rules. A word and its reverse each read in both places, so a find is a word and a place: its
- * slot in the progress holds the number of the word whose place was traced, or "" for its own.
+ * The rules. If STOP and POTS are both listed, either can be found where the other was hidden. So a
+ * found word's entry in the progress is the number of the word that was hidden there, or "" if itself.
  */
 export class Hunt {
   #places;
@@ -74,7 +74,7 @@ export class Hunt {
     }
     const letters = this.#read(line);
     const ringed = this.#ringedAt(line);
-    // A place that has its ring gives another word only if that is just what was traced.
+    // Tracing a ringed STOP again finds POTS only if the trace runs from P to S.
     const word = left.find((word) => this.#spellings[word] === letters) ??
       (ringed === undefined ? left.at(0) : undefined);
     if (word === undefined) return { kind: "old", word: ringed ?? words[0] };
