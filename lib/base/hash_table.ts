@@ -11,14 +11,14 @@ export interface HashTableOptions {
 
 export const NONE = -1;
 
-/** One of 32 bits, by the part of a hash that has least to do with its bucket. */
-const signOf = (hash: number): number => 1 << (hash >> 25);
+/** A hash's bit in the filter, chosen by its top bits, which have least to do with its bucket. */
+const filterBit = (hash: number): number => 1 << (hash >> 25);
 
 /**
  * A separately chained hash table of ids, which the caller maps to keys. `#heads[2 * bucket]` and
  * `#next[id]` hold the next id of the chain plus one, so that fresh zeroed memory is an empty
- * table, and millions of words need no object each. Beside each head are the signs of its chain's hashes,
- * which spare most misses a walk along it.
+ * table, and millions of words need no object each. Beside each head is a 32-bit Bloom filter of
+ * its chain, so most misses need not walk the chain.
  */
 export class HashTable {
   readonly #loadLimit: number;
@@ -67,7 +67,7 @@ export class HashTable {
   /** The first id with this hash, or NONE. */
   first(hash: number): number {
     const head = this.#headOf(hash);
-    return this.#heads[head + 1] & signOf(hash) ? this.#seek(this.#heads[head] - 1, hash) : NONE;
+    return this.#heads[head + 1] & filterBit(hash) ? this.#seek(this.#heads[head] - 1, hash) : NONE;
   }
 
   /** Brings a hash's bucket into the processor's cache, ahead of its use. */
@@ -93,7 +93,7 @@ export class HashTable {
     const head = this.#headOf(this.#hashes[id]);
     this.#next[id] = this.#heads[head];
     this.#heads[head] = id + 1;
-    this.#heads[head + 1] |= signOf(this.#hashes[id]);
+    this.#heads[head + 1] |= filterBit(this.#hashes[id]);
   }
 
   #growFor(size: number): void {

@@ -33,7 +33,7 @@ export interface BatchLine {
   presenter(asksForJson: boolean): Presenter;
 }
 
-/** One result for as many items from a place on as are quick to answer, where a write for each would be most of the work. */
+/** Answers `count` quick items from `from` on with one result, to save a write for each. */
 export type BulkAnswer = (
   items: readonly string[],
   from: number,
@@ -92,7 +92,7 @@ export class Call<in Name extends string = any> {
     return this.#presenter.ask(prompt, options);
   }
 
-  /** Shows a result from where none can be yielded, as a hint is while a player is asked. */
+  /** Shows a result at once, for code that cannot yield it, such as a player giving a hint. */
   tell(result: Result): void {
     this.#presenter.show(result);
   }

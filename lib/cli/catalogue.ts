@@ -31,7 +31,7 @@ export const COMMANDS: Record<string, Listing> = {
   analyze: listing("Work out who wins Word Link", () => import("./commands/analyze.ts"), 4),
   batch: listing("Run many commands on one loaded list", () => import("./commands/batch/batch.ts")),
   replay: listing("Run transcripts as tests", () => import("./commands/replay.ts")),
-  completions: listing("Print completions for bash, zsh or fish", () => import("./commands/completions/completions.ts")),
+  completions: listing("Print completions for bash, zsh or fish", () => import("./commands/completions.ts")),
 };
 
 export const BATCH_COMMANDS: readonly string[] = Object.keys(COMMANDS)

@@ -8,7 +8,7 @@ export function endingOf(path = ""): string {
   return /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? "";
 }
 
-/** Whether the ending promises a kind of file that we never write. Text in it would not open. */
+/** Whether the ending is that of a picture, an office file or an archive, which we never write. */
 export function isForeign(ending: string): boolean {
   return FOREIGN.test(ending);
 }

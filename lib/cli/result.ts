@@ -36,7 +36,7 @@ export function answer(line: Line, json: object, exit: number = DONE): Result {
   return { exit, text: () => [line], json: () => [json] };
 }
 
-/** Results, and any error that ends them, with no say in the exit code. Menus go on regardless. */
+/** The results, and any error that ends them, without their exit codes: a menu carries on. */
 export async function* regardless(results: Results | Iterable<Result>): Results {
   try {
     for await (const result of results) yield { ...result, exit: DONE };

@@ -41,7 +41,7 @@ export function heading(text: string): Line[] {
 /** Long output is written in pieces of about this many characters. */
 const CHUNK = 16 * 1024;
 
-/** A command's voice. All text passes through here, so no control character gets out. */
+/** All of a command's output passes through here, which escapes control characters. */
 export class Terminal {
   readonly host: Host;
   /** How many lines of input have been asked for. */
@@ -51,8 +51,8 @@ export class Terminal {
     this.host = host;
   }
 
-  print(text = "", style?: Style): void {
-    this.#printSpans([{ text, style }]);
+  print(text: string): void {
+    this.printAll([text]);
   }
 
   #printSpans(spans: Span[]): void {

@@ -1,3 +1,19 @@
+/**
+ * A dictionary is a hash set of folded spellings, over a list that stays in UTF-8.
+ *
+ * An *entry* is an item of the list, and its *id* is its place there. A `Speller` folds an entry
+ * into *letter codes*, without case and, for a language, without accents. Entries with the same
+ * codes are one *word*, known by the id of the first. A `Lexicon` holds the entries and their
+ * indexes: for each language a `WordIndex` from codes to word, and for patterns and near spellings
+ * a *signature* (length and set of letters) of each entry. Entries are only ever appended, so an id
+ * stays valid, and an index is built when first needed and then catches up or is built again.
+ *
+ * In `Polish, polish, côte` the entries 0 and 1 are word 0, shown as `polish`, and entry 2 is word
+ * 2. `cote` finds it only with `lang: "fr"`. The pattern `c?t*` skips entries 0 and 1 unread, since
+ * their signatures lack `c` and `t`.
+ *
+ * @module
+ */
 import { memoizeWeakly } from "../base/caching.ts";
 import { splitHead } from "../base/collections.ts";
 import { refusal } from "../base/errors.ts";
@@ -8,16 +24,18 @@ import { capitalsIn, casingOf, type LanguageOptions, lowerCaseIn } from "../text
 import { trimPadding } from "../text/letters.ts";
 import { letterText } from "../text/speller.ts";
 import { Entries, type Entry, flawOf } from "../wordlist/entries.ts";
-import { Lexicon } from "./lexicon.ts";
 import { findHooks, type Hooks } from "./hooks.ts";
+import { Lexicon } from "./lexicon.ts";
 import { findNear, type MatchOptions, matchPattern } from "./search.ts";
 
 /** Dictionaries made from one list share its indexes, until one of them adds a word. */
 const sharedLexicon = memoizeWeakly((entries: Entries) => new Lexicon(entries));
 
-/** The games' way in to the letters behind a dictionary. It is not part of the public library. */
-// deno-lint-ignore wordlink/no-module-state -- Set once, by the class, which alone has the key.
-export let lexiconOf: (dictionary: Dictionary) => Lexicon;
+/** The key of a dictionary's lexicon. No entry point exports it. */
+const LEXICON: unique symbol = Symbol("lexicon");
+
+/** The entries and indexes behind a dictionary, for the games. */
+export const lexiconOf = (dictionary: Dictionary): Lexicon => dictionary[LEXICON];
 
 /**
  * A set of words, each with an optional definition. Case and Unicode composition do not matter.
@@ -39,10 +57,6 @@ export class Dictionary implements Iterable<string> {
   #lexicon: Lexicon;
   #isShared: boolean;
 
-  static {
-    lexiconOf = (dictionary) => dictionary.#lexicon;
-  }
-
   /** Takes words, entries, or the `entries` of a list from `readWordList`. */
   constructor(words: Iterable<string | Entry> = [], options?: HashTableOptions) {
     if (typeof words === "string") {
@@ -60,6 +74,11 @@ export class Dictionary implements Iterable<string> {
       const { word, definition }: Entry = typeof item === "string" ? { word: item } : item;
       if (word.trim() !== "") this.#lexicon.entries.push(checked(word), definition);
     }
+  }
+
+  /** @internal */
+  get [LEXICON](): Lexicon {
+    return this.#lexicon;
   }
 
   /** The number of words. `Polish` and `polish` are one. */
@@ -122,7 +141,7 @@ export class Dictionary implements Iterable<string> {
     return Array.from(index.withInitial(code), (word) => this.#lexicon.spelling(word, index));
   }
 
-  /** The words that fit a pattern of `?` (one letter), `*` (any run), `[abc]` and `[^abc]`. */
+  /** The words that fit a pattern of `?` (one letter), `*` (any letters), `[abc]` and `[^abc]`. */
   match(pattern: string, options: MatchOptions = {}): Iterable<string> {
     return matchPattern(this.#lexicon, pattern, options);
   }

@@ -42,7 +42,7 @@ function extensionsOf(lexicon: Lexicon, lang?: LanguageCode): Extensions {
   });
 }
 
-/** Entries among which are all that extend a word by one letter. */
+/** The entries to check for hooks: all that extend the word by one letter, and maybe others. */
 function mayExtend(lexicon: Lexicon, codes: number[], lang?: LanguageCode): number[] {
   const scans = lexicon.derived(`hook scans ${lang}`, () => ({ count: 0 }));
   const word = scans.count++ < SCANS_BEFORE_CHAINS
@@ -57,7 +57,7 @@ function mayExtend(lexicon: Lexicon, codes: number[], lang?: LanguageCode): numb
   return ids;
 }
 
-/** `counts` leaves out entries that are not to be hooked into. */
+/** The hooks of a word. Only entries for which `counts` is true can be the longer word. */
 export function findHooks(
   lexicon: Lexicon,
   word: string,

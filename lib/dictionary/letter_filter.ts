@@ -16,30 +16,16 @@ export interface LetterOptions {
 /** Whether the first `length` of some letter codes pass. */
 export type LetterFilter = (letters: Int32Array, length: number) => boolean;
 
-function codesOf(
-  options: LetterOptions,
-  name: keyof LetterOptions,
-  speller: Speller,
-): number[] | undefined {
-  const text = options[name];
-  if (text === undefined) return undefined;
-  if (/[?*]/.test(text)) {
-    throw refusal(
-      "bad-option",
-      worded`${mention(name)} takes letters, not a pattern: ${quote(text)}.`,
-      name,
-    );
-  }
-  return speller.codesOf(text.replace(/[\s,[\]]/g, ""));
-}
-
 /** Undefined if the options ask for nothing. */
 export function letterFilter(options: LetterOptions, speller: Speller): LetterFilter | undefined {
   if ((options.has ?? options.lacks ?? options.only) === undefined) return undefined;
-  const [has, lacks, only] = (["has", "lacks", "only"] as const).map((name) =>
-    codesOf(options, name, speller)
-  );
-
+  const [has, lacks, only] = (["has", "lacks", "only"] as const).map((name) => {
+    const text = options[name];
+    if (text === undefined) return undefined;
+    if (!/[?*]/.test(text)) return speller.codesOf(text.replace(/[\s,[\]]/g, ""));
+    const said = worded`${mention(name)} takes letters, not a pattern: ${quote(text)}.`;
+    throw refusal("bad-option", said, name);
+  });
   const needed = Array.from(
     new Set(has),
     (code) => [code, has!.filter((other) => other === code).length],

@@ -15,7 +15,7 @@ export class Lexicon {
   readonly entries: Entries;
   /** This list's speller for a language. */
   readonly speller: (lang?: LanguageCode) => Speller = memoize((lang) => new Speller(lang));
-  /** Another, which holds a query while entries are spelled. */
+  /** A second speller, so that spelling the entries does not overwrite the query's letters. */
   readonly #querySpeller = memoize((lang?: LanguageCode) => new Speller(lang));
   readonly #tableOptions?: HashTableOptions;
   readonly #indexes = new Map<LanguageCode | undefined, WordIndex>();

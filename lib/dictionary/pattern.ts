@@ -17,7 +17,7 @@ export function isPattern(query: string): boolean {
   return /[?*[]/.test(query);
 }
 
-/** `?` is one letter, `*` any run, `[aeiou]` or `[a-f]` one of a set, `[^aeiou]` one outside it. */
+/** `?` is one letter, `*` any letters, `[aeiou]` or `[a-f]` one of a set, `[^aeiou]` one outside it. */
 export class Pattern {
   /** The letters that every match has. */
   readonly literals: number[];

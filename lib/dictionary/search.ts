@@ -87,13 +87,13 @@ export function findLoosely(lexicon: Lexicon, text: string, lang?: LanguageCode)
   ];
 }
 
-/** Each entry's length, and a bit for each letter it has: enough to pass over most entries. */
+/** Each entry's length, and a bit for each letter in it. They rule out most entries unread. */
 interface Signatures {
   lengths: Uint8Array;
   masks: Int32Array;
 }
 
-export function maskOf(codes: ArrayLike<number>, length: number = codes.length): number {
+function maskOf(codes: ArrayLike<number>, length: number = codes.length): number {
   let mask = 0;
   for (let i = 0; i < length; i++) mask |= 1 << (codes[i] & 31);
   return mask;

@@ -14,7 +14,7 @@ interface InitialList {
 
 /**
  * Groups the entries that are spelled alike into words. A word is known by the id of its first
- * entry. It is in the hash table and in the list of its initial; its other entries hang from it.
+ * entry. It is in the hash table and in the list of its initial; its other entries are chained to it.
  * Links hold an id plus one, so that zero is the end.
  */
 export class WordIndex {
@@ -53,7 +53,7 @@ export class WordIndex {
     return this;
   }
 
-  /** Each step is done for a batch, so that its visits to the table, which miss the cache, overlap. */
+  /** Hashes a whole batch before inserting any, so that the cache misses in the table overlap. */
   #insertSome(count: number): void {
     const letters = this.#speller.letters;
     const hashes = this.#batchHashes;

@@ -1,8 +1,9 @@
 import { refusal } from "../base/errors.ts";
 import { type Dictionary, lexiconOf } from "../dictionary/dictionary.ts";
 import { findLoosely, findNear } from "../dictionary/search.ts";
+import { quote } from "../text/display.ts";
 import { hasLetterOrDigit, lettersOf, trimPadding } from "../text/letters.ts";
-import { Position } from "./position.ts";
+import { movesIn, playWord, type Position, startingPosition } from "./position.ts";
 import { type GameOptions, type Rules, rulesOf } from "./rules.ts";
 import { Scoreboard, type Seat, type Standing } from "./scoreboard.ts";
 import { NO_LINK, WordGraph } from "./word_graph.ts";
@@ -38,9 +39,11 @@ export interface Turn {
 
 const MOST_NEAR = 5;
 
-/** The solver's way in to a game. It is not part of the public library. */
-// deno-lint-ignore wordlink/no-module-state -- Set once, by the class, which alone has the key.
-export let positionOf: (game: Game) => Position;
+/** The key of a game's position. No entry point exports it. */
+const POSITION: unique symbol = Symbol("position");
+
+/** The position behind a game, for the solver and the computer players. */
+export const positionOf = (game: Game): Position => game[POSITION];
 
 /**
  * One game of Word Link, with no input or output. It knows the words that the dictionary had
@@ -66,10 +69,6 @@ export class Game {
   #lastTurn?: Turn;
   #outcome?: Outcome;
 
-  static {
-    positionOf = (game) => game.#position;
-  }
-
   /**
    * Starts a game in which every word is unused.
    *
@@ -77,8 +76,25 @@ export class Game {
    */
   constructor(dictionary: Dictionary, options: GameOptions = {}) {
     this.rules = rulesOf(options);
-    this.#position = new Position(WordGraph.of(lexiconOf(dictionary), this.rules), this.rules);
+    this.#position = startingPosition(WordGraph.of(lexiconOf(dictionary), this.rules), this.rules);
     this.#scoreboard = new Scoreboard(this.rules);
+  }
+
+  /** As the constructor, but throws if the dictionary has no word that the rules allow. */
+  static start(dictionary: Dictionary, options?: GameOptions): Game {
+    const game = new Game(dictionary, options);
+    if (movesIn(game.#position).length > 0) return game;
+    const { minLength, barredEndings } = game.rules;
+    const kind = barredEndings.length > 0
+      ? "that can be played"
+      : `of ${minLength} letters or more`;
+    const words = dictionary.size > 0 ? `words ${kind}` : "words";
+    throw refusal("no-words", `The dictionary has no ${words}. Add some, and play again.`);
+  }
+
+  /** @internal */
+  get [POSITION](): Position {
+    return this.#position;
   }
 
   /** The legal words played so far, in the list's spelling. */
@@ -94,6 +110,19 @@ export class Game {
   /** Each seat's lives and score. */
   get standings(): readonly Standing[] {
     return this.#scoreboard.standings;
+  }
+
+  /** The seats from first place to last: any winner, and then by score. */
+  get ranking(): Seat[] {
+    const rank = (seat: Seat) =>
+      seat === this.#outcome?.winner ? Number.MAX_SAFE_INTEGER : this.standings[seat].score;
+    return [...this.standings.keys()].sort((a, b) => rank(b) - rank(a));
+  }
+
+  /** Whether a player who is still in has the points, so that the round will end the game or tie. */
+  get isLastRound(): boolean {
+    const { points = Infinity } = this.rules;
+    return this.standings.some(({ score, isOut }) => !isOut && score >= points);
   }
 
   /** The letters that the next word must start with; undefined when any word will do. */
@@ -115,7 +144,7 @@ export class Game {
   /** Every word that can be played now. */
   *legalWords(): Iterable<string> {
     const { graph, used } = this.#position;
-    for (const link of this.#outcome ? [] : this.#position.moves()) {
+    for (const link of this.#outcome ? [] : movesIn(this.#position)) {
       for (const word of graph.wordsOf(link)) if (!used.has(word)) yield graph.spelling(word);
     }
   }
@@ -123,6 +152,18 @@ export class Game {
   /** Why the word cannot be played now, or undefined if it can. */
   check(word: string): Fault | undefined {
     return this.#faultOf(this.#find(word)[0]);
+  }
+
+  /** What `check` found wrong with a word, as a sentence. */
+  explain(fault: Fault, word: string): string {
+    const reasons: Record<Fault, string> = {
+      "unknown-word": "is not in the dictionary",
+      "too-short": `has fewer than ${this.rules.minLength} letters`,
+      "already-used": "has already been used",
+      "wrong-letter": `does not start with ${quote(this.next ?? "")}`,
+      "barred-ending": `ends in ${this.rules.barredEndings.map(quote).join(" or ")}`,
+    };
+    return `${quote(word)} ${reasons[fault]}.`;
   }
 
   /** A few words that are spelled nearly like this one, and can be played now. */
@@ -152,14 +193,14 @@ export class Game {
       lexicon.preferred(exact.length > 0 ? exact : ids),
       this.rules.lang,
     );
-    this.#position.play(ids[0], seat);
+    playWord(this.#position, ids[0], seat);
     this.#words.push(spelling);
     this.#lastTurn = { seat, word: spelling };
     this.#scoreboard.score(scoreOf(spelling));
     return this.#passTurn();
   }
 
-  /** The player has run out of time, which is as a wrong word. */
+  /** The player has run out of time, which counts as a wrong word. */
   timeOut(): Outcome | undefined {
     this.#refuseIfOver();
     return this.#miss("timeout");
@@ -168,15 +209,15 @@ export class Game {
   /** Puts the player out. Returns the outcome, if that ends the game. */
   dropOut(): Outcome | undefined {
     this.#refuseIfOver();
-    const fault = this.#position.moves().length > 0 ? "gave-up" : "no-word";
+    const fault = movesIn(this.#position).length > 0 ? "gave-up" : "no-word";
     this.#lastTurn = { seat: this.turn, fault };
     this.#scoreboard.putOut();
     return this.#afterExit(fault);
   }
 
   /**
-   * `dropOut` for two players, where it always ends the game. Among more, the outcome that it gives
-   * is undefined until one is left.
+   * `dropOut`, typed for a game of two, which it always ends. With more players it returns
+   * undefined until only one is left.
    */
   giveUp(): Outcome {
     return this.dropOut()!;
@@ -218,7 +259,7 @@ export class Game {
 
   /** A game for points also ends when the list is used up, if someone leads. */
   #passTurn(): Outcome | undefined {
-    const isUsedUp = this.rules.points !== undefined && !this.#position.hasWordsLeft;
+    const isUsedUp = this.rules.points !== undefined && !this.#position.counts.some(Boolean);
     const winner = this.#scoreboard.pass() ?? (isUsedUp ? this.#scoreboard.leader : undefined);
     return winner === undefined ? undefined : this.#outcome = { winner, reason: "points" };
   }

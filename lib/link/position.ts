@@ -2,52 +2,42 @@ import type { Rules } from "./rules.ts";
 import type { Seat } from "./scoreboard.ts";
 import { linksFrom, type WordGraph } from "./word_graph.ts";
 
-/** A game in progress, in the graph's numbers. */
-export class Position {
+/** A game in progress: plain data in the numbers of a graph, which games share and never change. */
+export interface Position {
   readonly graph: WordGraph;
   readonly rules: Rules;
   /** How many unused words each link has. */
   readonly counts: Int32Array;
-  readonly used = new Set<number>();
+  readonly used: Set<number>;
+  /** For each seat, the letter at which each of its words has ended. */
+  readonly ends: number[][];
   /** The letter that the next word must start with. Any letter opens. */
   letter?: number;
-  /** For each seat, the letter at which each of its words has ended. */
-  readonly #sent: number[][] = [];
+}
 
-  constructor(graph: WordGraph, rules: Rules) {
-    this.rules = rules;
-    this.graph = graph;
-    this.counts = graph.counts.slice();
-  }
+export function startingPosition(graph: WordGraph, rules: Rules): Position {
+  return { graph, rules, counts: graph.counts.slice(), used: new Set(), ends: [] };
+}
 
-  play(word: number, seat: Seat): void {
-    const link = this.graph.linkOf[word];
-    this.used.add(word);
-    this.counts[link]--;
-    this.letter = this.graph.to[link];
-    (this.#sent[seat] ??= []).push(this.letter);
-    if (this.rules.points !== undefined && this.moves().length === 0) this.letter = undefined;
-  }
+export function playWord(position: Position, word: number, seat: Seat): void {
+  const { graph, rules, counts, used, ends } = position;
+  const link = graph.linkOf[word];
+  used.add(word);
+  counts[link]--;
+  position.letter = graph.to[link];
+  (ends[seat] ??= []).push(position.letter);
+  if (rules.points !== undefined && movesIn(position).length === 0) position.letter = undefined;
+}
 
-  get hasWordsLeft(): boolean {
-    return this.counts.some((count) => count > 0);
-  }
+/** The links that can be played from a letter. */
+export function movesIn(position: Position, letter = position.letter): number[] {
+  return linksFrom(position.graph, letter).filter((link) => position.counts[link] > 0);
+}
 
-  /** The letters at which a seat's last few words have ended. */
-  lastSentBy(seat: Seat, count: number): number[] {
-    return this.#sent[seat]?.slice(-count) ?? [];
-  }
-
-  /** The links that can be played from a letter. */
-  moves(letter: number | undefined = this.letter): number[] {
-    return linksFrom(this.graph, letter).filter((link) => this.counts[link] > 0);
-  }
-
-  /** How many words could answer a word of this link. */
-  repliesTo(link: number): number {
-    const { from, to, firstLink } = this.graph;
-    let replies = from[link] === to[link] ? -1 : 0;
-    for (let i = firstLink[to[link]]; i < firstLink[to[link] + 1]; i++) replies += this.counts[i];
-    return replies;
-  }
+/** How many words could answer a word of this link. */
+export function repliesTo({ graph, counts }: Position, link: number): number {
+  const { from, to, firstLink } = graph;
+  let replies = from[link] === to[link] ? -1 : 0;
+  for (let i = firstLink[to[link]]; i < firstLink[to[link] + 1]; i++) replies += counts[i];
+  return replies;
 }

@@ -40,10 +40,24 @@ export interface Rules extends Readonly<GameOptions> {
   readonly barredEndings: readonly string[];
 }
 
+/**
+ * The rules for a family: three lives each, and first to 100 points.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Dictionary, FAMILY_RULES, Game } from "wordlink";
+ *
+ * const game = new Game(new Dictionary(["apple", "egg"]), { ...FAMILY_RULES, points: 50 });
+ * game.play("aple");
+ * assert.equal(game.standings[0].lives, 2);
+ * ```
+ */
+export const FAMILY_RULES: Readonly<GameOptions> = Object.freeze({ lives: 3, points: 100 });
+
 /** Eight people, and the computer. */
 const MOST_SEATS = MAX_PEOPLE + 1;
 
-function atMost(option: string, value: number, most: number): number {
+export function atMost(option: string, value: number, most: number): number {
   if (value <= most) return value;
   throw refusal(
     "over-limit",

@@ -1,7 +1,8 @@
+// The solver chooses a link, and these functions choose which of its words to say.
 import { memoize, memoizeWeakly } from "../base/caching.ts";
 import { leastBy } from "../base/collections.ts";
 import { isOffensive } from "../text/offensive.ts";
-import type { Position } from "./position.ts";
+import { movesIn, type Position } from "./position.ts";
 import type { WordGraph } from "./word_graph.ts";
 
 // What each trait adds to a word's oddness. Each outweighs all that follow it.
@@ -13,7 +14,7 @@ const VERY_SHORT = 20;
 const BEST_LENGTH = 5;
 
 /** How odd a word sounds in a game: the plain, common and short come first. */
-function oddnessOf({ lexicon, index }: WordGraph, word: number): number {
+export function oddnessOf({ lexicon, index }: WordGraph, word: number): number {
   const { entries } = lexicon;
   const id = lexicon.shownEntry(word, index);
   const length = entries.byteLength(id);
@@ -22,7 +23,7 @@ function oddnessOf({ lexicon, index }: WordGraph, word: number): number {
     (length < 3 ? VERY_SHORT : Math.min(Math.abs(length - BEST_LENGTH), VERY_SHORT - 1));
 }
 
-/** All the games on one graph share its rankings. */
+/** The words of each link, the plainest first. All the games on one graph share them. */
 const rankingsOf = memoizeWeakly((graph: WordGraph) =>
   memoize((link: number): number[] => {
     const byOddness: number[][] = [];
@@ -31,50 +32,35 @@ const rankingsOf = memoizeWeakly((graph: WordGraph) =>
   })
 );
 
-/** Taste in words. The solver chooses a link, and this chooses which of its words to say. */
-export class WordChooser {
-  readonly #graph: WordGraph;
-  readonly #used: ReadonlySet<number>;
-  /** The words of a link, the plainest first. */
-  readonly #ranked: (link: number) => number[];
-
-  constructor({ graph, used }: Position) {
-    this.#graph = graph;
-    this.#used = used;
-    this.#ranked = rankingsOf(graph);
-  }
-
-  isOffensive(word: number): boolean {
-    return isOffensive(this.#graph.spelling(word), this.#graph.lang);
-  }
-
-  oddness(word: number): number {
-    return oddnessOf(this.#graph, word);
-  }
-
-  /** The best unused word of a link that has one. It is offensive only if they all are. */
-  bestWord(link: number): number {
-    const ranked = this.#ranked(link);
-    return ranked.find((word) => this.#isSayable(word)) ??
-      ranked.find((word) => !this.#used.has(word))!;
-  }
-
-  /** Of the best words of these links, those that tie as the plainest. */
-  plainestWords(links: number[]): number[] {
-    return leastBy(links.map((link) => this.bestWord(link)), (word) => this.oddness(word));
-  }
-
-  /** Those of the links that can be played without an offensive word, or else all of them. */
-  polite(links: number[]): number[] {
-    const polite = links.filter((link) =>
-      this.#graph.wordsOf(link).some((word) => this.#isSayable(word))
-    );
-    return polite.length > 0 ? polite : links;
-  }
-
-  #isSayable(word: number): boolean {
-    return !this.#used.has(word) && !this.isOffensive(word);
-  }
+export function isOffensiveWord(graph: WordGraph, word: number): boolean {
+  return isOffensive(graph.spelling(word), graph.lang);
 }
 
-export const chooserOf = memoizeWeakly((position: Position) => new WordChooser(position));
+function isSayable({ graph, used }: Position, word: number): boolean {
+  return !used.has(word) && !isOffensiveWord(graph, word);
+}
+
+/** The best unused word of a link that has one. It is offensive only if they all are. */
+export function bestWord(position: Position, link: number): number {
+  const ranked = rankingsOf(position.graph)(link);
+  return ranked.find((word) => isSayable(position, word)) ??
+    ranked.find((word) => !position.used.has(word))!;
+}
+
+/** Of the best words of these links, those that tie as the plainest. */
+export function plainestWords(position: Position, links: number[]): number[] {
+  const words = links.map((link) => bestWord(position, link));
+  return leastBy(words, (word) => oddnessOf(position.graph, word));
+}
+
+/** The moves that need no offensive word, or else all of them. */
+export function politeMoves(position: Position): number[] {
+  const canBeSaid = (word: number) => isSayable(position, word);
+  return preferring(movesIn(position), (link) => position.graph.wordsOf(link).some(canBeSaid));
+}
+
+/** Those of the moves that pass the test, or else all of them. */
+export function preferring(moves: number[], test: (move: number) => boolean): number[] {
+  const preferred = moves.filter(test);
+  return preferred.length > 0 ? preferred : moves;
+}

@@ -155,10 +155,10 @@ function pairWords(lexicon: Lexicon, lang: LanguageCode | undefined, linker: Lin
 }
 
 /** Why the rules bar a word, whatever came before it. */
-export type Bar = "too-short" | "barred-ending";
+type Bar = "too-short" | "barred-ending";
 
 /** Finds the two ends by which a word links. An end is a number that stands for its letters. */
-export class Linker {
+class Linker {
   /** The ends of the word that was read last, unless it was too short. */
   start = 0;
   end = 0;

@@ -175,7 +175,7 @@ export function hasUsualCase(lang?: LanguageCode): boolean {
   return smallLettersOf(lang) === undefined;
 }
 
-/** The language, if it has its own pairs of letters. Storing words depends on nothing else of it. */
+/** The language if it pairs capitals and small letters in its own way, as Turkish does. */
 export function casingOf(lang?: LanguageCode): LanguageCode | undefined {
   return hasUsualCase(lang) ? undefined : lang;
 }

@@ -1,11 +1,12 @@
+// What the failed steps of a replay should have said: written back by an update, or as a diff.
 import { diffArrays } from "diff";
 import { addTo } from "../base/collections.ts";
 import type { Failure, Replay } from "./replay.ts";
-import { type BodyLine, isTyped } from "./transcript.ts";
+import { type BodyLine, isTyped, type Span } from "./transcript.ts";
 import { formatBodyLine, formatExit, formatStep } from "./write.ts";
 
 /** A transcript's lines, each with its own line end. */
-export function linesWithEnds(text: string): string[] {
+function linesWithEnds(text: string): string[] {
   return text.match(/[^\r\n]*(\r\n|\n|\r)|[^\r\n]+/g) ?? [];
 }
 
@@ -54,9 +55,12 @@ function withComments(old: readonly BodyLine[], fresh: readonly BodyLine[]): Bod
   });
 }
 
-/** The lines that a failed step should have, without line ends. */
-export function mendedLines({ expected, actual }: Failure, old: readonly string[]): string[] {
-  const own = old.slice(expected.line - 1, expected.lastLine).map((line) => line.trimEnd());
+function linesOfStep({ line, lastLine }: Span, all: readonly string[]): string[] {
+  return all.slice(line - 1, lastLine).map((text) => text.trimEnd());
+}
+
+/** The lines that a failed step should have in place of its `own`, without line ends. */
+function mendedLines({ expected, actual }: Failure, own: string[]): string[] {
   if (!actual) return own;
   if (actual.kind === "command" && expected.kind === "command") {
     const body = withComments(expected.body, actual.body);
@@ -75,7 +79,7 @@ export function updatedText({ text, failures }: Replay): string {
   let next = 0;
   for (const failure of failures) {
     updated += old.slice(next, failure.expected.line - 1).join("");
-    updated += mendedLines(failure, old).join(lineEnd) + lineEnd;
+    updated += mendedLines(failure, linesOfStep(failure.expected, old)).join(lineEnd) + lineEnd;
     next = failure.expected.lastLine;
   }
   return updated + old.slice(next).join("");
@@ -91,8 +95,8 @@ export function describeFailures({ name, text, failures }: Replay): string[] {
   const old = linesWithEnds(text);
   return failures.flatMap((failure) => {
     const { expected, problem } = failure;
-    const before = old.slice(expected.line - 1, expected.lastLine).map((line) => line.trimEnd());
-    const after = mendedLines(failure, old);
+    const before = linesOfStep(expected, old);
+    const after = mendedLines(failure, before);
     const changes = diffArrays(before, after, { maxEditLength: MOST_EDITS }) ??
       [{ removed: true, added: false, value: before }, {
         removed: false,

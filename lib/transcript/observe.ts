@@ -16,7 +16,7 @@ export interface Observer {
   onWait?(): void;
 }
 
-/** Runs a command, and tells each line that passes. Recording and replaying both see through this. */
+/** Runs a command, and reports each line that is printed or typed, to a recording or a replay. */
 export async function observe(
   run: Runner,
   args: string[],
@@ -51,7 +51,7 @@ export async function observe(
       wait(prompt);
       const text = await host.input.readLine(prompt, options).catch((error: unknown) => {
         if (error instanceof OutOfTime) observer.onEvent({ kind: "timeout" });
-        // Any line as long is refused alike, so a stand-in replays the same.
+        // The line was not kept. Any over-long line gives the same error, so record a made-up one.
         if (error instanceof LineTooLong) {
           observer.onEvent({ kind: "input", text: "x".repeat(MAX_LINE_BYTES + 1) });
         }

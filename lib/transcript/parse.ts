@@ -1,5 +1,5 @@
 import { toBytes } from "../base/bytes.ts";
-import { located, refusal } from "../base/errors.ts";
+import { located, refusal, type WordlinkError } from "../base/errors.ts";
 import { quote } from "../text/display.ts";
 import { LINE_BREAK } from "../text/line_break.ts";
 import {
@@ -17,6 +17,8 @@ export type ParsedStep = Step & Span;
 
 const DIRECTIVES = "@ file NAME, @ check NAME or @ use NAME PATH";
 
+const malformed = (said: string): WordlinkError => refusal("bad-transcript", said);
+
 /** @throws {WordlinkError} With the file's name and the line. */
 export function parseTranscript(text: string, name: string): ParsedStep[] {
   const parser = new Parser();
@@ -33,14 +35,11 @@ export function parseTranscript(text: string, name: string): ParsedStep[] {
 /** What follows a line's marker: plain text after one space, or at once a JSON string. */
 function textAfterMarker(line: string): string {
   if (line.length === 1 || line[1] === " ") return line.slice(2);
-  if (line[1] !== '"') throw refusal("bad-transcript", `Put a space after the ${quote(line[0])}.`);
+  if (line[1] !== '"') throw malformed(`Put a space after the ${quote(line[0])}.`);
   try {
     return JSON.parse(line.slice(1));
   } catch {
-    throw refusal(
-      "bad-transcript",
-      "The JSON string is not valid. For plain text, put a space before it.",
-    );
+    throw malformed("The JSON string is not valid. For plain text, put a space before it.");
   }
 }
 
@@ -66,10 +65,7 @@ class Parser {
     } else if (line[0] === ":") this.#content(textAfterMarker(line));
     else if ("|!>?".includes(line[0])) this.#event(line);
     else {
-      throw refusal(
-        "bad-transcript",
-        `${quote(line)} has no marker. A line starts with one of $ > | ! ? @ : #`,
-      );
+      throw malformed(`${quote(line)} has no marker. A line starts with one of $ > | ! ? @ : #`);
     }
   }
 
@@ -77,10 +73,7 @@ class Parser {
     this.#close();
     if (this.#steps.some((step) => step.kind === "command")) return this.#steps;
     this.line = 1;
-    throw refusal(
-      "bad-transcript",
-      'There is no command to test. Add a line like "$ wordlink summary".',
-    );
+    throw malformed('There is no command to test. Add a line like "$ wordlink summary".');
   }
 
   #close(): void {
@@ -92,7 +85,7 @@ class Parser {
           : toBytes(lines.map((line) => `${line}\n`).join(""));
       } catch {
         this.line = step.line;
-        throw refusal("bad-transcript", `The base64 of ${quote(step.name)} is not valid.`);
+        throw malformed(`The base64 of ${quote(step.name)} is not valid.`);
       }
     }
     this.#file = this.#command = undefined;
@@ -101,7 +94,7 @@ class Parser {
 
   #open([program, ...args]: string[], span: Span): ParsedStep {
     if (program !== "wordlink") {
-      throw refusal("bad-transcript", 'A command starts with "$ wordlink".');
+      throw malformed('A command starts with "$ wordlink".');
     }
     this.#hasExit = false;
     return this.#command = { kind: "command", args, body: [], exit: 0, ...span };
@@ -110,8 +103,7 @@ class Parser {
   #directive([kind, name, ...rest]: string[], span: Span): ParsedStep {
     if (kind === "transcript") {
       if (name === String(VERSION) && rest.length === 0) return { kind: "version", ...span };
-      throw refusal(
-        "bad-transcript",
+      throw malformed(
         `This wordlink reads "@ transcript ${VERSION}", not version ${
           quote(name ?? "")
         }. Upgrade it.`,
@@ -127,12 +119,12 @@ class Parser {
       this.#file = { step, lines: [], isBase64: form === "base64" };
       return step;
     }
-    throw refusal("bad-transcript", `This is not a directive. Write ${DIRECTIVES}.`);
+    throw malformed(`This is not a directive. Write ${DIRECTIVES}.`);
   }
 
   #content(text: string): void {
     if (!this.#file) {
-      throw refusal("bad-transcript", 'A ":" line belongs below "@ file" or "@ check".');
+      throw malformed('A ":" line belongs below "@ file" or "@ check".');
     }
     this.#file.lines.push(text);
     this.#file.step.lastLine = this.line;
@@ -143,7 +135,7 @@ class Parser {
     const command = this.#command;
     const text = textAfterMarker(line);
     if (!command) {
-      throw refusal("bad-transcript", `A "${line[0]}" line belongs below a "$ wordlink" line.`);
+      throw malformed(`A "${line[0]}" line belongs below a "$ wordlink" line.`);
     }
     for (const comment of this.#comments.splice(0)) {
       command.body.push({ kind: "comment", text: comment.text, line: comment.line });
@@ -151,7 +143,7 @@ class Parser {
     command.lastLine = this.line;
     if (line[0] === "?") {
       if (!/^\s*\d{1,3}$/.test(text) || this.#hasExit) {
-        throw refusal("bad-transcript", 'A command has one exit code, written like "? 2".');
+        throw malformed('A command has one exit code, written like "? 2".');
       }
       this.#hasExit = true;
       command.exit = Number(text);

@@ -105,7 +105,7 @@ export class Replayer {
   }
 
   async #command(expected: CommandStep & Span, files: Files): Promise<Failure | undefined> {
-    // Stopped before its first turn was whole, it has nothing to replay, and may never end.
+    // Ctrl-C came before anything was recorded. There is nothing to compare, and it may never end.
     if (expected.exit === INTERRUPTED && expected.body.every(({ kind }) => kind === "comment")) {
       return;
     }
@@ -179,11 +179,11 @@ async function check(
     : { expected, actual: { kind: "digest", name, sha256 } };
 }
 
-/** The command wanted more than the transcript types. It is no user's error, so nothing catches it. */
-export class InputRanOut extends Error {}
+/** The transcript has no more input. This is no `WordlinkError`, so commands do not catch it. */
+class InputRanOut extends Error {}
 
 /** A transcript's typed lines, as input. */
-export class ScriptedInput implements Input {
+class ScriptedInput implements Input {
   readonly isTerminal = false;
   readonly #lines: BodyLine[];
   #next = 0;

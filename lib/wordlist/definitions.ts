@@ -1,4 +1,4 @@
-import { toBytes, toText, withRoom } from "../base/bytes.ts";
+import { toText, withRoom } from "../base/bytes.ts";
 
 /** The definitions of a list's entries, as UTF-8. A million strings would cost far more. */
 export class Definitions {
@@ -8,7 +8,7 @@ export class Definitions {
   #count = 0;
   #size = 0;
 
-  /** Room that stays unused costs nothing. */
+  /** Reserves room. Memory that is never written to costs nothing. */
   constructor(byteCount = 0) {
     this.#texts = new Uint8Array(byteCount);
     this.#ends = new Int32Array(byteCount >> 3);
@@ -25,12 +25,7 @@ export class Definitions {
   }
 
   /** Entries are defined in order, each at most once. */
-  add(id: number, definition: string): void {
-    const bytes = toBytes(definition);
-    this.addSpan(id, bytes, 0, bytes.length);
-  }
-
-  addSpan(id: number, bytes: Uint8Array, start: number, end: number): void {
+  add(id: number, bytes: Uint8Array, start: number, end: number): void {
     this.#ends = withRoom(this.#ends, id + 1);
     while (this.#count < id) this.#ends[this.#count++] = this.#size;
     const texts = this.#texts = withRoom(this.#texts, this.#size + end - start);

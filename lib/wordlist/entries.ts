@@ -53,7 +53,7 @@ export class Entries implements Iterable<Entry> {
     this.#lengths = new Uint16Array(expectedCount);
   }
 
-  /** An empty list that need not be copied as it grows. Room that stays unused costs nothing. */
+  /** An empty list with room reserved, so that it is not copied as it grows. */
   static withRoomFor(byteCount: number): Entries {
     const entries = new Entries(new Uint8Array(byteCount + 512), (byteCount >> 3) + 16);
     entries.#bytesUsed = 0;
@@ -61,7 +61,7 @@ export class Entries implements Iterable<Entry> {
     return entries;
   }
 
-  /** The shipped list: a word a line, and for each a character from "0" up in the other two. */
+  /** The shipped list. `words` has one a line, and the others a character for each, "0" for 0. */
   static builtIn(
     { words, lengths, rarities }: Record<"words" | "lengths" | "rarities", string>,
   ): Entries {
@@ -116,12 +116,13 @@ export class Entries implements Iterable<Entry> {
 
   /** Defines the entry that was added last. */
   defineLast(definition: string): void {
-    if (definition) this.#definitions.add(this.#count - 1, definition);
+    const bytes = toBytes(definition);
+    if (definition) this.defineLastByCopy(bytes, 0, bytes.length);
   }
 
   /** As `defineLast`, with UTF-8 that lies elsewhere. */
   defineLastByCopy(source: Uint8Array, start: number, end: number): void {
-    this.#definitions.addSpan(this.#count - 1, source, start, end);
+    this.#definitions.add(this.#count - 1, source, start, end);
   }
 
   /** As `push`, with UTF-8 that lies elsewhere. */
@@ -148,8 +149,8 @@ export class Entries implements Iterable<Entry> {
       bytes.set(encoded, start);
       end = start + encoded.length;
     }
-    if (definition) this.#definitions.add(this.#count, definition);
     this.pushSpan(start, this.#bytesUsed = end);
+    if (definition) this.defineLast(definition);
   }
 
   /** A copy that can grow without changing this one. */

@@ -9,7 +9,7 @@ export interface Group {
   readonly entries: Iterable<Entry>;
 }
 
-/** A group as ranges of a list's entries. A table may return to a theme, so there can be several. */
+/** A group as ranges of entries. It has several if a table returns to its theme. */
 export class EntryGroup {
   readonly title?: string;
   size = 0;

@@ -53,7 +53,7 @@ export class Ledger {
   #asideCount = 0;
   #setOffCount = 0;
   #lastLine = 0;
-  /** The comments, for as long as the file starts with one and each follows a blank line. */
+  /** Comments are headings if the file starts with one and each other follows a blank line. */
   #commentHeadings?: { title: string; id: number }[] = [];
   readonly #groups: EntryGroup[] = [];
   #group?: EntryGroup;
@@ -186,8 +186,8 @@ export class Ledger {
   }
 
   /**
-   * Whether blank lines set off several asides. Those divide the entries even where they make no
-   * groups, as `Fruit:` does not: sorting across them would lose that for good.
+   * Whether several asides follow blank lines. Then they divide the list into sections, even labels
+   * such as `Fruit:` that make no group, and a sort must not move entries between sections.
    */
   get isDivided(): boolean {
     return this.#setOffCount > 1;
@@ -215,14 +215,14 @@ const REASONS = {
   blanks: "with blanks to fill in",
   barred: "that the .aff file bars",
 };
-export type SkipReason = keyof typeof REASONS;
+type SkipReason = keyof typeof REASONS;
 
 /** Lines skipped for these reasons may well have held words. */
 const LOSSES: SkipReason[] = ["broken", "control", "long", "wordless", "blanks", "prose"];
 const LINES_NAMED = 5;
 
 /** Counts the lines that are not entries, and remembers the first few of each kind. */
-export class Skipped {
+class Skipped {
   readonly #kinds = new Map<SkipReason, { count: number; lines: number[] }>();
 
   add(reason: SkipReason, line: number): void {

@@ -1,7 +1,7 @@
 import type { Notice } from "../base/notices.ts";
 import { mention, worded, type Wording } from "../base/wording.ts";
-import type { LanguageCode } from "../text/languages.ts";
-import type { Entries, Entry } from "./entries.ts";
+import { type LanguageCode, plainLanguageOf } from "../text/languages.ts";
+import { Entries, type Entry } from "./entries.ts";
 import type { Group } from "./group.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -44,6 +44,15 @@ export interface LoadedList extends WordList {
   readonly groups: readonly Group[];
   /** Each thing that `notice` tells of, as data. */
   readonly notices: readonly Notice[];
+}
+
+/** The language that a list is plainly in, if it is one that must be given as `lang` to work. */
+export function likelyLanguage({ entries }: WordList): LanguageCode | undefined {
+  const all = entries instanceof Entries ? entries : [...entries];
+  const count = all instanceof Entries ? all.count : all.length;
+  const size = Math.min(count, 200);
+  const ids = Array.from({ length: size }, (_, i) => Math.floor(i * count / size));
+  return plainLanguageOf(ids.map((id) => all instanceof Entries ? all.stored(id) : all[id].word));
 }
 
 export type Form =

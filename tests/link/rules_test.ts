@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Random } from "../../lib/base/random.ts";
-import { analyze, computer, Dictionary, Game, hint, playGame } from "../../mod.ts";
+import { analyze, computer, Dictionary, Game, hint, playGame, seatEntrants } from "../../mod.ts";
 import { referee } from "./referee.ts";
 
 function randomGame(seed) {
@@ -134,4 +134,30 @@ Deno.test("the computer can say the words of a Turkish list in capitals", async 
   const game = new Game(new Dictionary(["AĞRI", "IĞDIR", "RİZE"]), { lang: "tr" });
   await playGame(game, [(game) => game.next ? [...game.legalWords()][0] : "ağrı", computer()]);
   assert.deepEqual(game.words, ["ağrı", "ığdır", "rize"]);
+});
+
+Deno.test("people and the computer are seated by number or by name", () => {
+  const seats = (options) => seatEntrants(options).map((e) => e.isComputer ? "*" : e.id).join();
+  assert.equal(seats(undefined), "player,*");
+  assert.equal(seats({ computerOpens: true }), "*,player");
+  assert.equal(seats({ players: 3 }), "player 1,player 2,player 3");
+  assert.equal(seats({ names: [" Ann ", ""] }), "Ann,*");
+  assert.equal(seats({ names: ["COMPUTER", "Ann", "Ben"], players: 2 }), "*,Ann,Ben");
+  assert.throws(() => seats({ names: ["Ann", "ann"] }), { option: "names", message: /twice/ });
+  assert.throws(() => seats({ names: ["computer"] }), /from 1 to 8 people, not 0/);
+  assert.throws(() => seats({ names: ["Ann"], players: 2 }), /`players` says 2/);
+  assert.throws(() => seats({ players: 9 }), { code: "over-limit", option: "players" });
+});
+
+Deno.test("a game tells what a front end shows: the last round, the ranking and each fault", () => {
+  const game = Game.start(new Dictionary(["egg", "giraffe", "eel"]), { seats: 3, points: 7 });
+  game.play("egg");
+  assert.equal(game.explain(game.check("eel"), "eel"), '"eel" does not start with "g".');
+  assert.equal(game.isLastRound, false);
+  game.play("giraffe");
+  assert.deepEqual([game.isLastRound, game.ranking], [true, [1, 0, 2]]);
+  assert.throws(() => Game.start(new Dictionary(["ox"]), { minLength: 3 }), {
+    code: "no-words",
+    message: /no words of 3 letters or more/,
+  });
 });

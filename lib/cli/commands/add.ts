@@ -62,7 +62,7 @@ async function writerFor(
   const parsed = isNew
     ? await parseList(new Uint8Array(0), readOptions(call, path))
     : (await openList(call, path)).parsed!;
-  // With nothing new there is nothing to write, and no need for the permission to.
+  // With no new word the file is not opened for writing, so it may be read-only.
   return (words) =>
     isNew || wordsNewTo(parsed, words).length > 0
       ? store(call, { parsed, path }, words, { create })

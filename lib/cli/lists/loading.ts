@@ -1,8 +1,8 @@
 import { memoizeWeakly, once } from "../../base/caching.ts";
 import { Dictionary } from "../../dictionary/dictionary.ts";
 import { escapeControls, quote } from "../../text/display.ts";
-import { languageOf, plainLanguageOf } from "../../text/languages.ts";
-import type { ParsedList, ReadOptions } from "../../wordlist/word_list.ts";
+import { languageOf } from "../../text/languages.ts";
+import { likelyLanguage, type ParsedList, type ReadOptions } from "../../wordlist/word_list.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
 import { FORM_FLAGS, type ListFlag, type ReadFlag } from "../flags.ts";
@@ -38,7 +38,7 @@ const reader = once(() => import("../../wordlist/read/reader.ts"));
 /** The bytes of a file, or of stdin for `-`. */
 async function readSource(call: Call<never>, path: string): Promise<Uint8Array> {
   const bytes = path === "-" ? await call.host.input.readAll() : call.read(path);
-  // A recording has just written it down, and long work may follow.
+  // Lets Ctrl-C through now: a recording has just saved this input, and long work may follow.
   await call.host.settle();
   return bytes;
 }
@@ -58,7 +58,7 @@ function affixOf(call: Call<never>, path: string): Uint8Array | undefined {
   return beside !== path && call.host.files.kind(beside) === "file" ? call.read(beside) : undefined;
 }
 
-/** Reads a list without telling its notice. */
+/** Reads a list. Showing its `summary` is left to the caller. */
 export async function readList(
   call: Call<ReadFlag>,
   path: string,
@@ -85,12 +85,8 @@ export async function readTheme(call: Call<ReadFlag>, name: string): Promise<Par
 }
 
 /** Tells a person at a terminal if the list is plainly in a language that should be named. */
-export function suggestLanguage({ host, lang }: Call<never>, { entries }: ParsedList): void {
-  if (lang !== undefined || !host.stderr.isTerminal) return;
-  const size = Math.min(entries.count, 200);
-  const plain = plainLanguageOf(
-    Array.from({ length: size }, (_, i) => entries.stored(Math.floor(i * entries.count / size))),
-  );
+export function suggestLanguage({ host, lang }: Call<never>, list: ParsedList): void {
+  const plain = lang === undefined && host.stderr.isTerminal && likelyLanguage(list);
   if (plain) {
     host.tip(`This list looks ${languageOf(plain).name}. For its own rules, add --lang ${plain}.`);
   }

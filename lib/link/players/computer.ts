@@ -2,15 +2,20 @@ import { memoizeWeakly } from "../../base/caching.ts";
 import { refusal } from "../../base/errors.ts";
 import { freshSeed } from "../../base/random.ts";
 import { type Game, positionOf } from "../game.ts";
-import type { Position } from "../position.ts";
+import { movesIn, type Position } from "../position.ts";
 import { isProvable } from "../rules.ts";
-import { appraise, bestMoves, stepsForMove, type Verdict } from "../solver/appraise.ts";
-import { chooserOf } from "../word_chooser.ts";
+import {
+  appraise,
+  bestMoves,
+  leavingFewestReplies,
+  stepsForMove,
+  type Verdict,
+} from "../solver/appraise.ts";
+import { isOffensiveWord, plainestWords, politeMoves } from "../word_chooser.ts";
 import { easyStrategy } from "./easy.ts";
-import { type Level, LEVELS } from "./entrants.ts";
+import { type Level, LINK_LEVELS } from "./entrants.ts";
 import type { Player } from "./player.ts";
-import { scoringStrategy, VOICES } from "./scoring.ts";
-import { leavingFewestReplies, linkStrategy, mediumMoves, type Strategy } from "./strategy.ts";
+import { linkStrategy, mediumMoves, scoringStrategy, type Strategy, VOICES } from "./strategy.ts";
 
 /** Options for a computer player. */
 export interface ComputerOptions {
@@ -26,26 +31,33 @@ export interface ComputerOptions {
  * offensive word while it has another.
  */
 export function computer(level: Level = "easy", options: ComputerOptions = {}): Player {
-  if (!LEVELS.includes(level)) {
-    throw refusal("bad-option", `Unknown level "${level}". Use ${LEVELS.join(", ")}.`, "level");
+  if (!LINK_LEVELS.includes(level)) {
+    throw refusal(
+      "bad-option",
+      `Unknown level "${level}". Use ${LINK_LEVELS.join(", ")}.`,
+      "level",
+    );
   }
   const steps = stepsForMove(options.effort ?? 1);
-  const strategyIn = memoizeWeakly((position: Position): Strategy => {
-    const seed = options.seed ?? freshSeed();
-    if (position.rules.points !== undefined) return scoringStrategy(position, seed, VOICES[level]);
-    if (level === "easy") return easyStrategy(position, seed);
-    return linkStrategy(position, seed, (moves, seat) => {
-      if (level === "medium") return mediumMoves(position, moves, seat);
-      return isProvable(position.rules)
-        ? bestMoves(position, moves, steps).moves
-        : leavingFewestReplies(position, moves);
-    });
-  });
+  const strategyIn = memoizeWeakly((position: Position) =>
+    strategyFor(position, level, options.seed ?? freshSeed(), steps)
+  );
   return (game) => {
     const position = positionOf(game);
     const word = strategyIn(position)(game.turn);
     return word === undefined ? undefined : position.graph.spelling(word);
   };
+}
+
+function strategyFor(position: Position, level: Level, seed: string, steps: number): Strategy {
+  if (position.rules.points !== undefined) return scoringStrategy(position, seed, VOICES[level]);
+  if (level === "easy") return easyStrategy(position, seed);
+  return linkStrategy(position, seed, (moves, seat) => {
+    if (level === "medium") return mediumMoves(position, moves, seat);
+    return isProvable(position.rules)
+      ? bestMoves(position, moves, steps).best
+      : leavingFewestReplies(position, moves);
+  });
 }
 
 /** A move to consider. */
@@ -63,19 +75,16 @@ export interface Hint {
 export function hint(game: Game, { effort = 1 }: { effort?: number } = {}): Hint {
   const position = positionOf(game);
   if (!isProvable(game.rules)) {
-    const { points } = game.rules;
-    const word = points === undefined
-      ? linkStrategy(position, "hint", (moves) => leavingFewestReplies(position, moves))(game.turn)
-      : scoringStrategy(position, "hint", VOICES.medium)(game.turn);
-    const isFit = word !== undefined && !chooserOf(position).isOffensive(word);
+    const level = game.rules.points === undefined ? "hard" : "medium";
+    const word = strategyFor(position, level, "hint", 0)(game.turn);
+    const isFit = word !== undefined && !isOffensiveWord(position.graph, word);
     return { word: isFit ? position.graph.spelling(word) : undefined, verdict: "open" };
   }
-  const chooser = chooserOf(position);
   const steps = stepsForMove(effort);
-  const all = position.moves();
-  const polite = chooser.polite(all);
-  const { moves, verdict } = bestMoves(position, polite, steps);
-  const [word] = chooser.plainestWords(moves);
+  const all = movesIn(position);
+  const polite = politeMoves(position);
+  const { best, verdict } = bestMoves(position, polite, steps);
+  const [word] = plainestWords(position, best);
   // A loss is proved only if the moves that were passed over lose too.
   const isUnproved = verdict === "loss" && polite.length < all.length &&
     appraise(position, all, steps).verdict !== "loss";

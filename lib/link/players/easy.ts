@@ -23,7 +23,7 @@ export function easyStrategy(position: Position, seed: string): Strategy {
       else if (isPossessive(graph.spelling(word))) possessive ??= word;
       else return word;
     }
-    // The built-in list has other words that it does not know, so there it would sooner lose.
+    // On the built-in list rarer words are still left, so it gives up rather than offend.
     return possessive ?? (entries.isBuiltIn ? undefined : offensive);
   };
 }

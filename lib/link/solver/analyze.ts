@@ -1,12 +1,12 @@
 import { wholeNumber } from "../../base/errors.ts";
 import type { OnProgress, ProgressOptions } from "../../base/progress.ts";
 import { type Game, positionOf } from "../game.ts";
-import type { Position } from "../position.ts";
+import { movesIn, type Position } from "../position.ts";
 import { isProvable } from "../rules.ts";
-import { chooserOf } from "../word_chooser.ts";
+import { bestWord, isOffensiveWord, oddnessOf } from "../word_chooser.ts";
 import { appraise, solverOf, type Verdict, VERDICTS } from "./appraise.ts";
 import { type Label, LOSS, OPEN, surplus, WIN } from "./labeller.ts";
-import { rootNode } from "./solver.ts";
+import { Node } from "./solver.ts";
 
 /** What it means to have to start with a letter. */
 export interface LetterAnalysis {
@@ -79,7 +79,7 @@ export function analyze(
     .sort((a, b) => graph.letters[a] < graph.letters[b] ? -1 : 1);
   const wins: number[] = [];
   for (const letter of byName) {
-    const moves = position.moves(letter);
+    const moves = movesIn(position, letter);
     const verdict = VERDICTS[labels[letter]];
     const words = moves.reduce((sum, move) => sum + position.counts[move], 0);
     const winning = verdict === "win" ? winsFrom(letter, moves) : [];
@@ -87,7 +87,7 @@ export function analyze(
     letters[graph.letters[letter]] = { verdict, words, ...(winningWord && { winningWord }) };
     if (letter === (position.letter ?? letter)) { for (const move of winning) wins.push(move); }
   }
-  // The solver stays with the game, and its later work is not ours to tell of.
+  // The game keeps its solver, whose later work must not be reported to `onProgress`.
   work.watched(0, undefined);
   // Whoever opens may choose the letter, so one winning letter is enough.
   const verdicts = labels.filter((_, letter) => letter === (position.letter ?? letter))
@@ -110,7 +110,7 @@ function labelLetters(position: Position, steps: number, onProgress: OnProgress)
   const solver = solverOf(position);
   const labels = solver.labelAll(position.counts);
   const budget = solver.work.watched(steps, onProgress);
-  let open = labels.flatMap((label, letter) => label === OPEN ? rootNode(letter) : []);
+  let open = labels.flatMap((label, letter) => label === OPEN ? new Node(letter) : []);
   for (let slice = 10_000; open.length > 0 && !budget.isSpent; slice *= 2) {
     const share = Math.min(slice, budget.left / open.length + 1);
     for (const node of open) {
@@ -135,9 +135,9 @@ function winningMoves(position: Position, moves: number[], labels: Label[]): num
 }
 
 function wordsFor(position: Position, moves: number[]): string[] {
-  const chooser = chooserOf(position);
-  return moves.map((move) => chooser.bestWord(move))
-    .filter((word) => !chooser.isOffensive(word))
-    .sort((a, b) => chooser.oddness(a) - chooser.oddness(b))
-    .map((word) => position.graph.spelling(word));
+  const { graph } = position;
+  return moves.map((move) => bestWord(position, move))
+    .filter((word) => !isOffensiveWord(graph, word))
+    .sort((a, b) => oddnessOf(graph, a) - oddnessOf(graph, b))
+    .map((word) => graph.spelling(word));
 }

@@ -1,7 +1,7 @@
 import { memoizeWeakly } from "../../base/caching.ts";
 import { leastBy } from "../../base/collections.ts";
 import { wholeNumber } from "../../base/errors.ts";
-import type { Position } from "../position.ts";
+import { movesIn, type Position, repliesTo } from "../position.ts";
 import { LOSS, OPEN, WIN } from "./labeller.ts";
 import { Node, Solver } from "./solver.ts";
 
@@ -10,13 +10,12 @@ export type Verdict = "win" | "loss" | "open";
 
 export const VERDICTS: Record<number, Verdict> = { [OPEN]: "open", [WIN]: "win", [LOSS]: "loss" };
 
-export interface Appraisal {
+interface Appraisal {
   verdict: Verdict;
-  /** The moves proved to win, or failing that the open ones, the closest to a proof first. */
   best: number[];
 }
 
-/** Only the opening of a list with a vast alphabet has more moves than this can look at. */
+/** Enough to label every move, except at the opening of a list with thousands of letters. */
 const FIRST_LOOK_STEPS = 10_000_000;
 /** The search goes back to the most promising move about this many times. */
 const SLICES = 16;
@@ -34,7 +33,7 @@ function searchAfter(position: Position, node: Node, steps: number): void {
 /** How far a move is from a proof that it wins. */
 const distance = (node: Node): number => node.toLose;
 
-/** Weighs some moves of a position within about `steps` of search. */
+/** The moves proved to win in about `steps`, or else the open ones, the nearest a proof first. */
 export function appraise(position: Position, moves: readonly number[], steps: number): Appraisal {
   const solver = solverOf(position);
   const { to } = position.graph;
@@ -65,7 +64,7 @@ export function appraise(position: Position, moves: readonly number[], steps: nu
 }
 
 /** In a lost position, the moves that the largest share of replies would get wrong. */
-export function bestTraps(position: Position, moves: readonly number[], steps: number): number[] {
+function bestTraps(position: Position, moves: readonly number[], steps: number): number[] {
   const { counts, graph } = position;
   const solver = solverOf(position);
   const labels = solver.labelAll(counts);
@@ -74,7 +73,7 @@ export function bestTraps(position: Position, moves: readonly number[], steps: n
     counts[move]--;
     let wrong = 0;
     let all = 0;
-    for (const reply of position.moves(graph.to[move])) {
+    for (const reply of movesIn(position, graph.to[move])) {
       const node = new Node(graph.to[reply], reply);
       // Past the budget, the letter's present label has to stand in for the exact one.
       const isExact = !budget.isSpent;
@@ -97,14 +96,14 @@ export function stepsForMove(effort: number): number {
 }
 
 /** The strongest of some moves, and what about `steps` of search proves of them. */
-export function bestMoves(
-  position: Position,
-  moves: number[],
-  steps: number,
-): { moves: number[]; verdict: Verdict } {
+export function bestMoves(position: Position, moves: number[], steps: number): Appraisal {
   const { verdict, best } = appraise(position, moves, steps);
-  if (verdict === "loss") return { verdict, moves: bestTraps(position, moves, steps) };
-  if (verdict === "open") return { verdict, moves: best.slice(0, 1) };
+  if (verdict === "loss") return { verdict, best: bestTraps(position, moves, steps) };
+  if (verdict === "open") return { verdict, best: best.slice(0, 1) };
   // Of several wins, the one that leaves the fewest replies ends the game soonest.
-  return { verdict, moves: leastBy(best, (move) => position.repliesTo(move)) };
+  return { verdict, best: leavingFewestReplies(position, best) };
+}
+
+export function leavingFewestReplies(position: Position, moves: number[]): number[] {
+  return leastBy(moves, (move) => repliesTo(position, move));
 }

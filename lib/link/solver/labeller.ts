@@ -25,7 +25,7 @@ export class Labeller {
   /** A step is a link looked at. */
   readonly #work: Budget;
   readonly #graph: LinkGraph;
-  /** For each letter: its moves to other letters not known to win, and its loop. */
+  /** For each letter: how many of its links lead to a letter not known to win, and its loop. */
   readonly #hopes: Int32Array;
   readonly #loop: Int32Array;
   /** Lists of the links into each letter. */
@@ -73,7 +73,7 @@ export class Labeller {
       loop[letter] = firstIn[letter] = NO_LINK;
       letters[letterCount++] = letter;
     };
-    // With no other hope a player takes the loop, if there is one, and so hands the loss over.
+    // Every link leads to a winning letter. A loop, if there is one, puts the other player here.
     const corner = (letter: number) => {
       labels[letter] = loop[letter] === NO_LINK ? LOSS : WIN;
       winningLink[letter] = loop[letter];

@@ -1,3 +1,5 @@
+// The longest trail in the graph. Min-cost flow drops the fewest words that balance each letter,
+// branch and bound joins any separate pieces, and an Euler trail puts the words in order.
 import { Budget } from "../../base/budget.ts";
 import { wholeNumber } from "../../base/errors.ts";
 import type { ProgressOptions } from "../../base/progress.ts";
@@ -170,7 +172,7 @@ function eulerTrail(graph: LinkGraph, counts: Int32Array): number[] {
 }
 
 /** How many words of each link a chain may, and must, use. */
-export interface Bounds {
+interface Bounds {
   most: Int32Array;
   least: Int32Array;
 }
@@ -183,7 +185,7 @@ const UNREACHED = 0x3fffffff;
  * from letters that are left too often to those entered too often. Returns the count kept for each
  * link, or undefined if the bounds allow no balance.
  */
-export function keepBalanced(
+function keepBalanced(
   graph: LinkGraph,
   { most, least }: Bounds,
   work: Budget,
@@ -245,7 +247,7 @@ export function keepBalanced(
     return amount;
   }
 
-  // The dearest unit is never sent: it becomes the start and the end of the chain.
+  // The costliest unit of flow is not sent. The two letters left unbalanced start and end the chain.
   let unsent = excess.reduce((sum, amount) => sum + Math.max(0, amount), -1);
   while (unsent > 0) {
     findCheapestPaths();

@@ -1,3 +1,22 @@
+/**
+ * Word Link is directed edge geography. *Letters* are the vertices and words the edges, a move uses
+ * up an edge, and a player with none loses. Parallel edges are one *link* with a *count*, so a
+ * position is a letter and the counts. A *label* says whether the player to move wins.
+ *
+ * 1. Cancel: words a→b against words b→a, and loops in pairs. This keeps every label.
+ * 2. Label, by retrograde analysis: a letter wins if a link leads to a losing one, and loses if all
+ *    lead to winning ones, unless it has a loop to pass the turn with. This solves most lists.
+ * 3. Search the rest by depth-first proof-number search, which labels again at each node, and
+ *    remembers proofs by a hash of the links that are still open and within reach.
+ *
+ * A win or a loss is always a proof, whatever the budget: all else is *open*. A search leaves the
+ * counts as it found them. `appraise.ts` turns labels into moves, and `longest.ts` stands apart.
+ *
+ * In `apple, era, egg, gag, gas`, `apple` and `era` cancel. No word starts with `s`, so `s` loses,
+ * `g` wins by `gas`, and `e`, left with only `egg`, loses. So does `a`, left with nothing.
+ *
+ * @module
+ */
 import { Budget } from "../../base/budget.ts";
 import { type LinkGraph, NO_LINK } from "../word_graph.ts";
 import { type Label, Labeller, LOSS, OPEN, surplus, WIN } from "./labeller.ts";
@@ -26,7 +45,7 @@ export class Node {
   /** The link that led here. */
   readonly link: number;
 
-  constructor(letter: number, link: number) {
+  constructor(letter: number, link: number = NO_LINK) {
     this.letter = letter;
     this.link = link;
   }
@@ -36,16 +55,13 @@ export class Node {
   }
 }
 
-/**
- * Proves wins and losses: by cancelling and labelling where they suffice, else by depth-first
- * proof-number search. Proofs are remembered, so a win once found is found again at no cost.
- */
+/** Proves wins and losses. Proofs are remembered, so a win is found again at no cost. */
 export class Solver {
   /** All the work so far. A step is a link looked at. */
   readonly work: Budget = Budget.unlimited();
   readonly #graph: LinkGraph;
   readonly #labeller: Labeller;
-  /** A position's 52-bit key gives 29 more bits of its hash, with the label in the lowest two. */
+  /** From a position's 52-bit `key` to its `check`, more bits of hash, plus its label. */
   readonly #proved = new Map<number, number>();
   /** The cancelled counts of the position being searched. */
   readonly #counts: Int32Array;
@@ -116,7 +132,7 @@ export class Solver {
         } else if (child !== best && child.toLose < runnerUp) runnerUp = child.toLose;
       }
       this.work.spend(node.children.length);
-      // Lines transpose a great deal, so a sum would count the same work many times over.
+      // Many orders of moves reach one position, so a sum would count the same work many times.
       const toLose = open === 0 ? 0 : hardest + open - 1;
       if (best.toLose === 0 || toLose === 0) return this.#settle(node, toLose === 0 ? LOSS : WIN);
       node.toWin = best.toLose;
@@ -179,10 +195,6 @@ export class Solver {
     node.toLose = label === WIN ? Infinity : 0;
     node.children = node.links = undefined;
   }
-}
-
-export function rootNode(letter: number): Node {
-  return new Node(letter, NO_LINK);
 }
 
 function mix(value: number): number {

@@ -89,8 +89,6 @@ export async function markOf(source: Uint8Array, encoding: string): Promise<Uint
   return source.subarray(0, mark && startsWith(source, mark) ? mark.length : 0);
 }
 
-// What a list shows of its encoding.
-
 const TAB = 0x09;
 const BYTE_ORDER_MARKS = [[0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff], [0, 0, 0xfe, 0xff]];
 const MOST_BYTES = 64 * 1024;
@@ -110,7 +108,7 @@ export function mayBeWide(bytes: Uint8Array): boolean {
  * The detector misreads UTF-16 that has no mark if it is short or in some scripts. A list gives it
  * away: its line ends are whole units, or the high bytes of its one alphabet are nearly all small.
  */
-export function unmarkedUtf16(bytes: Uint8Array): string | undefined {
+function unmarkedUtf16(bytes: Uint8Array): string | undefined {
   if (hasMark(bytes) || !mayBeWide(bytes)) return undefined;
   const units = Math.min(bytes.length >> 1, 1024);
   return ["utf-16be", "utf-16le"].findLast((_, highAt) => {
@@ -134,7 +132,8 @@ export function isUtf8(bytes: Uint8Array): boolean {
   return true;
 }
 
-export function evidenceOf(bytes: Uint8Array): Uint8Array {
+/** The part of a file that the detector is shown. */
+function evidenceOf(bytes: Uint8Array): Uint8Array {
   const telling = hasMark(bytes) || mayBeWide(bytes)
     ? bytes.subarray(0, MOST_BYTES)
     : tellingLines(bytes);

@@ -2,16 +2,16 @@ import { concatBytes } from "../../base/bytes.ts";
 import { refusal, WordlinkError } from "../../base/errors.ts";
 import { refuseOversize } from "./container.ts";
 
-/** Small pieces of input bound how much one can grow to. */
+/** Input is unpacked in pieces this small, so that none can unpack to a huge size at once. */
 const PIECE = 4096;
-/** Past this size only the length is kept, so that refusing a bomb takes little memory. */
+/** A larger file is measured first and then unpacked again, so a bomb takes little memory. */
 const KEEP_BYTES = 16 * 1024 * 1024;
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
-/** Where each member of a gzip file starts. The limit holds while they are unpacked to find out. */
+/** Where each member of a gzip file starts. Finding out unpacks them, within the size limit. */
 async function memberStarts(bytes: Uint8Array): Promise<number[]> {
   const starts = [0];
   let length = 0;
@@ -23,7 +23,7 @@ async function memberStarts(bytes: Uint8Array): Promise<number[]> {
   return starts;
 }
 
-/** Unpacks one member, passing on each piece.  */
+/** Unpacks one member, passing on each piece. */
 async function eachUnpacked(bytes: Uint8Array, take: (piece: Uint8Array) => void): Promise<void> {
   let at = 0;
   const packed = new ReadableStream<BufferSource>({

@@ -90,7 +90,7 @@ export function firstLines(lines: Iterable<TextLine>, count: number): TextLine[]
   const taken: TextLine[] = [];
   for (const line of lines) {
     if (line.role && line.blankAfter && taken.length > 0) taken.at(-1)!.blankAfter = true;
-    // No form is told by more than its first part, and the patterns stay quick.
+    // The start of a line is enough to tell the form, and keeps the patterns quick.
     if (!line.role && taken.push({ ...line, text: line.text.slice(0, 2000) }) === count) break;
   }
   return taken;

@@ -1,8 +1,28 @@
+/**
+ * Reading a list is format sniffing and then one streaming pass: unpack the bytes, decode them to
+ * UTF-8, tell the *form* from a *sample* of lines, and let that form fill a `Ledger`.
+ *
+ * The ledger makes each line an *entry* or an *aside* with a *role*, such as title or comment.
+ * `text/` has a `Recogniser` for each form, tried in the order of `forms.ts`. Whatever has cells,
+ * be it CSV, pairs, JSON arrays or a sheet, becomes *rows* for `table/`. That finds the title and
+ * header in the first rows, the *head*, and chooses columns. A *skim* is a fast path that takes
+ * simple entries straight from the bytes, and must give what the slow path would.
+ *
+ * The form is decided once for the whole file, and every guess or skipped line leaves a *notice*.
+ *
+ * In `Pets:⏎word,clue⏎cat,it purrs` the commas make the form a table. Line 1 is its title and line
+ * 2 its header, whose names choose the columns. Line 3 is the entry `cat`, defined as `it purrs`.
+ *
+ * @module
+ */
 import { toBytes } from "../../base/bytes.ts";
 import { located, refusal, wholeNumber, WordlinkError } from "../../base/errors.ts";
-import { newNotice } from "../../base/notices.ts";
-import { mention, spellOut, worded } from "../../base/wording.ts";
-import type { LoadedList, ParsedList, ReadOptions } from "../word_list.ts";
+import { newNotice, type Notice } from "../../base/notices.ts";
+import { choiceOf, mention, spellOut, worded, type Wording } from "../../base/wording.ts";
+import { quote } from "../../text/display.ts";
+import type { Entries } from "../entries.ts";
+import type { Ledger } from "../ledger.ts";
+import type { Form, LoadedList, ParsedList, ReadOptions } from "../word_list.ts";
 import { isWorkbook, refuseBinary, refuseKnownFormats, refuseOversize } from "./container.ts";
 import {
   guessEncoding,
@@ -13,7 +33,6 @@ import {
   withoutUtf8Mark,
 } from "./encoding.ts";
 import { gunzip, isGzip } from "./gzip.ts";
-import { encodingNotice, refuseIfAllLost, skipNotices, summaryOf } from "./summary.ts";
 import { recognise } from "./text/recognise.ts";
 import { statedEncoding } from "./text/spelling.ts";
 
@@ -146,4 +165,62 @@ async function textContent(bytes: Uint8Array, options: ReadOptions): Promise<Con
   refuseBinary(utf8);
   const { form, read } = await recognise(utf8, options);
   return { form, ledger: await read(), encoding, utf8 };
+}
+
+/** A wrong guess shows only in letters beyond ASCII, so one such entry is given. */
+function encodingNotice(encoding: string, entries: Entries): Notice {
+  let said = `read as ${
+    encoding.replace(/^(utf|iso|koi8-.|euc-..)/, (name) => name.toUpperCase()).replace(
+      "windows",
+      "Windows",
+    )
+  }`;
+  for (let id = 0; id < Math.min(entries.count, 10_000); id++) {
+    if (!/[^ -~]/.test(entries.word(id))) continue;
+    if (id > 0) said += `, which gives ${quote(entries.word(id))}`;
+    break;
+  }
+  return newNotice("guessed-encoding", said, "encoding");
+}
+
+function skipNotices({ skipped }: Ledger, form: Form): Notice[] {
+  const option = skipped.count("broken") > 0 ? "encoding" : "column";
+  return skipped.describe(form === "json" ? "item" : form === "workbook" ? "row" : "line")
+    .map((text) => newNotice("skipped-lines", text, option));
+}
+
+function joined(notices: Notice[]): Wording {
+  return notices.flatMap(({ wording }) => ["; ", ...wording]).slice(1);
+}
+
+function overrides(notices: Notice[]): Wording {
+  const choices = [...new Set(notices.flatMap(({ options }) => options))]
+    .flatMap((option) => [" or ", choiceOf(option)]).slice(1);
+  return choices.length > 0 ? worded` To override, use ${choices}.` : [];
+}
+
+/** All the notices in one message, which shows the first entry. */
+function summaryOf(
+  notices: Notice[],
+  entries: Entries,
+  { name }: ReadOptions,
+): Wording | undefined {
+  if (notices.length === 0) return undefined;
+  const first = entries.count > 0
+    ? `The first entry is ${quote(entries.word(0))}.`
+    : "There are no entries.";
+  return worded`${name ?? "The list"}: ${joined(notices)}. ${first}${overrides(notices)}`;
+}
+
+/** Refuses a list that gave no entries because its words were skipped or left out. */
+function refuseIfAllLost({ entries, skipped }: Ledger, notices: Notice[]): void {
+  const losses = notices.filter(({ code }) =>
+    code === "left-out" || (code === "skipped-lines" && skipped.mayHaveLostWords)
+  );
+  if (entries.count > 0 || losses.length === 0) return;
+  throw refusal(
+    "no-words",
+    worded`No word could be read: ${joined(notices)}.${overrides(notices)}`,
+    losses[0].options[0],
+  );
 }

@@ -1,19 +1,18 @@
 import { type Fault, type Game, scoreOf, type Turn } from "../../../link/game.ts";
-import type { Seat } from "../../../link/scoreboard.ts";
+import type { Entrant } from "../../../link/players/entrants.ts";
 import { counted, quote } from "../../../text/display.ts";
 import { fold } from "../../../text/languages.ts";
 import { headedTable, heading, type Line, styled } from "../../terminal.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { type Entrant, faultText } from "./settings.ts";
 
 /** A game as it is told on the screen. A rule that is off adds no line. */
 export class Commentary {
   readonly #game: Game;
   readonly #entrants: Entrant[];
   readonly #dialogue: Dialogue;
-  /** Whether a person's legal word is told, as it must be where nobody saw it typed. */
+  /** Whether to repeat a person's legal word, for `--move`, where it was not typed on screen. */
   readonly #namesMoves: boolean;
-  #isLastRound = false;
+  #hasToldLastRound = false;
 
   constructor(
     game: Game,
@@ -85,7 +84,7 @@ export class Commentary {
     const { list, lastLine } = this.#dialogue;
     if (fault === "timeout") return "Time is up.";
     if (word !== undefined) {
-      return faultText(fault as Fault, list.dictionary.lookup(word)[0] ?? word, this.#game);
+      return this.#game.explain(fault as Fault, list.dictionary.lookup(word)[0] ?? word);
     }
     if (this.#entrants[seat].isComputer) return "Computer could not make a guess.";
     return lastLine === undefined
@@ -94,14 +93,13 @@ export class Commentary {
   }
 
   *#roundNews({ seat }: Turn): Iterable<Line> {
-    const { rules: { points = Infinity }, standings, turn, outcome } = this.#game;
-    const isReached = standings.some(({ score, isOut }) => !isOut && score >= points);
-    if (outcome || !isReached || turn === seat) return;
+    const { rules: { points }, turn, outcome, isLastRound } = this.#game;
+    if (outcome || !isLastRound || turn === seat) return;
     if (turn < seat) yield styled("It is a tie, so there is another round.", "bold");
-    else if (!this.#isLastRound) {
+    else if (!this.#hasToldLastRound) {
       yield styled(`${points} is reached. The others finish the round.`, "bold");
     }
-    this.#isLastRound = true;
+    this.#hasToldLastRound = true;
   }
 
   *ending(last: Turn): Iterable<Line> {
@@ -117,12 +115,9 @@ export class Commentary {
     return fault === "gave-up" || fault === "no-word" ? "Better luck next time." : "Computer wins!";
   }
 
-  /** The winner first, then by score. */
   #table(): Line[] {
-    const { rules, standings, outcome } = this.#game;
-    const rank = (seat: Seat) =>
-      seat === outcome!.winner ? Number.MAX_SAFE_INTEGER : standings[seat].score;
-    const rows = [...standings.keys()].sort((a, b) => rank(b) - rank(a)).map((seat) => {
+    const { rules, standings, ranking } = this.#game;
+    const rows = ranking.map((seat) => {
       const { score, lives, isOut } = standings[seat];
       return [
         this.#entrants[seat].name,

@@ -1,5 +1,6 @@
 import { once } from "../../../base/caching.ts";
 import { isPattern } from "../../../dictionary/pattern.ts";
+import { seatEntrants } from "../../../link/players/entrants.ts";
 import { counted, quote } from "../../../text/display.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
@@ -11,7 +12,7 @@ import { heading, styled } from "../../terminal.ts";
 import { search } from "../search/search.ts";
 import { summaryOf } from "../summary.ts";
 import { type Dialogue, OVERLONG } from "./dialogue.ts";
-import { entrantsFor, type MatchSettings } from "./settings.ts";
+import type { MatchSettings } from "./settings.ts";
 
 const EXIT = "7";
 const FAMILY_TIP = "For a game with three lives and a score, run: wordlink play --family";
@@ -78,16 +79,12 @@ export class Menu {
     }
   }
 
-  async *#play(people: number): Results {
+  async *#play(players: number): Results {
     const number = ++this.#games;
     const seed = number === 1 ? this.#call.seed : `${this.#call.seed}-${number}`;
     const { playMatch } = await matches();
-    yield* playMatch(
-      this.#dialogue,
-      this.#settings,
-      entrantsFor(people, this.#settings.computerOpens),
-      seed,
-    );
+    const entrants = seatEntrants({ players, computerOpens: this.#settings.computerOpens });
+    yield* playMatch(this.#dialogue, this.#settings, entrants, seed);
   }
 
   async *#askWord(title: string, mayBePattern = false): AsyncGenerator<Result, string | undefined> {

@@ -1,9 +1,13 @@
 import { MAX_CLOCK_SECONDS, MAX_LINK_LETTERS, MAX_PEOPLE } from "../../../base/limits.ts";
-import type { Fault, Game } from "../../../link/game.ts";
-import { type Level, LEVELS } from "../../../link/players/entrants.ts";
-import type { GameOptions } from "../../../link/rules.ts";
-import { counted, oneLine, quote } from "../../../text/display.ts";
-import { matchKey } from "../../../text/letters.ts";
+import type { Game } from "../../../link/game.ts";
+import {
+  type Entrant,
+  type Level,
+  LINK_LEVELS,
+  seatEntrants,
+} from "../../../link/players/entrants.ts";
+import { FAMILY_RULES, type GameOptions } from "../../../link/rules.ts";
+import { quote } from "../../../text/display.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
 import { type FlagOf, type Flags, LINK_FLAG } from "../../flags.ts";
@@ -28,17 +32,6 @@ export const MATCH_FLAGS = {
 } satisfies Flags;
 type MatchFlag = FlagOf<typeof MATCH_FLAGS>;
 
-const FAMILY = { lives: 3, points: 100 };
-
-/** Someone at the table. */
-export interface Entrant {
-  /** On the screen. */
-  name: string;
-  /** In JSON. */
-  id: string;
-  isComputer: boolean;
-}
-
 /** What the flags say of every game that is played. */
 export interface MatchSettings {
   rules: GameOptions;
@@ -50,22 +43,10 @@ export interface MatchSettings {
   move?: string;
 }
 
-const unnamed = (name: string): Entrant => ({
-  name,
-  id: name.toLowerCase(),
-  isComputer: name === "Computer",
-});
-
-/** So many people, and the computer if there is only one. */
-export function entrantsFor(people: number, computerOpens: boolean): Entrant[] {
-  if (people > 1) return Array.from({ length: people }, (_, i) => unnamed(`Player ${i + 1}`));
-  return (computerOpens ? ["Computer", "Player"] : ["Player", "Computer"]).map(unnamed);
-}
-
 export function settingsOf({ args, lang }: Call<MatchFlag>): MatchSettings {
-  const family = args.has("family") ? FAMILY : undefined;
+  const family = args.has("family") ? FAMILY_RULES : undefined;
   const settings: MatchSettings = {
-    level: args.choice("level", LEVELS) ?? "easy",
+    level: args.choice("level", LINK_LEVELS) ?? "easy",
     computerOpens: args.choice("first", ["player", "computer"]) === "computer",
     rules: {
       lang,
@@ -91,13 +72,13 @@ export function entrantsOf(
   { computerOpens }: MatchSettings,
 ): Entrant[] | undefined {
   const { args } = call;
-  const people = args.number("players", 1, MAX_PEOPLE);
+  const players = args.number("players", 1, MAX_PEOPLE);
   const isOneGame = call.batch ||
     (["players", "names", "family", "after", "move"] as const).some((flag) => args.has(flag));
   if (!isOneGame) return undefined;
-  const entrants = args.has("names")
-    ? namedEntrants(call, people)
-    : entrantsFor(people ?? 1, computerOpens);
+  const names = args.has("names") ? args.list("names") : undefined;
+  if (names) args.forbid(["first"], "with --names, whose first name opens");
+  const entrants = seatEntrants({ players, names, computerOpens });
   if (!entrants.some(({ isComputer }) => isComputer)) {
     const when = entrants.length === 2 ? "with two players" : "when the computer does not play";
     args.forbid(computerOpens ? ["level", "first"] : ["level"], when);
@@ -105,52 +86,12 @@ export function entrantsOf(
   return entrants;
 }
 
-function namedEntrants({ args }: Call<MatchFlag>, people?: number): Entrant[] {
-  args.forbid(["first"], "with --names, whose first name opens");
-  const names = args.list("names").map(oneLine);
-  const repeated = names.find((name, i) =>
-    names.findIndex((other) => matchKey(other) === matchKey(name)) < i
-  );
-  if (repeated) {
-    throw badCall(`--names has ${quote(repeated)} twice. Give each seat a name of its own.`);
-  }
-  const entrants = names.map((name) =>
-    matchKey(name) === "computer" ? unnamed("Computer") : { name, id: name, isComputer: false }
-  );
-  const count = entrants.filter(({ isComputer }) => !isComputer).length;
-  if (count < 1 || count > MAX_PEOPLE) {
-    throw badCall(
-      `--names takes from 1 to ${MAX_PEOPLE} people, not ${count}, as in --names Red,Blue,computer.`,
-    );
-  }
-  if (people !== undefined && people !== count) {
-    throw badCall(
-      `--players says ${people}, but --names has ${
-        counted(count, "person", "people")
-      }. Leave out --players.`,
-    );
-  }
-  return entrants.length > 1 ? entrants : [...entrants, unnamed("Computer")];
-}
-
-/** Why a word cannot be played now, as a sentence. */
-export function faultText(fault: Fault, word: string, { next, rules }: Game): string {
-  const reasons: Record<Fault, string> = {
-    "unknown-word": "is not in the dictionary",
-    "too-short": `has fewer than ${rules.minLength} letters`,
-    "already-used": "has already been used",
-    "wrong-letter": `does not start with ${quote(next ?? "")}`,
-    "barred-ending": `ends in ${rules.barredEndings.map(quote).join(" or ")}`,
-  };
-  return `${quote(word)} ${reasons[fault]}.`;
-}
-
 /** Plays the words of `--after`. */
 export function playChain(game: Game, words: readonly string[], list: OpenList): void {
   for (const word of words) {
     const fault = game.check(word);
     if (fault === "unknown-word") list.noteMiss();
-    if (fault) throw badCall(`--after: ${faultText(fault, word, game)}`);
+    if (fault) throw badCall(`--after: ${game.explain(fault, word)}`);
     if (game.play(word)) {
       throw badCall(`--after: the game is already over, won on points at ${quote(word)}.`);
     }

@@ -23,7 +23,7 @@ import {
 import { skimStrings } from "./skim.ts";
 import { fieldsIn, isJsonArray, isJsonObject, itemsIn, JsonText, piecesOf } from "./values.ts";
 
-/** Lays out JSON or JSON Lines: a group for each list in it, at any depth. */
+/** Reads JSON or JSON Lines: a group for each list in it, at any depth. */
 export function readJson(utf8: Uint8Array, options: ReadOptions): Ledger {
   const { column } = options;
   const root = new JsonText(utf8, MEND_OR_READ_LINES).lazily();

@@ -1,3 +1,4 @@
+// Finds the lists in a JSON value, and the word in a record.
 import { splitHead } from "../../../base/collections.ts";
 import { trimPadding } from "../../../text/letters.ts";
 import type { Entry } from "../../entries.ts";
@@ -6,9 +7,7 @@ import { DEFINITION_NAME, GROUP_NAME, WORD_NAME } from "../names.ts";
 import { isSentence } from "../opening.ts";
 import { fieldsIn, isJsonArray, isJsonObject, itemsIn, LongValue } from "./values.ts";
 
-// Where the lists are in a JSON value.
-
-/** Keys that say no more than that here is the list. */
+/** Keys that only mean "the list", and so make no title. */
 const PLAIN_KEY = /^(words|word_?list|list|items|data|entries|values|vocabulary|puzzles)$/i;
 
 /** An array of words, records or rows, or an object of words and definitions. */
@@ -110,7 +109,7 @@ export function firstItems(array: unknown): unknown[] {
   return splitHead(itemsIn(array), MOST_JUDGED)[0];
 }
 
-export function firstFields(object: unknown): [string, unknown][] {
+function firstFields(object: unknown): [string, unknown][] {
   return splitHead(fieldsIn(object), MOST_JUDGED)[0];
 }
 
@@ -142,7 +141,7 @@ export function textPaths(record: unknown): string[] {
 }
 
 /** Whether an object is about one word: it names the word, or defines it. */
-export function isWordRecord(value: unknown): boolean {
+function isWordRecord(value: unknown): boolean {
   return isJsonObject(value) &&
     firstFields(value).some(([key, field]) =>
       (typeof field === "string" && WORD_NAME.test(key)) ||

@@ -48,7 +48,7 @@ export function chooseColumns(head: Head, options: ReadOptions, traits: TableTra
   const namedClue = [...names.keys()].find((i) => isFree(i) && DEFINITION_NAME.test(names[i]));
   const nextText = textColumns(body).find((i) => isFree(i) && i > words[0]);
   const hasLists = WORD_LIST_NAME.test(names[words[0]] ?? "");
-  // In "Farm,cow,goat" under "title,words", the list has run on past its header.
+  // Under the header "title,words", every cell of "Farm,cow,goat" after the first is a word.
   const runsOn = hasLists && words[0] === names.findLastIndex(Boolean);
   const width = runsOn ? Math.max(0, ...body.map((row) => row.cells.length)) : 0;
   for (let i = words[0] + 1; i < width; i++) {

@@ -57,7 +57,7 @@ export function readHead(head: Row[], options: ReadOptions, traits: TableTraits)
     : countTitleRows(spacedRows(head), rows.map(withoutUnnamed), options, traits);
   const titles = rows.slice(0, count);
   const below = rows.slice(count);
-  // A line that stands alone above the rows is what the option speaks of.
+  // If a lone line above the rows was taken as a title, `header` meant that line.
   const isTold = options.header && !(count > 0 && standsAlone(rows[0]));
   const hasHeader = below.length > 0 &&
     (isTold || wanted !== undefined || options.groupBy === "column" ||
@@ -103,7 +103,7 @@ function countTitleRows(
   const width = Math.max(...widths.slice(0, 10));
   const wanted = wantedName(options);
   if (rows.every(standsAlone) || Math.max(...widths) === 1) {
-    // The top cell of a lone column is for the options, if they speak of it.
+    // In a table of one column, a name in the options decides which row is the header.
     const length = openingOfColumn(spaced, traits.isSpreadsheet ?? false);
     if (wanted !== undefined) {
       return Math.max(

@@ -12,7 +12,7 @@ export interface Row {
   line: number;
   /** Absent if it may hold entries. Its text is then its first cell. */
   role?: Role;
-  /** Whether it is a line that did not split, though it has been given the cells of one that did. */
+  /** Whether it is a line that did not split, padded with an empty cell. */
   isWhole?: boolean;
 }
 
@@ -56,7 +56,7 @@ export function isColumnOfWords(rows: readonly Row[], column: number): boolean {
   return share(cells, looksLikeWord) >= NEARLY_ALL && share(cells, isWordOrName) > 0.6;
 }
 
-/** Whether a column's values come again, or are left empty to do so, as those of themes are. */
+/** Whether a column's values repeat, as themes do. An empty cell repeats the one above. */
 export function repeatsValues(rows: readonly Row[], column: number): boolean {
   const { size } = new Set(cellsOfColumn(rows, column));
   return size > 0 && size <= rows.length * 0.75;

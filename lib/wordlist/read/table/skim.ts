@@ -60,7 +60,7 @@ export class Skim {
     this.#numberColumn = numberColumn;
   }
 
-  /** It takes nothing until the head of the table has been judged and laid out. */
+  /** It takes nothing until the head of the table has been judged and read. */
   begin(ledger: Ledger, plan: SkimPlan): void {
     if (this.#delimiter >= 0x80) return;
     this.#ledger = ledger;

@@ -33,7 +33,7 @@ export class ListText {
     }
   }
 
-  /** As `lines`, without those that a shortcut takes. Markdown has too much to judge for one. */
+  /** As `lines`, without those that a shortcut takes. Markdown takes no shortcut. */
   linesBeside(shortcut?: Shortcut): Iterable<TextLine> {
     return this.isMarkdown ? this.lines() : linesOf(this.utf8, 0, shortcut);
   }

@@ -95,7 +95,7 @@ export function splitNote(text: string): [word: string, note: string] | undefine
   return [text.slice(0, at).trimEnd(), /[[\]]/.test(note) ? text.slice(at + 1) : note];
 }
 
-export interface ScanOptions {
+interface ScanOptions {
   /** The lines up to this one are a title or a header. */
   lastOpeningLine: number;
   /** Whether labels, blanks to fill in and notes are entries as they stand. */
@@ -103,10 +103,10 @@ export interface ScanOptions {
 }
 
 /**
- * Lays out UTF-8 as one entry a line, in one pass that also checks the encoding. An ordinary line
+ * Reads UTF-8 as one entry a line, in one pass that also checks the encoding. An ordinary line
  * becomes an entry where it lies, and only the others are decoded and judged.
  */
-export class LineScan {
+class LineScan {
   readonly ledger: Ledger;
   isUtf8 = true;
   /** Whether any line has a tab between two things. */

@@ -37,7 +37,7 @@ function labelAt(lines: TextLine[], index: number): [label: string, listed: stri
   return splitLabel(runsOn ? text + next : text);
 }
 
-/** `Spelling words: a, b, c`. Most colons must be such, or `word: a unit of speech` would be one. */
+/** `Spelling words: a, b, c`. Most colons must follow labels, unlike `word: a unit of speech`. */
 export const labelledItems: Recogniser = (text) => {
   const { sample, options } = text;
   const labels = sample.map((_, i) => labelAt(sample, i));

@@ -21,7 +21,7 @@ function barredTest(affix: string): (flags: string) => boolean {
     Array.from(affix.matchAll(new RegExp(`^${name}[ \\t]+(\\S+)`, "gm")), ([, value]) => value);
   const barred = new Set(BARRING.flatMap(valuesOf));
   const [kind] = valuesOf("FLAG");
-  // The first of these is their count, so each stands at its own number.
+  // The first AF line is their count, so alias n is at index n.
   const aliases = valuesOf("AF");
   const split = (flags: string): string[] =>
     kind === "num" ? flags.split(",") : flags.match(kind === "long" ? /[^]{2}/gu : /[^]/gu) ?? [];

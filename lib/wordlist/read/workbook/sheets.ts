@@ -113,17 +113,17 @@ function fillMerged(rows: Row[], merges: Merge[]): void {
 
 const NEEDED =
   /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|[^/]*(strings|styles)[^/]*\.xml|worksheets\/[^/]+\.xml)$/i;
-/** Small pieces of input bound how much one can grow to. */
+/** Input is unpacked in pieces this small, so that none can unpack to a huge size at once. */
 const PIECE = 4096;
 
-export interface Parts {
+interface Parts {
   /** The XML of each part that bears on the cells, by its path. */
   files: Record<string, Uint8Array>;
   sheets: Map<string, SheetXml>;
 }
 
-/** Unpacks a workbook. A part that outgrows the size it claims is a fault, so the limit holds. */
-export function unpackParts(bytes: Uint8Array): Parts {
+/** Unpacks a workbook. The limit is checked on the sizes it claims, so a larger part is an error. */
+function unpackParts(bytes: Uint8Array): Parts {
   const claimed = new Map<string, number>();
   unzipSync(bytes, {
     filter({ name, originalSize }): boolean {

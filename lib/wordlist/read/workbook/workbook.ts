@@ -15,7 +15,7 @@ import { readSheets, type WorkbookSheet } from "./sheets.ts";
 
 const MOST_CHOICES_TOLD = 3;
 
-/** Lays out a workbook. Each sheet is read as a table, and is a group if there are several. */
+/** Reads a workbook. Each sheet is read as a table, and is a group if there are several. */
 export async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Promise<Ledger> {
   const all = await readSheets(bytes);
   const { chosen, passedOver } = chooseSheets(all, options);

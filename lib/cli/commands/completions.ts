@@ -1,13 +1,36 @@
-import { THEME_NAMES } from "../../../dictionary/themes.ts";
-import { COMMON_FLAGS, type Flag, type NamedCommand } from "../../flags.ts";
+import { THEME_NAMES } from "../../dictionary/themes.ts";
+import { badCall } from "../arguments.ts";
+import { defineCommand } from "../command.ts";
+import { COMMON_FLAGS, type Flag, type NamedCommand } from "../flags.ts";
+import { answer, type Results } from "../result.ts";
 
-/** Text that bash, zsh and fish all take as it is. Help has no backslash, on which they would differ. */
+export const command = defineCommand({
+  usage: "bash|zsh|fish",
+  about: `Prints a script with which a shell completes commands, flags and their values. For bash or
+zsh, source the file from ~/.bashrc, or from ~/.zshrc after compinit.`,
+  flags: {},
+  examples: [
+    "bash > ~/.wordlink.bash",
+    "zsh > ~/.wordlink.zsh",
+    "fish > ~/.config/fish/completions/wordlink.fish",
+  ],
+  async *run({ args, frame }): Results {
+    const [shell, surplus] = args.positionals;
+    if (!Object.hasOwn(SHELLS, shell) || surplus !== undefined) {
+      throw badCall(`Name one shell: ${Object.keys(SHELLS).join(", ")}.`);
+    }
+    const script = SHELLS[shell]((await frame.commands()).map(forShell));
+    yield answer(script, { shell, script });
+  },
+});
+
+/** Quotes text for bash, zsh and fish alike. They differ on a backslash, but no help has one. */
 const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 const spellings = (
-  { name, short }: FlagOutline,
+  { name, short }: ShellFlag,
 ): string[] => [`--${name}`, ...short ? [`-${short}`] : []];
 
-function bash(commands: CommandOutline[]): string {
+function bash(commands: ShellCommand[]): string {
   const offer = ({ words, path }: Values): string =>
     `words=${quoted(words.join(" "))} path=${path ?? ""}`;
   const arms = commands.map(({ name, flags, values }) =>
@@ -40,14 +63,14 @@ ${arms.join("\n")}
 complete -F _wordlink wordlink`;
 }
 
-function zsh(commands: CommandOutline[]): string {
+function zsh(commands: ShellCommand[]): string {
   const action = ({ words, path }: Values): string => {
     const listed = words.length > 0 ? `(${words.join(" ")})` : " ";
     if (!path) return listed;
     const files = path === "file" ? "_files" : "_files -/";
     return words.length > 0 ? `{compadd ${words.join(" ")}; ${files}}` : files;
   };
-  const specs = (flag: FlagOutline): string[] =>
+  const specs = (flag: ShellFlag): string[] =>
     spellings(flag).map((spelling) => {
       const help = `[${flag.help.replace(/[[\]:]/g, "\\$&")}]`;
       if (!flag.values) return spelling + help;
@@ -76,7 +99,7 @@ ${arms.join("\n")}
 if [[ $funcstack[1] == _wordlink ]]; then _wordlink "$@"; else compdef _wordlink wordlink; fi`;
 }
 
-function fish(commands: CommandOutline[]): string {
+function fish(commands: ShellCommand[]): string {
   const offer = ({ words, path }: Values): string =>
     (path ? " -F" : "") + (words.length > 0 ? ` -a ${quoted(words.join(" "))}` : "");
   const lines = commands.flatMap(({ name, job, flags, values }) => {
@@ -93,57 +116,43 @@ function fish(commands: CommandOutline[]): string {
   return ["-f", ...lines].map((line) => `complete -c wordlink ${line}`).join("\n");
 }
 
-export const SHELLS: Record<string, (commands: CommandOutline[]) => string> = { bash, zsh, fish };
+const SHELLS: Record<string, (commands: ShellCommand[]) => string> = { bash, zsh, fish };
 
-/** What may follow a flag or a command: some words, a path, or else something that cannot be guessed. */
-export interface Values {
+/** What a shell can offer after a flag or a command: some words, and perhaps a path. */
+interface Values {
   words: string[];
   path?: "file" | "folder";
 }
 
-export interface FlagOutline {
+interface ShellFlag extends Flag {
   name: string;
-  short?: string;
-  help: string;
   /** Absent for a switch. */
   values?: Values;
 }
 
-export interface CommandOutline {
+interface ShellCommand {
   name: string;
   job: string;
-  flags: FlagOutline[];
+  flags: ShellFlag[];
   /** Its arguments. */
   values: Values;
 }
 
-/** In the help, a capital stands for what the user chooses, and anything else is a value as it is. */
-function valuesIn(shown: string): Values {
+/** The values in a help text such as `NAME|N|line|all`, where capitals are only placeholders. */
+function valuesIn(shown: string, choices: readonly string[] = []): Values {
   const path = /\bDIR\b/.test(shown)
     ? "folder"
     : /\b(FILE|DICT|LIST|PATH|PUZZLE)\b/.test(shown)
     ? "file"
     : undefined;
-  return { words: shown.split("|").filter((part) => /^[a-z]+$|^\d$/.test(part)), path };
+  const listed = shown.split("|").filter((part) => /^[a-z]+$|^\d$/.test(part));
+  return { words: [...choices, ...listed], path };
 }
 
-function flagOutline(name: string, { short, help, value, choices = [] }: Flag): FlagOutline {
-  if (value === undefined) return { name, short, help };
-  const { words, path } = valuesIn(value);
-  return {
-    name,
-    short,
-    help,
-    values: { words: [...name === "theme" ? THEME_NAMES : choices, ...words], path },
-  };
-}
-
-export function outlineOf({ name, job, command }: NamedCommand): CommandOutline {
-  const flags = Object.entries({ ...command.flags, ...COMMON_FLAGS });
-  return {
-    name,
-    job,
-    values: valuesIn(command.usage),
-    flags: flags.map(([name, flag]) => flagOutline(name, flag)),
-  };
+function forShell({ name, job, command }: NamedCommand): ShellCommand {
+  const flags = Object.entries<Flag>({ ...command.flags, ...COMMON_FLAGS }).map(([name, flag]) => {
+    const choices = name === "theme" ? THEME_NAMES : flag.choices;
+    return { ...flag, name, values: flag.value ? valuesIn(flag.value, choices) : undefined };
+  });
+  return { name, job, flags, values: valuesIn(command.usage) };
 }
