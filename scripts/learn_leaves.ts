@@ -12,8 +12,10 @@ import {
 } from "../lib/scrabble/board/leaves.ts";
 import { FULL_RACK, standardRules } from "../lib/scrabble/board/rules.ts";
 import { MoveGenerator } from "../lib/scrabble/board/search/generator.ts";
+import { TENTHS } from "../lib/scrabble/board/search/hand.ts";
 import { wordTableOf } from "../lib/scrabble/board/search/word_table.ts";
-import { type Bot, selfPlay } from "./self_play.ts";
+import { type BoardPlayer, BoardSolver } from "../lib/scrabble/mod.ts";
+import { selfPlay } from "./self_play.ts";
 
 const GAMES_IN_ROUNDS = [2000, 4000, 6000, 10_000, 16_000, 40_000];
 /** Draws a rare feature's worth toward nothing, as this many turns would in which it did nothing. */
@@ -58,20 +60,27 @@ class Regression {
 const [seed = "1"] = Deno.args;
 const rules = standardRules();
 const names = featureNames();
-const generator = new MoveGenerator(rules, wordTableOf(lexiconOf(englishDictionary()), rules));
+const dictionary = englishDictionary();
+const solver = new BoardSolver(dictionary);
+const generator = new MoveGenerator(rules, wordTableOf(lexiconOf(dictionary), rules));
 
-function learnFrom(worths: Record<string, number>, games: number): Record<string, number> {
+type Worths = Record<string, number>;
+
+async function learnFrom(worths: Worths, games: number): Promise<Worths> {
   const appraise = appraiserOf(worths);
-  const bot: Bot = (board) => generator.best(board, 1, valuationOf(board, appraise))[0];
+  const player: BoardPlayer = ({ position: { board } }) =>
+    generator.best(board, 1, valuationOf(board, appraise))[0] ?? { exchange: [] };
   const regression = new Regression(names.length + 100 / STAGE);
   for (let game = 0; game < games; game++) {
-    const { turns } = selfPlay(rules, [bot, bot], `${seed} ${games} ${game}`);
+    const { turns } = await selfPlay(solver, [player, player], {
+      seed: `${seed} ${games} ${game}`,
+    });
     turns.forEach(({ kept }, i) => {
       const next = turns[i + 2];
       if (!next || next.inBag < FULL_RACK) return;
       const features = [names.length + Math.floor(next.inBag / STAGE)];
       eachFeature(kept, (feature) => features.push(feature));
-      regression.add(features, next.move?.value ?? 0);
+      regression.add(features, (next.move.score * TENTHS + appraise(next.kept)) / TENTHS);
     });
   }
   const fitted = regression.solve();
@@ -79,11 +88,11 @@ function learnFrom(worths: Record<string, number>, games: number): Record<string
   return Object.fromEntries(rounded.filter(([, worth]) => worth !== 0));
 }
 
-const learned = GAMES_IN_ROUNDS.reduce((worths: Record<string, number>, games) => {
-  const next = learnFrom(worths, games);
-  console.log(`${games} games:`, [..."?SEVQ"].map((tile) => `${tile} ${next[tile]}`).join(", "));
-  return next;
-}, {});
+let learned: Worths = {};
+for (const games of GAMES_IN_ROUNDS) {
+  learned = await learnFrom(learned, games);
+  console.log(`${games} games:`, [..."?SEVQ"].map((tile) => `${tile} ${learned[tile]}`).join(", "));
+}
 Deno.writeTextFileSync(
   new URL("../lib/scrabble/board/english_leaves.json", import.meta.url),
   `${JSON.stringify(learned, null, 2)}\n`,

@@ -1,29 +1,5 @@
-import type { Hooks } from "../dictionary/hooks.ts";
-import type { Order, Study } from "../scrabble/study.ts";
+import type { StudyRow } from "../scrabble/study.ts";
 import { displayWidth, withCommas } from "../text/display.ts";
-
-/** A word of a study list, with what was asked for beside it. */
-export interface StudyRow {
-  word: string;
-  score?: number;
-  /** Its place in the order of probability, from 1. */
-  rank?: number;
-  draws?: number;
-  hooks?: Hooks;
-}
-
-/** Puts words in order, and keeps the first `limit`. */
-export function inOrder<T extends StudyRow>(
-  rows: Iterable<T>,
-  study: Study,
-  order: Order,
-  limit?: number,
-): T[] {
-  return study.ordered(rows, order, limit).map(({ item, measure }, i) => {
-    if (order === "probability") return { ...item, rank: i + 1, draws: measure };
-    return order === "score" ? { ...item, score: measure } : item;
-  });
-}
 
 /** Lines like those of a printed study list, with the front hooks before a word and the back ones after. */
 export function* studyLines<T extends StudyRow>(

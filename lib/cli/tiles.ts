@@ -1,16 +1,16 @@
 import { once } from "../base/caching.ts";
 import { lexiconOf } from "../dictionary/dictionary.ts";
-import { missingLetters } from "../scrabble/candidates.ts";
 import { GAME_NAMES, gameBag } from "../scrabble/games.ts";
-import type { Bag } from "../scrabble/tiles/bag.ts";
-import { checkTileSet } from "../scrabble/tiles/tile_set.ts";
+import { missingLetters } from "../scrabble/playable.ts";
+import { type Bag, checkTileSet } from "../scrabble/tiles/tile_set.ts";
 import { Tiler } from "../scrabble/tiles/tiler.ts";
 import type { Call } from "./call.ts";
+import type { ReadFlag, TileFlag } from "./flags.ts";
 import { readText } from "./lists/loading.ts";
 import type { OpenList } from "./lists/open_list.ts";
 
 /** The tiles of `--tiles`, or else those of the game and the language. */
-export async function bagFor(call: Call): Promise<Bag> {
+export async function bagFor(call: Call<TileFlag | ReadFlag>): Promise<Bag> {
   const game = call.args.choice("game", GAME_NAMES);
   const name = call.args.path("tiles");
   if (name === undefined) return gameBag({ game, lang: call.lang });
@@ -23,7 +23,11 @@ export async function bagFor(call: Call): Promise<Bag> {
 const tileFile = once(() => import("../scrabble/tiles/tile_file.ts"));
 
 /** Tells, once, if the list seems to be for other tiles. */
-export function noteMissingLetters({ args, lang }: Call, list: OpenList, { tiles }: Bag): void {
+export function noteMissingLetters(
+  { args, lang }: Call<"tiles">,
+  list: OpenList,
+  { tiles }: Bag,
+): void {
   list.noteOnce(`tiles ${lang} ${args.text("tiles")}`, () => {
     const letters = missingLetters(lexiconOf(list.dictionary), new Tiler(tiles, lang));
     if (letters.length === 0) return undefined;

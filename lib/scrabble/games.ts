@@ -1,12 +1,11 @@
 import { refusal } from "../base/errors.ts";
 import type { LanguageOptions } from "../text/languages.ts";
-import { type Bag, bagOf, languageBag } from "./tiles/bag.ts";
-import { tilesIn } from "./tiles/tile_set.ts";
+import { type Bag, bagOf, languageBag, tilesIn } from "./tiles/tile_set.ts";
 
 /** Scrabble, or Words With Friends. Later releases may add games. */
 export type GameName = "standard" | "wwf";
 
-interface Game {
+interface Edition {
   /** The top of its board, down to the middle row. The rest mirrors it. */
   top: string[];
   bonus: number;
@@ -14,7 +13,7 @@ interface Game {
   english?: { tiles: string; counts: string };
 }
 
-const GAMES: Record<GameName, Game> = {
+const GAMES: Record<GameName, Edition> = {
   standard: {
     top: [
       "W..l...W...l..W",
@@ -47,9 +46,10 @@ const GAMES: Record<GameName, Game> = {
   },
 };
 
-export const GAME_NAMES = Object.keys(GAMES) as GameName[];
+/** The built-in games. */
+export const GAME_NAMES: readonly GameName[] = Object.keys(GAMES) as GameName[];
 
-export function gameOf(name: GameName = "standard"): Game {
+export function gameOf(name: GameName = "standard"): Edition {
   if (Object.hasOwn(GAMES, name)) return GAMES[name];
   throw refusal("bad-option", `Unknown game "${name}". Use ${GAME_NAMES.join(" or ")}.`, "game");
 }

@@ -1,102 +1,156 @@
+import { once } from "../base/caching.ts";
+import { addTo } from "../base/collections.ts";
 import { refusal } from "../base/errors.ts";
 import { mention, worded } from "../base/wording.ts";
-import type { LanguageCode } from "../text/languages.ts";
-import { type Bag, isCounted } from "./tiles/bag.ts";
+import type { Hooks } from "../dictionary/hooks.ts";
+import type { LanguageOptions } from "../text/languages.ts";
+import { Speller } from "../text/speller.ts";
+import type { PlayOptions, RackSolver } from "./rack/rack_solver.ts";
+import type { Play } from "./rack/tile_words.ts";
+import { type Bag, isCounted, languageBag } from "./tiles/tile_set.ts";
 import { Tiler } from "./tiles/tiler.ts";
 
-export const ORDERS = ["alpha", "length", "score", "probability"] as const;
-export type Order = typeof ORDERS[number];
+/** The orders of a study list. The longest, the highest or the likeliest come first. */
+export const STUDY_ORDERS = ["alpha", "length", "score", "probability"] as const;
+/** One of `STUDY_ORDERS`. */
+export type StudyOrder = typeof STUDY_ORDERS[number];
 
-/** A word in its place in an order, with the number that put it there. */
-export interface Ordered<T> {
-  item: T;
+/** A word of a study list, with what was asked for beside it. */
+export interface StudyRow {
+  /** In the list's own spelling. */
+  word: string;
+  /** The sum of its tiles. */
+  score?: number;
+  /** Its place in the order of probability, from 1. */
+  rank?: number;
+  /** How many draws from a full bag can spell it. */
+  draws?: number;
+  /** The letters that extend it. */
+  hooks?: Hooks;
+}
+
+interface Measured<T> {
+  row: T;
+  /** Its length, score or draws. */
   measure: number;
-}
-
-interface Measured<T> extends Ordered<T> {
   /** Its tiles in order, a character each, where they break ties. */
-  letters: string;
+  alphagram: string;
 }
 
-/** Measures words by the tiles of a bag, and orders them. */
+/**
+ * Orders words and plays as study lists do.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Study } from "wordlink";
+ *
+ * const [first] = new Study().ordered([{ word: "at" }, { word: "quiz" }], "score");
+ * assert.deepEqual(first, { word: "quiz", score: 22 });
+ * ```
+ */
 export class Study {
-  readonly #bag: Bag;
-  readonly #tiler: Tiler;
+  readonly #bag: () => Bag;
+  readonly #tiler: () => Tiler;
+  readonly #speller: Speller;
   readonly #compare: (a: string, b: string) => number;
 
-  constructor(bag: Bag, lang?: LanguageCode) {
-    this.#bag = bag;
-    this.#tiler = new Tiler(bag.tiles, lang);
+  /** The bag is by default that of `lang`. The orders `alpha` and `length` need none. */
+  constructor({ bag, lang }: { bag?: Bag } & LanguageOptions = {}) {
+    this.#bag = once(() => bag ?? languageBag(lang));
+    this.#tiler = once(() => new Tiler(this.#bag().tiles, lang));
+    this.#speller = new Speller(lang);
     this.#compare = new Intl.Collator(lang ?? "en").compare;
   }
 
   /**
-   * The longest, the highest or the likeliest first, and ties alphabetically. Words that are equally
-   * likely go first by their sorted letters, which keeps anagrams together.
+   * The first `limit` rows in an order, each with its `score`, or its `rank` and `draws`, if that is
+   * what placed it. Ties go alphabetically, but equally likely anagrams stay together.
    */
-  ordered<T extends { word: string; score?: number }>(
-    items: Iterable<T>,
-    order: Order,
+  ordered<T extends StudyRow>(
+    rows: Iterable<T>,
+    order: StudyOrder,
     limit = Infinity,
-  ): Ordered<T>[] {
-    if (order === "probability" && !isCounted(this.#bag)) {
-      throw refusal(
-        "bad-tiles",
-        worded`Probability needs the count of each tile. In ${
-          mention("tiles")
-        }, write it after the value, like "q 10 1".`,
-        "tiles",
-      );
+  ): (T & StudyRow)[] {
+    if (order === "probability" && !isCounted(this.#bag())) {
+      const how = worded`In ${mention("tiles")}, write it after the value, like "q 10 1".`;
+      throw refusal("bad-tiles", ["Probability needs the count of each tile. ", ...how], "tiles");
     }
     const inOrder = (a: Measured<T>, b: Measured<T>): number =>
-      b.measure - a.measure || Number(a.letters > b.letters) - Number(a.letters < b.letters) ||
-      this.#compare(a.item.word, b.item.word);
+      b.measure - a.measure ||
+      Number(a.alphagram > b.alphagram) - Number(a.alphagram < b.alphagram) ||
+      this.#compare(a.row.word, b.row.word);
     let kept: Measured<T>[] = [];
     let last: Measured<T> | undefined;
-    for (const item of items) {
-      const measured = this.#measured(item, order);
+    for (const row of rows) {
+      const measured = this.#measured(row, order);
       if (last && inOrder(measured, last) > 0) continue;
-      // The first few of millions need only a few to be held.
+      // Trim now and then, so that the first few of millions take little memory.
       if (kept.push(measured) < 2 * limit + 1000) continue;
       kept = kept.sort(inOrder).slice(0, limit);
       last = kept.at(-1);
     }
-    return kept.sort(inOrder).slice(0, limit);
+    return kept.sort(inOrder).slice(0, limit).map(({ row, measure }, i) => {
+      if (order === "probability") return { ...row, rank: i + 1, draws: measure };
+      return order === "score" ? { ...row, score: measure } : row;
+    });
   }
 
-  #measured<T extends { word: string; score?: number }>(item: T, order: Order): Measured<T> {
-    if (order === "alpha") return { item, measure: 0, letters: "" };
-    const { length, tiles } = this.#spell(item.word);
-    if (order === "length") return { item, measure: length, letters: "" };
-    if (order === "score") return { item, measure: item.score ?? this.#score(tiles), letters: "" };
-    tiles.sort();
-    return {
-      item,
-      measure: this.#draws(tiles),
-      letters: Reflect.apply(String.fromCharCode, null, tiles),
-    };
+  /** A rack's plays in an order, which comes before the limit. `blank` is the order of `stems`. */
+  plays(
+    solver: RackSolver,
+    rack: string,
+    { sort = "score", ...options }: PlayOptions & { sort?: StudyOrder | "blank" } = {},
+  ): Iterable<Play & StudyRow> {
+    if (sort === "score") return solver.eachPlay(rack, options);
+    const all = solver.eachPlay(rack, { ...options, limit: undefined });
+    if (sort !== "blank") return this.ordered(all, sort, options.limit);
+    return this.stems(this.ordered(all, "alpha")).flatMap(({ plays }) => plays).slice(
+      0,
+      options.limit,
+    );
   }
 
-  /** A word that tiles cannot spell has none. They last until the next call. */
-  #spell(word: string): { length: number; tiles: Uint8Array } {
-    const tiler = this.#tiler;
-    const length = tiler.speller.spellText(word);
-    return { length, tiles: tiler.tiles.subarray(0, Math.max(0, tiler.tile(length, 1))) };
+  /** A table of stems: plays by the tiles that their `blanks` stand for, the fewest first. */
+  stems(plays: Iterable<Play>): { blanks: string[]; plays: Play[] }[] {
+    const names = this.#bag().tiles.map(({ letters }) => letters);
+    const groups = new Map<string, Play[]>();
+    for (const play of plays) {
+      const tiles = play.blanks.map((at) => names.indexOf(play.tiles[at])).sort((a, b) => a - b);
+      addTo(groups, String.fromCharCode(tiles.length, ...tiles), play);
+    }
+    return [...groups.keys()].sort().map((key) => ({
+      blanks: Array.from(key.slice(1), (tile) => names[tile.charCodeAt(0)]),
+      plays: groups.get(key)!,
+    }));
   }
 
-  #score(tiles: Uint8Array): number {
-    return tiles.reduce((sum, tile) => sum + this.#bag.tiles[tile].value, 0);
+  #measured<T extends StudyRow>(row: T, order: StudyOrder): Measured<T> {
+    if (order === "alpha") return { row, measure: 0, alphagram: "" };
+    if (order === "length") {
+      return { row, measure: this.#speller.spellText(row.word), alphagram: "" };
+    }
+    const tiler = this.#tiler();
+    // A word that tiles cannot spell has none.
+    const count = Math.max(0, tiler.tile(tiler.speller.spellText(row.word), 1));
+    const tiles = tiler.tiles.subarray(0, count);
+    if (order === "score") {
+      const measure = row.score ?? tiles.reduce((sum, tile) => sum + tiler.set[tile].value, 0);
+      return { row, measure, alphagram: "" };
+    }
+    const alphagram = Reflect.apply(String.fromCharCode, null, tiles.sort());
+    return { row, measure: this.#draws(tiles), alphagram };
   }
 
   /** The number of draws of as many tiles from the full bag that can spell these, which are in order. */
   #draws(tiles: Uint8Array): number {
-    const blanks = Math.min(this.#bag.blanks, tiles.length);
+    const bag = this.#bag();
+    const blanks = Math.min(bag.blanks, tiles.length);
     if (tiles.length === 0) return 0;
     // For each number of letters that are left to blanks, the ways to draw all the others so far.
     let ways = [1];
     for (let at = 0, end = 0; at < tiles.length; at = end) {
       while (tiles[end] === tiles[at] && end < tiles.length) end++;
-      const { count } = this.#bag.tiles[tiles[at]];
+      const { count } = bag.tiles[tiles[at]];
       const next = new Array<number>(blanks + 1).fill(0);
       ways.forEach((way, left) => {
         for (let more = 0; more <= end - at && left + more <= blanks; more++) {
@@ -105,7 +159,7 @@ export class Study {
       });
       ways = next;
     }
-    return ways.reduce((sum, way, left) => sum + way * choices(this.#bag.blanks, left), 0);
+    return ways.reduce((sum, way, left) => sum + way * choices(bag.blanks, left), 0);
   }
 }
 

@@ -1,15 +1,7 @@
 import assert from "node:assert/strict";
-import { positionOf } from "../../lib/scrabble/board/position.ts";
 import { withCommas } from "../../lib/text/display.ts";
-import {
-  boardRules,
-  BoardSolver,
-  Dictionary,
-  type Move,
-  type MoveOptions,
-  writeCgp,
-} from "../../mod.ts";
-import { type Bot, match, selfPlay } from "../self_play.ts";
+import { bestMovePlayer, BoardSolver, Dictionary, type Move, writeCgp } from "../../mod.ts";
+import { match, type Pair, selfPlay } from "../self_play.ts";
 import { magpieCommand, magpieScores, prepareMagpie } from "./magpie.ts";
 import {
   commandWork,
@@ -29,28 +21,20 @@ import {
 const POSITIONS = 10_000;
 const MATCH_GAMES = 2000;
 const EXAMPLE = "15/15/15/15/15/15/15/3CRAAlED5/15/15/15/15/15/15/15 DEENOSW/ 74/0 0";
-const rules = boardRules();
 
-function enable(): { path: string; words: string[]; bot(sort: MoveOptions["sort"]): Bot } {
+function enable(): { path: string; words: string[]; solver: BoardSolver } {
   const path = publicList("ENABLE1", "enable1.txt");
   const words = Deno.readTextFileSync(path).trim().split(/\s+/);
-  const solver = new BoardSolver(new Dictionary(words));
-  return {
-    path,
-    words,
-    bot: (sort) => (board) => solver.moves(positionOf(board), { limit: 1, sort })[0],
-  };
+  return { path, words, solver: new BoardSolver(new Dictionary(words)) };
 }
 
-/** Every position of some games between the two players, so that blanks are both kept and spent. */
-function positionsOf(bots: [Bot, Bot], count: number): string[] {
+/** Every position of some games of score against value, so that blanks are both kept and spent. */
+async function positionsOf(solver: BoardSolver, count: number): Promise<string[]> {
+  const players: Pair = [bestMovePlayer(solver), bestMovePlayer(solver, { sort: "value" })];
   const positions: string[] = [];
   for (let game = 0; positions.length < count; game++) {
-    positions.push(
-      ...selfPlay(rules, bots, `positions ${game}`).turns.map(({ board }) =>
-        writeCgp(positionOf(board))
-      ),
-    );
+    const { turns } = await selfPlay(solver, players, { seed: `positions ${game}` });
+    positions.push(...turns.map(({ position }) => writeCgp(position)));
   }
   return positions.slice(0, count);
 }
@@ -60,9 +44,9 @@ const timed = (rounds: number, ...commands: string[][]): Promise<number[]> =>
   race(rounds, ...commands.map(commandWork).map((work) => () => work()));
 
 export async function boardRate(): Promise<void> {
-  const { path, words, bot } = enable();
+  const { path, words, solver } = enable();
   prepareMagpie(words);
-  const all = positionsOf([bot("score"), bot("value")], POSITIONS);
+  const all = await positionsOf(solver, POSITIONS);
   for (const positions of [all, all.slice(0, POSITIONS / 5)]) {
     const ours = withInput(
       wordlink("board", "-", "--dict", path, "--json"),
@@ -110,9 +94,10 @@ export async function coldBoard(): Promise<void> {
   );
 }
 
-export function boardStrength(): void {
-  const { bot } = enable();
-  const { wins, lead } = match(rules, [bot("value"), bot("score")], MATCH_GAMES);
+export async function boardStrength(): Promise<void> {
+  const { solver } = enable();
+  const players: Pair = [bestMovePlayer(solver, { sort: "value" }), bestMovePlayer(solver)];
+  const { wins, lead } = await match(solver, players, MATCH_GAMES);
   report(
     `By value against by score, ${withCommas(MATCH_GAMES)} games`,
     `a mean lead of ${lead.toFixed(0)} points`,

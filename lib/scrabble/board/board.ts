@@ -1,10 +1,10 @@
 import { refusal } from "../../base/errors.ts";
-import { isCounted } from "../tiles/bag.ts";
+import { isCounted } from "../tiles/tile_set.ts";
+import { type Squares, squaresOf } from "./layout.ts";
 import { BLANK, EMPTY, heldAs, notationOf } from "./notation.ts";
 import { type BoardRules, FULL_RACK } from "./rules.ts";
-import { squaresOf } from "./squares.ts";
 
-/** What lies behind a `BoardPosition`. Tiles are the codes of `notation.ts`, and nothing changes. */
+/** @internal A position as plain, unchanging data. Tiles are the codes of `notation.ts`. */
 export interface Board {
   readonly rules: BoardRules;
   /** For each square, its tile or EMPTY. */
@@ -15,6 +15,12 @@ export interface Board {
   /** That of the player to move, then the other's. */
   readonly scores: readonly [number, number];
   readonly scorelessTurns: number;
+}
+
+/** A `BoardPosition` without its methods, as `structuredClone` and `postMessage` copy it. */
+export interface PositionData {
+  /** All that the position holds. Its fields are not a stable interface. */
+  readonly board: Board;
 }
 
 export function emptyBoard(rules: BoardRules): Board {
@@ -28,6 +34,9 @@ export const hasTile = (cells: Int16Array, square: number): boolean =>
 export function pointsOf({ bag }: BoardRules, code: number): number {
   return code < BLANK ? bag.tiles[code].value : 0;
 }
+
+export const pointsOfAll = (rules: BoardRules, codes: readonly number[]): number =>
+  codes.reduce((sum, code) => sum + pointsOf(rules, code), 0);
 
 /** The tiles that are neither on the board nor on the rack, of a bag that has counts. */
 export function unseenTiles({ rules: { bag }, cells, rack }: Board): number[] {
@@ -46,7 +55,7 @@ export const bagSize = (unseen: readonly number[]): number =>
   Math.max(0, unseen.length - FULL_RACK);
 
 /** Why a board cannot arise in a game. Without a square, the fault is in a rack. */
-export interface BoardFault {
+interface BoardFault {
   said: string;
   square?: number;
 }
@@ -98,4 +107,41 @@ function strayTile({ rules, cells }: Board): BoardFault | undefined {
       said: `The tile at ${squares.name(square)} does not join the centre, ${centre}.`,
     };
   }
+}
+
+/** The first square of the tiles that lead up to a square, or that square itself. */
+export function runStart(
+  squares: Squares,
+  cells: Int16Array,
+  square: number,
+  isDown: boolean,
+): number {
+  while (hasTile(cells, squares.before(square, isDown))) square = squares.before(square, isDown);
+  return square;
+}
+
+/** The squares of the run, or unbroken line of tiles, that a square is in. */
+export function runThrough({ rules, cells }: Board, square: number, isDown: boolean): number[] {
+  const squares = squaresOf(rules);
+  const run: number[] = [];
+  let at = runStart(squares, cells, square, isDown);
+  for (; hasTile(cells, at); at = squares.after(at, isDown)) run.push(at);
+  return run;
+}
+
+/** The squares of each word on the board. */
+export function allRuns(board: Board): number[][] {
+  const { cells } = board;
+  const squares = squaresOf(board.rules);
+  const runs: number[][] = [];
+  for (let square = 0; square < cells.length; square++) {
+    if (cells[square] === EMPTY) continue;
+    for (const isDown of [false, true]) {
+      const isFirst = !hasTile(cells, squares.before(square, isDown));
+      if (isFirst && hasTile(cells, squares.after(square, isDown))) {
+        runs.push(runThrough(board, square, isDown));
+      }
+    }
+  }
+  return runs;
 }

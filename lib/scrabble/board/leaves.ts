@@ -1,9 +1,9 @@
 import english from "./english_leaves.json" with { type: "json" };
 import { memoizeWeakly, once } from "../../base/caching.ts";
 import { refusal } from "../../base/errors.ts";
-import { mention, worded } from "../../base/wording.ts";
-import { type Bag, languageBag } from "../tiles/bag.ts";
-import { bagSize, type Board, pointsOf, unseenTiles } from "./board.ts";
+import { mention } from "../../base/wording.ts";
+import { type Bag, languageBag } from "../tiles/tile_set.ts";
+import { bagSize, type Board, pointsOfAll, unseenTiles } from "./board.ts";
 import { BLANK } from "./notation.ts";
 import { type BoardRules, FULL_RACK } from "./rules.ts";
 import type { Valuation } from "./search/generator.ts";
@@ -19,7 +19,7 @@ const FIRST_PAIR = KINDS * MOST_COPIES;
 const FIRST_MIX = FIRST_PAIR + KINDS * KINDS;
 
 /**
- * The things about kept tiles that have a worth: each copy of a tile (`E`, `EE`), each two
+ * The features of a leave, whose worths add up to its own: each copy of a tile (`E`, `EE`), each two
  * different tiles (`QU`), and the numbers of vowels and consonants (`2v3c`).
  */
 export const featureNames: () => string[] = once(() => {
@@ -76,20 +76,15 @@ const isEnglish = memoizeWeakly((bag: Bag): boolean => {
 /** Refuses tiles whose worth has not been learned. */
 export function learnedAppraiser({ bag }: BoardRules): Appraiser {
   if (isEnglish(bag)) return englishAppraiser();
-  throw refusal(
-    "bad-option",
-    worded`The worth of kept tiles is known only for English Scrabble, so these tiles have none. Use ${
-      mention("sort", "score")
-    }.`,
-    "sort",
-  );
+  const said =
+    "The worth of kept tiles is known only for English Scrabble, so these tiles have none.";
+  throw refusal("bad-option", [`${said} Use `, mention("sort", "score"), "."], "sort");
 }
 
 /** With an empty bag, whoever goes out gains the other's tiles, and the other loses them. */
 export function valuationOf(board: Board, appraise: Appraiser): Valuation {
   const unseen = unseenTiles(board);
   if (bagSize(unseen) > 0) return { appraise, mayExchange: bagSize(unseen) >= FULL_RACK };
-  const swing = (tiles: readonly number[]): number =>
-    2 * TENTHS * tiles.reduce((sum, code) => sum + pointsOf(board.rules, code), 0);
+  const swing = (tiles: readonly number[]): number => 2 * TENTHS * pointsOfAll(board.rules, tiles);
   return { appraise: (kept) => kept.length > 0 ? -swing(kept) : swing(unseen), mayExchange: false };
 }

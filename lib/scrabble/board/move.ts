@@ -1,6 +1,6 @@
-import { type Board, hasTile } from "./board.ts";
+import { type Board, hasTile, runStart } from "./board.ts";
+import { squaresOf } from "./layout.ts";
 import { EMPTY, letterOf, notationOf } from "./notation.ts";
-import { type Squares, squaresOf } from "./squares.ts";
 
 /** Tiles laid on the board. In `word` and `tiles` a blank is a small letter. */
 export interface TileMove {
@@ -35,31 +35,35 @@ export interface Exchange {
 /** What a player may do in a turn. */
 export type Move = TileMove | Exchange;
 
-/** A move as `BoardPosition.after` and `BoardSolver.judge` take it. */
-export function writeMove(move: Move): string {
-  return "exchange" in move ? `-${move.exchange}` : `${move.at} ${move.word}`;
-}
-
-/** A whole word, of which some tiles are new. */
+/** A word to lay. A tile's code is its place in the bag's `tiles`, plus `BLANK_TILE` for a blank. */
 export interface Laying {
+  /** Where the word starts. Squares are numbered from 0, row by row. */
   square: number;
+  /** Whether it runs down, not across. */
   isDown: boolean;
-  /** A code for each square of the word. Those of squares that have a tile are not read. */
-  codes: number[];
+  /** A code for each square of the word. One that has a tile already may be `NO_TILE`. */
+  codes: readonly number[];
 }
 
-/** The first square of the tiles that lead up to a square, or that square itself. */
-export function runStart(
-  squares: Squares,
-  cells: Int16Array,
-  square: number,
-  isDown: boolean,
-): number {
-  while (hasTile(cells, squares.before(square, isDown))) square = squares.before(square, isDown);
-  return square;
+/** A move in numbers: a word, or the codes of tiles to exchange. To exchange none is to pass. */
+export type Action = Laying | { exchange: readonly number[] };
+
+/** An action with the `score` and `value` of its `Move`, and the codes of its leave. */
+export type ScoredAction = Action & { score: number; kept: readonly number[]; value?: number };
+
+/** The action as people read it. `board` is that before it. */
+export function describe(board: Board, action: ScoredAction): Move {
+  const notation = notationOf(board.rules);
+  const { score, value } = action;
+  const leave = notation.writeRack(action.kept);
+  const move: Move = "exchange" in action
+    ? { exchange: notation.writeRack(action.exchange), score, leave }
+    : describeWord(board, action, score, leave);
+  if (value !== undefined) move.value = value;
+  return move;
 }
 
-export function describe(board: Board, laying: Laying, score: number, leave: string): TileMove {
+function describeWord(board: Board, laying: Laying, score: number, leave: string): TileMove {
   const { cells, rules } = board;
   const { isDown, codes } = laying;
   const squares = squaresOf(rules);

@@ -1,5 +1,3 @@
-// A tile's code is its place in the set, plus BLANK if a blank stands for it. On a rack, a blank
-// is BLANK alone.
 import { memoizeWeakly } from "../../base/caching.ts";
 import { refusal } from "../../base/errors.ts";
 import { MAX_BOARD_RACK } from "../../base/limits.ts";
@@ -10,7 +8,9 @@ import { hasCapital, hasLetter, hasLowerCase, lettersOf } from "../../text/lette
 import { BLANK_SIGNS } from "../tiles/tile_set.ts";
 import type { BoardRules } from "./rules.ts";
 
-export const EMPTY = -1;
+/** The code of no tile: an empty square, or in a `Laying` one that is played through. */
+export const EMPTY: number = -1;
+/** The code of a blank on a rack. On the board, it is added to that of the tile it stands for. */
 export const BLANK = 256;
 export const letterOf = (code: number): number => code & BLANK - 1;
 /** The code that a tile on the board had on the rack. */
@@ -76,10 +76,8 @@ export class Notation {
   readRack(text: string): number[] {
     const signs = text.replaceAll(",", "").match(this.#inRack) ?? [];
     if (signs.length > MAX_BOARD_RACK) {
-      throw refusal(
-        "over-limit",
-        `The rack ${quote(text)} has ${signs.length} tiles, over the limit of ${MAX_BOARD_RACK}.`,
-      );
+      const said = `The rack ${quote(text)} has ${signs.length} tiles`;
+      throw refusal("over-limit", `${said}, over the limit of ${MAX_BOARD_RACK}.`);
     }
     return signs.map((sign) => BLANK_SIGNS.includes(sign) ? BLANK : letterOf(this.code(sign)));
   }

@@ -1,14 +1,9 @@
-import { type Board, checked, emptyBoard, surplusTile } from "./board.ts";
+import { type Board, checked, emptyBoard, type PositionData, surplusTile } from "./board.ts";
+import { makeMove, orRefused } from "./formats/move_notation.ts";
+import { squaresOf } from "./layout.ts";
+import type { Action } from "./move.ts";
 import { EMPTY, notationOf } from "./notation.ts";
-import { madeOrRefused } from "./referee.ts";
 import { type BoardRules, standardRules } from "./rules.ts";
-import { squaresOf } from "./squares.ts";
-
-// The solver's and the formats' ways in and out. They are not part of the public library.
-// deno-lint-ignore wordlink/no-module-state -- Set once, by the class, which alone has the key.
-export let boardOf: (position: BoardPosition) => Board;
-// deno-lint-ignore wordlink/no-module-state -- The same.
-export let positionOf: (board: Board) => BoardPosition;
 
 /**
  * The tiles on a board, and the rack of the player to move. It never changes.
@@ -22,44 +17,44 @@ export let positionOf: (board: Board) => BoardPosition;
  * assert.deepEqual(position.scores, [0, 74]);
  * ```
  */
-export class BoardPosition {
-  #board: Board | undefined;
-  readonly #rules: BoardRules;
-
-  static {
-    boardOf = (position) => position.#board ??= emptyBoard(position.#rules);
-    positionOf = (board) => {
-      const position = new BoardPosition(board.rules);
-      position.#board = board;
-      return position;
-    };
-  }
+export class BoardPosition implements PositionData {
+  /** All that it holds, as plain data, so that `structuredClone` copies it whole. */
+  readonly board: Board;
 
   /** The empty board, with no rack. Default: English Scrabble. */
   constructor(rules: BoardRules = standardRules()) {
-    this.#rules = rules;
+    this.board = emptyBoard(rules);
+  }
+
+  /**
+   * Gives a cloned position its methods back. Each clone has its own copy of the rules, and solvers
+   * prepare once for each copy, so a worker should pass its own `rules`: they are used if equal.
+   */
+  static from({ board }: PositionData, rules: BoardRules = standardRules()): BoardPosition {
+    const isSame = JSON.stringify(rules) === JSON.stringify(board.rules);
+    return positionOf(isSame ? { ...board, rules } : board);
   }
 
   /** What it is played with. */
   get rules(): BoardRules {
-    return this.#rules;
+    return this.board.rules;
   }
 
   /** In capitals, with `?` for a blank. Empty if it is not known. */
   get rack(): string {
-    return notationOf(this.#rules).writeRack(boardOf(this).rack);
+    return notationOf(this.rules).writeRack(this.board.rack);
   }
 
   /** That of the player to move, then the other's. */
   get scores(): readonly [number, number] {
-    return boardOf(this).scores;
+    return this.board.scores;
   }
 
   /** The tile on a square, counted from 0: a capital, a small letter for a blank, or `""`. */
   tileAt(row: number, column: number): string {
-    const { width } = squaresOf(this.#rules);
-    const code = column >= 0 && column < width ? boardOf(this).cells[row * width + column] : EMPTY;
-    return notationOf(this.#rules).signs[code] ?? "";
+    const { width } = squaresOf(this.rules);
+    const code = column >= 0 && column < width ? this.board.cells[row * width + column] : EMPTY;
+    return notationOf(this.rules).signs[code] ?? "";
   }
 
   /**
@@ -68,7 +63,7 @@ export class BoardPosition {
    * @throws {WordlinkError} If it has an unknown tile, over 10, or more of one than are left.
    */
   withRack(rack: string): BoardPosition {
-    const board = { ...boardOf(this), rack: notationOf(this.#rules).readRack(rack) };
+    const board = { ...this.board, rack: notationOf(this.rules).readRack(rack) };
     return positionOf(surplusTile(board) ? checked({ ...board, otherRack: [] }) : board);
   }
 
@@ -78,7 +73,10 @@ export class BoardPosition {
    *
    * @throws {WordlinkError} If the move cannot be made.
    */
-  after(move: string): BoardPosition {
-    return positionOf(madeOrRefused(boardOf(this), move).after);
+  after(move: Action | string): BoardPosition {
+    return positionOf(orRefused(makeMove(this.board, move), move).after);
   }
 }
+
+export const positionOf = (board: Board): BoardPosition =>
+  Object.assign(Object.create(BoardPosition.prototype), { board });

@@ -1,8 +1,46 @@
 import { refusal } from "../../base/errors.ts";
-import type { GameRecord } from "./game_record.ts";
-import { type Move, writeMove } from "./move.ts";
+import { writeMove } from "./formats/move_notation.ts";
+import type { Move } from "./move.ts";
+import type { BoardPosition } from "./position.ts";
 import { TENTHS } from "./search/hand.ts";
 import type { BoardSolver, MoveOptions } from "./solver.ts";
+
+/** A line of a game's record. */
+export interface GameEvent {
+  /** The player's nickname. */
+  player: string;
+  /** As it was written. It may be empty, or only part of the rack. */
+  rack: string;
+  /**
+   * As it was written: a play, `-QUV` or `-3` for an exchange, `-` for a pass, `--` for a play
+   * withdrawn, or a change of score such as `(challenge)`, `(time)` or the tiles left at the end.
+   */
+  move: string;
+  /** The points that the record gives it. */
+  recorded: number;
+  /** The player's total after it, by the record. */
+  total: number;
+  /** What followed the total. */
+  note?: string;
+}
+
+/** A play, an exchange or a pass. */
+export interface GameTurn extends GameEvent {
+  /** The position before it, with its rack. */
+  position: BoardPosition;
+}
+
+/** A game that was played. */
+export interface GameRecord {
+  /** In the order of their seats. */
+  players: { nickname: string; name: string }[];
+  /** Every line of play. */
+  events: GameEvent[];
+  /** Those that are turns. A play that was withdrawn is one. */
+  turns: GameTurn[];
+  /** The position at the end, with the next player's rack if the record has it. */
+  last: BoardPosition;
+}
 
 /** A turn of a game, beside the best that could have been done. */
 export interface ReviewedTurn {
@@ -39,17 +77,36 @@ export function* reviewGame(
     if (!move) throw refusal("bad-game", `Turn ${i + 1} cannot be played. ${reason}`);
     const [best = null] = rack ? solver.moves(position, { limit: 1, sort }) : [];
     const missed = best ? Math.max(0, worth(best) - worth(move)) / TENTHS : 0;
-    const { score } = move;
-    yield {
-      turn: i + 1,
-      player,
-      rack,
-      move: writeMove(move),
-      recorded,
-      score,
-      unknown,
-      best,
-      missed,
-    };
+    const played = { move: writeMove(move), recorded, score: move.score };
+    yield { turn: i + 1, player, rack, ...played, unknown, best, missed };
   }
+}
+
+/** A player's reviewed turns, added up. */
+export interface ReviewTotal {
+  /** The player's nickname. */
+  player: string;
+  /** How many turns. */
+  turns: number;
+  /** Their scores by the rules. */
+  score: number;
+  /** How far they fell short of the best. */
+  missed: number;
+  /** The last total in the record, which also counts challenges and the tiles left. */
+  final: number;
+}
+
+/** Adds up a review for each player, and picks out the turns whose recorded score is `wrong`. */
+export function sumUpReview(
+  { players, events }: GameRecord,
+  reviewed: readonly ReviewedTurn[],
+): { totals: ReviewTotal[]; wrong: ReviewedTurn[] } {
+  const totals = players.map(({ nickname: player }) => {
+    const turns = reviewed.filter((turn) => turn.player === player);
+    const sum = (key: "score" | "missed"): number =>
+      Number(turns.reduce((sum, turn) => sum + turn[key], 0).toFixed(1));
+    const final = events.findLast((event) => event.player === player)?.total ?? 0;
+    return { player, turns: turns.length, score: sum("score"), missed: sum("missed"), final };
+  });
+  return { totals, wrong: reviewed.filter(({ recorded, score }) => recorded !== score) };
 }

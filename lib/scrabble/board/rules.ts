@@ -2,8 +2,7 @@ import { once } from "../../base/caching.ts";
 import { refusal, wholeNumber } from "../../base/errors.ts";
 import type { LanguageOptions } from "../../text/languages.ts";
 import { gameBag, type GameName, gameOf } from "../games.ts";
-import type { Bag } from "../tiles/bag.ts";
-import { checkTileSet } from "../tiles/tile_set.ts";
+import { type Bag, checkTileSet } from "../tiles/tile_set.ts";
 import { type BoardLayout, layoutFault } from "./layout.ts";
 
 /** What a game on a board is played with. */

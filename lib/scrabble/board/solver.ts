@@ -2,18 +2,18 @@ import { refusal, wholeNumber } from "../../base/errors.ts";
 import { MAX_BOARD_SIDE } from "../../base/limits.ts";
 import { mention, worded } from "../../base/wording.ts";
 import { type Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
-import { isCounted } from "../tiles/bag.ts";
-import { bagSize, type Board, unseenTiles } from "./board.ts";
+import { isCounted } from "../tiles/tile_set.ts";
+import { allRuns, bagSize, type Board, unseenTiles } from "./board.ts";
+import { makeMove } from "./formats/move_notation.ts";
 import { learnedAppraiser, valuationOf } from "./leaves.ts";
-import type { Move } from "./move.ts";
+import { type Action, describe, type Move, type ScoredAction } from "./move.ts";
 import { letterOf, notationOf } from "./notation.ts";
-import { boardOf, type BoardPosition, positionOf } from "./position.ts";
-import { make } from "./referee.ts";
+import { type BoardPosition, positionOf } from "./position.ts";
+import { type Illegal, illegal, type IllegalCode } from "./referee.ts";
 import { type BoardRules, FULL_RACK } from "./rules.ts";
-import { allRuns } from "./runs.ts";
 import { MoveGenerator, type Valuation } from "./search/generator.ts";
 import { TENTHS } from "./search/hand.ts";
-import { tileKeys, wordTableOf } from "./search/word_table.ts";
+import { hasWord, keyOf, wordTableOf } from "./search/word_table.ts";
 
 /** Which moves to list. */
 export interface MoveOptions {
@@ -27,7 +27,9 @@ export interface MoveOptions {
 export interface Judgement {
   /** Whether it may be played. */
   legal: boolean;
-  /** Why not. */
+  /** Why not, for a program. */
+  code?: IllegalCode;
+  /** Why not, in a sentence. */
   reason?: string;
   /** The words that it makes and the list lacks. */
   unknown: string[];
@@ -36,8 +38,6 @@ export interface Judgement {
   /** The other player's position after that. */
   after?: BoardPosition;
 }
-
-const USUAL_LIMIT = 15;
 
 /**
  * Finds and judges moves on a board. It indexes the dictionary at the first call, and follows it
@@ -55,9 +55,10 @@ const USUAL_LIMIT = 15;
 export class BoardSolver {
   readonly #dictionary: Dictionary;
   readonly #names?: boolean;
+  readonly #tiles = new Uint8Array(MAX_BOARD_SIDE);
   readonly #generators = new WeakMap<BoardRules, { entries: number; generator: MoveGenerator }>();
 
-  /** With `names`, entries count that a lower-case list has only with capitals. */
+  /** `names` allows entries that a lower-case list has only with capitals. */
   constructor(dictionary: Dictionary, { names }: { names?: boolean } = {}) {
     this.#dictionary = dictionary;
     this.#names = names;
@@ -68,13 +69,15 @@ export class BoardSolver {
    *
    * @throws {WordlinkError} If there is no rack, or `value` is asked of tiles that are not English.
    */
-  moves(position: BoardPosition, { limit = USUAL_LIMIT, sort }: MoveOptions = {}): Move[] {
-    const board = boardOf(position);
+  moves(position: BoardPosition, options: MoveOptions = {}): Move[] {
+    return this.actions(position, options).map((action) => describe(position.board, action));
+  }
+
+  /** The same moves in numbers, to be played with no text made or read. */
+  actions({ board }: BoardPosition, { limit = 15, sort }: MoveOptions = {}): ScoredAction[] {
     if (board.rack.length === 0) {
-      throw refusal(
-        "bad-rack",
-        worded`The position has no rack. Give one with ${mention("withRack")}.`,
-      );
+      const said = worded`The position has no rack. Give one with ${mention("withRack")}.`;
+      throw refusal("bad-rack", said);
     }
     if (wholeNumber("limit", limit, { least: 0 }) === 0) return [];
     return this.#generator(board.rules).best(board, limit, valuationFor(board, sort));
@@ -87,45 +90,40 @@ export class BoardSolver {
    * @throws {WordlinkError} If the text is no move at all.
    */
   judge(
-    position: BoardPosition,
-    move: string,
+    { board }: BoardPosition,
+    move: Action | string,
     { sort }: Pick<MoveOptions, "sort"> = {},
   ): Judgement {
-    const board = boardOf(position);
     const valuation = valuationFor(board, sort);
-    const made = make(board, move);
-    if (typeof made === "string") return { legal: false, reason: made, unknown: [] };
+    const made = makeMove(board, move);
+    if ("code" in made) return { legal: false, ...made, unknown: [] };
     if (valuation && board.rack.length > 0) {
-      made.move.value = (made.move.score * TENTHS + valuation.appraise(made.after.otherRack)) /
-        TENTHS;
+      const worth = valuation.appraise(made.after.otherRack);
+      made.move.value = (made.move.score * TENTHS + worth) / TENTHS;
     }
     const unknown = this.#unknownAmong(made.after, made.runs);
-    const reason = unknown.length > 0
-      ? `The list lacks ${unknown.join(", ")}.`
+    const fault = unknown.length > 0
+      ? illegal("unknown-word", `The list lacks ${unknown.join(", ")}.`)
       : exchangeFault(board, made.move);
-    const judged = { unknown, move: made.move, after: positionOf(made.after) };
-    return reason ? { legal: false, reason, ...judged } : { legal: true, ...judged };
+    return { legal: !fault, ...fault, unknown, move: made.move, after: positionOf(made.after) };
   }
 
   /** The words on the board that the list lacks. Moves are made around them. */
-  unknownWords(position: BoardPosition): string[] {
-    return this.#unknownAmong(boardOf(position), allRuns(boardOf(position)));
+  unknownWords({ board }: BoardPosition): string[] {
+    return this.#unknownAmong(board, allRuns(board));
   }
 
   #unknownAmong({ rules, cells }: Board, runs: number[][]): string[] {
     const { words } = this.#generator(rules);
     const { capitals } = notationOf(rules);
-    const keys = tileKeys();
-    const tiles = new Uint8Array(MAX_BOARD_SIDE);
-    const unknown: string[] = [];
+    const unknown = new Set<string>();
+    const tiles = this.#tiles;
     for (const run of runs) {
-      let key = 0;
-      for (let i = 0; i < run.length; i++) key = key + keys[tiles[i] = letterOf(cells[run[i]])] | 0;
-      if (words.has(key, tiles, 0, run.length)) continue;
-      const word = run.map((square) => capitals[letterOf(cells[square])]).join("");
-      if (!unknown.includes(word)) unknown.push(word);
+      run.forEach((square, i) => tiles[i] = letterOf(cells[square]));
+      if (hasWord(words, keyOf(tiles, run.length), tiles, 0, run.length)) continue;
+      unknown.add(run.map((_, i) => capitals[tiles[i]]).join(""));
     }
-    return unknown;
+    return [...unknown];
   }
 
   #generator(rules: BoardRules): MoveGenerator {
@@ -144,12 +142,9 @@ function valuationFor(board: Board, sort: MoveOptions["sort"] = "score"): Valuat
   throw refusal("bad-option", `Moves are sorted by score or value, not "${sort}".`, "sort");
 }
 
-function exchangeFault(board: Board, move: Move): string | undefined {
-  if (!("exchange" in move) || move.exchange === "" || !isCounted(board.rules.bag)) {
-    return undefined;
-  }
+function exchangeFault(board: Board, move: Move): Illegal | undefined {
+  if (!("exchange" in move && move.exchange && isCounted(board.rules.bag))) return undefined;
   const left = bagSize(unseenTiles(board));
-  return left < FULL_RACK
-    ? `An exchange needs ${FULL_RACK} tiles in the bag, which has ${left}.`
-    : undefined;
+  const reason = `An exchange needs ${FULL_RACK} tiles in the bag, which has ${left}.`;
+  return left < FULL_RACK ? illegal("bag-too-low", reason) : undefined;
 }

@@ -3,9 +3,8 @@ import { hashOf, HashTable, NONE } from "../../base/hash_table.ts";
 import type { OnProgress } from "../../base/progress.ts";
 
 /**
- * Finds every way to use up a bag of letters with groups of letters, each way once. A bag is its
- * letters' counts packed into a few integers, the lanes. Above each count is a guard bit, so one
- * subtraction takes a group from a bag and shows whether it fitted.
+ * Finds every way to use up a bag with groups, each way once. A bag's counts are packed into a few
+ * integers, the lanes, with a guard bit above each: one subtraction shows whether a group fits.
  */
 export class PhraseSearch {
   onProgress: OnProgress;

@@ -1,3 +1,13 @@
+// Anagrams of several words, as an exact cover of a multiset of letters.
+//
+// The *bag* is the letters still to use, and a *group* is the words with one alphagram. A depth-first
+// search branches on the groups that hold the bag's rarest letter, since one of them must be used,
+// and finds the last group by hash. The *cursor* then spells out each choice of words. Always: a
+// group that has had its branch is *barred* from those after it, so no anagram comes in two orders.
+//
+// DORMITORY branches on Y. The group {dirty} leaves MOOR, which is the group {moor, room}: one
+// solution, and two anagrams.
+
 import { addTo } from "../../base/collections.ts";
 import { refusal, wholeNumber } from "../../base/errors.ts";
 import { MAX_PHRASE_LETTERS } from "../../base/limits.ts";
@@ -7,7 +17,7 @@ import type { Lexicon } from "../../dictionary/lexicon.ts";
 import { quote } from "../../text/display.ts";
 import type { LanguageOptions } from "../../text/languages.ts";
 import { isLetterOrDigit, type Speller } from "../../text/speller.ts";
-import { allowsEntry, allowsNames } from "../candidates.ts";
+import { allowsEntry, allowsNames } from "../playable.ts";
 import { PhraseSearch } from "./phrase_search.ts";
 
 /** Which anagrams of a phrase to list. */
@@ -94,7 +104,7 @@ export class PhraseCursor {
     const { chosen } = search;
     const fixed = this.#fixed;
     const firstWord = this.#firstWord;
-    // The words turn like an odometer, and when they have gone round, the groups move on.
+    // Step through the words of the chosen groups like an odometer, then take the next solution.
     let place = this.length - fixed - 1;
     while (place >= 0 && ++current[fixed + place] === firstWord[chosen[place] + 1]) place--;
     if (place < 0) {
@@ -103,7 +113,7 @@ export class PhraseCursor {
       this.length = isFound ? fixed + search.depth : 0;
       if (!isFound) return false;
     }
-    // A repeated group is always next to its twin, and must not go back behind it.
+    // A group used twice is chosen twice in a row. Its words never fall, so no pair comes twice.
     for (place = Math.max(0, place + 1); place < search.depth; place++) {
       const isTwin = place > 0 && chosen[place] === chosen[place - 1];
       current[fixed + place] = isTwin ? current[fixed + place - 1] : firstWord[chosen[place]];
@@ -135,11 +145,8 @@ function lettersLeft(
   for (const word of fixed) {
     for (const code of codesOf(word)) {
       if (!codes.includes(code)) {
-        throw refusal(
-          "bad-option",
-          `${quote(phrase)} does not have the letters of ${quote(word)}.`,
-          "with",
-        );
+        const said = `${quote(phrase)} does not have the letters of ${quote(word)}.`;
+        throw refusal("bad-option", said, "with");
       }
       codes.splice(codes.indexOf(code), 1);
     }

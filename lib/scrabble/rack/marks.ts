@@ -1,6 +1,6 @@
 import { isNonZero, lowestBit } from "../../base/bits.ts";
 
-/** A set of numbers that gives them back in order, without a sort: a bit for each, and one for each 32. */
+/** A two-level bit set, which gives its numbers back in order without a sort. */
 export class Marks {
   readonly #bits: Int32Array;
   readonly #groups: Int32Array;

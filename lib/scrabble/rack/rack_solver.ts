@@ -1,20 +1,29 @@
+// The anagrams and subanagrams of a rack, from a trie of alphagrams.
+//
+// A tile's *rank* is its place by rarity in the list, and a word's *alphagram* is its tiles by rank,
+// so anagrams share a node. The *walk* follows only the children that the rack, or a blank, can pay
+// for, and carries a *note* of the score so far. The first few racks scan the list instead, which
+// is cheaper than building the trie. Always: words are numbered alphabetically, so a bit set of
+// *marks* and one counting pass by score put plays in order; and real tiles are spent before blanks.
+//
+// If C is rarer than T, and T than A, then ACT and CAT lie at C-T-A and AT at T-A. The rack TA?
+// pays for T-A with its own tiles, scoring 2, and for C-T-A with the blank as C, also scoring 2.
+
 import { wholeNumber } from "../../base/errors.ts";
 import { type Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
+import { findHooks, type Hooks } from "../../dictionary/hooks.ts";
 import { letterFilter, type LetterOptions } from "../../dictionary/letter_filter.ts";
 import type { Lexicon } from "../../dictionary/lexicon.ts";
 import { Pattern } from "../../dictionary/pattern.ts";
 import type { LanguageOptions } from "../../text/languages.ts";
 import { trimPadding } from "../../text/letters.ts";
-import { allowsEntry, allowsNames, missingLetters } from "../candidates.ts";
+import { allowsEntry, allowsNames, missingLetters } from "../playable.ts";
 import { type Rack, RackReader } from "../tiles/rack_reader.ts";
 import { checkTileSet, type TileSet, tileSet } from "../tiles/tile_set.ts";
 import { NOT_TILES, Tiler } from "../tiles/tiler.ts";
-import { type Play, PlayMaker } from "./play_maker.ts";
-import { Ranking } from "./ranking.ts";
-import { Scorer } from "./scorer.ts";
-import { TileTrie } from "./tile_trie.ts";
-import { type TileWords, wordsUpTo, wordsWithin } from "./tile_words.ts";
-import { isNotable, TrieWalk } from "./trie_walk.ts";
+import { Ranking, Scorer } from "./ranking.ts";
+import { fitsInNotes, TileTrie, TrieWalk } from "./tile_trie.ts";
+import { type Play, PlayMaker, type TileWords, wordsUpTo, wordsWithin } from "./tile_words.ts";
 
 /** What a solver plays with. */
 export interface RackSolverOptions extends LanguageOptions {
@@ -120,6 +129,13 @@ export class RackSolver {
     );
   }
 
+  /** The letters that extend a word at either end, leaving out names as `plays` does. */
+  hooks(word: string): Hooks {
+    const lexicon = lexiconOf(this.#dictionary);
+    const counts = (id: number): boolean => allowsEntry(lexicon, id, this.#names);
+    return findHooks(lexicon, word, { lang: this.#tiler.lang, counts });
+  }
+
   /** The letters that many entries have and no tile has: a sign of the wrong `lang`. */
   missingLetters(): string[] {
     return missingLetters(lexiconOf(this.#dictionary), this.#tiler);
@@ -132,12 +148,9 @@ export class RackSolver {
     const lexicon = lexiconOf(this.#dictionary);
     const least = options.all ? rack.through.length + 1 : rack.size;
     const index = this.#indexFor(lexicon, rack);
+    const tiler = this.#tiler;
     const maker = index?.maker ??
-      new PlayMaker(
-        wordsWithin(lexicon, this.#tiler, this.#names, rack),
-        lexicon.entries,
-        this.#tiler,
-      );
+      new PlayMaker(wordsWithin(lexicon, tiler, this.#names, rack), lexicon.entries, tiler);
     const passes = this.#filter(lexicon, maker.words, options);
     const { rows } = maker.words;
     const scorer = this.#scorer;
@@ -151,10 +164,12 @@ export class RackSolver {
     const { found } = index.walk;
     const count = index.walk.collect(rack, scorer.values, least);
     this.#ranking.reset(count);
-    if (!passes && isNotable(rack)) this.#ranking.takeNoted(index.walk, count);
-    else {for (const word of found.subarray(0, count)) {
+    if (!passes && fitsInNotes(rack)) this.#ranking.takeNoted(index.walk, count);
+    else {
+      for (const word of found.subarray(0, count)) {
         if (!passes || passes(word)) scorer.rank(rows, word, rack);
-      }}
+      }
+    }
     return { maker, limit };
   }
 

@@ -1,7 +1,10 @@
 import { withRoom } from "../../base/bytes.ts";
 import { mapped } from "../../base/collections.ts";
-import type { Play, PlayMaker } from "./play_maker.ts";
-import { blanksIn, scoreIn, type TrieWalk } from "./trie_walk.ts";
+import type { Rack } from "../tiles/rack_reader.ts";
+import type { TileSet } from "../tiles/tile_set.ts";
+import type { Rows } from "./rows.ts";
+import { blanksIn, scoreIn, type TrieWalk } from "./tile_trie.ts";
+import type { Play, PlayMaker } from "./tile_words.ts";
 
 /**
  * Orders plays by falling score. They are added in alphabetical order, and one counting pass keeps
@@ -88,4 +91,49 @@ export class Ranking {
     }
     return places;
   }
+}
+
+/** Scores the words that a rack can make, and ranks them. */
+export class Scorer {
+  readonly values: Int32Array;
+  readonly #ranking: Ranking;
+
+  constructor(set: TileSet, ranking: Ranking) {
+    this.values = Int32Array.from(set, (tile) => tile.value);
+    this.#ranking = ranking;
+  }
+
+  /** Ranks the word, if it runs through the board's letters. Real tiles are spent first. */
+  rank(words: Rows, word: number, rack: Rack): void {
+    const { counts, through } = rack;
+    const values = this.values;
+    const start = words.start(word);
+    const length = words.length(word);
+    let score = 0;
+    const onBoard = through.length === 0 ? length : placeOf(through, words, word);
+    if (onBoard < 0) return;
+    for (let i = 0; i < through.length; i++) {
+      counts[through[i]]--;
+      score += values[through[i]];
+    }
+    let blanks = 0;
+    for (let place = 0; place < length; place++) {
+      if (place >= onBoard && place < onBoard + through.length) continue;
+      const tile = words.cell(start + place);
+      // Arithmetic, not a branch: which tiles are blanks is too random for the processor to guess.
+      const isBlank = --counts[tile] >>> 31;
+      score += values[tile] & isBlank - 1;
+      blanks |= isBlank << place;
+    }
+    for (let place = 0; place < length; place++) counts[words.cell(start + place)]++;
+    this.#ranking.add(word, score, blanks);
+  }
+}
+
+/** Where some tiles first stand side by side in the word, or -1. */
+function placeOf(tiles: number[], words: Rows, word: number): number {
+  for (let place = 0; place + tiles.length <= words.length(word); place++) {
+    if (tiles.every((tile, i) => words.at(word, place + i) === tile)) return place;
+  }
+  return -1;
 }

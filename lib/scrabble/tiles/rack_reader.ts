@@ -48,11 +48,8 @@ export class RackReader {
       throw refusal("bad-rack", "The rack is empty. Give letters, and ? for a blank.");
     }
     if (through.includes(BLANK)) {
-      throw refusal(
-        "bad-option",
-        worded`${mention("through")} takes letters, not blanks: ${quote(throughText)}.`,
-        "through",
-      );
+      const said = worded`${mention("through")} takes letters, not blanks: ${quote(throughText)}.`;
+      throw refusal("bad-option", said, "through");
     }
     if (through.length > 0 && own.length + through.length > MAX_PLAY_TILES) {
       throw refusal(

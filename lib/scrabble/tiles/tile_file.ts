@@ -2,8 +2,7 @@ import { refusal } from "../../base/errors.ts";
 import { quote } from "../../text/display.ts";
 import { hasLetterOrDigit, matchKey } from "../../text/letters.ts";
 import { LINE_BREAK } from "../../text/line_break.ts";
-import { type Bag, USUAL_BLANKS } from "./bag.ts";
-import { BLANK_SIGNS, type Tile, type TileSet } from "./tile_set.ts";
+import { type Bag, BLANK_SIGNS, type Tile, type TileSet, USUAL_BLANKS } from "./tile_set.ts";
 
 const MAX_TILE_COUNT = 1000;
 

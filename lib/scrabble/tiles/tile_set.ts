@@ -29,11 +29,8 @@ const MAX_TILE_VALUE = 1000;
 export function tileSet(lang: LanguageCode = "en"): TileSet {
   const { name, tiles } = languageOf(lang);
   if (tiles === undefined) {
-    throw refusal(
-      "bad-option",
-      worded`${name} has no standard tiles. Give your own with ${mention("tiles")}.`,
-      "lang",
-    );
+    const said = worded`${name} has no standard tiles. Give your own with ${mention("tiles")}.`;
+    throw refusal("bad-option", said, "lang");
   }
   return tilesIn(tiles);
 }
@@ -49,19 +46,13 @@ export function tilesIn(text: string): TileSet {
 /** Refuses a set that the solver's byte-sized tiles and packed scores cannot hold. */
 export function checkTileSet(tiles: TileSet, lang?: LanguageCode): void {
   if (tiles.length > MAX_TILE_KINDS) {
-    throw refusal(
-      "over-limit",
-      `A tile set has at most ${MAX_TILE_KINDS} tiles, not ${tiles.length}.`,
-      "tiles",
-    );
+    const said = `A tile set has at most ${MAX_TILE_KINDS} tiles, not ${tiles.length}.`;
+    throw refusal("over-limit", said, "tiles");
   }
   for (const { letters, value } of tiles) {
     if (!Number.isInteger(value) || value < 0 || value > MAX_TILE_VALUE) {
-      throw refusal(
-        "bad-tiles",
-        `The tile ${quote(letters)} must be worth 0 to ${MAX_TILE_VALUE}, not ${value}.`,
-        "tiles",
-      );
+      const said = `The tile ${quote(letters)} must be worth 0 to ${MAX_TILE_VALUE}, not ${value}.`;
+      throw refusal("bad-tiles", said, "tiles");
     }
     if (fold(letters, lang) !== matchKey(letters)) {
       throw refusal("bad-tiles", [
@@ -70,4 +61,28 @@ export function checkTileSet(tiles: TileSet, lang?: LanguageCode): void {
       ], "lang");
     }
   }
+}
+
+/** All the tiles of a game. Without a `count` on each, there is no telling what is left. */
+export interface Bag {
+  /** The lettered tiles. */
+  readonly tiles: TileSet;
+  /** The number of blanks. */
+  readonly blanks: number;
+}
+
+export const USUAL_BLANKS = 2;
+
+/** `counts` has a number for each tile, between spaces. */
+export function bagOf(tiles: TileSet, counts: string): Bag {
+  const numbers = counts.split(" ").map(Number);
+  return { tiles: tiles.map((tile, i) => ({ ...tile, count: numbers[i] })), blanks: USUAL_BLANKS };
+}
+
+export function languageBag(lang: LanguageCode = "en"): Bag {
+  return bagOf(tileSet(lang), languageOf(lang).tileCounts!);
+}
+
+export function isCounted({ tiles }: Bag): boolean {
+  return tiles.every(({ count }) => count !== undefined);
 }

@@ -75,8 +75,8 @@ Deno.test("draws are those of a count over every hand", () => {
     const spells = (hand) =>
       hand.length === needed.length &&
       hand.every((tile) => tile === "?" || count(hand, tile) <= count(needed, tile));
-    const [{ measure }] = new Study(bag).ordered([{ word }], "probability");
-    assert.equal(measure, word.includes("x") ? 0 : hands.filter(spells).length, word);
+    const [{ draws }] = new Study({ bag }).ordered([{ word }], "probability");
+    assert.equal(draws, word.includes("x") ? 0 : hands.filter(spells).length, word);
   }
 });
 

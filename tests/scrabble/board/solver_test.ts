@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../lib/base/random.ts";
 import { englishDictionary } from "../../../lib/dictionary/english.ts";
-import { positionOf } from "../../../lib/scrabble/board/position.ts";
 import {
+  bestMovePlayer,
   BoardPosition,
   boardRules,
   BoardSolver,
@@ -19,7 +19,7 @@ import { match, selfPlay } from "../../../scripts/self_play.ts";
 import { asSlowMove, slowMoves } from "./oracle.ts";
 
 const english = new BoardSolver(englishDictionary());
-const bot = (solver, sort) => (board) => solver.moves(positionOf(board), { limit: 1, sort })[0];
+const bot = (solver, sort) => bestMovePlayer(solver, { sort });
 const EXAMPLE = "15/15/15/15/15/15/15/3CRAAlED5/15/15/15/15/15/15/15 DEENOSW/ 74/0 0";
 
 /** Words drawn from the bag, so that many of them can be played. */
@@ -52,16 +52,19 @@ const VARIANTS = {
 };
 
 for (const [name, [options, rackSize]] of Object.entries(VARIANTS)) {
-  Deno.test(`every move and score is the oracle's: ${name}`, () => {
+  Deno.test(`every move and score is the oracle's: ${name}`, async () => {
     const rules = boardRules(options);
     const words = madeUpWords(rules, new Random(name), options.bag ? 120 : 6000);
     const solver = new BoardSolver(new Dictionary(words));
-    const turns = ["1", "2"].flatMap((seed) =>
-      selfPlay(rules, [bot(solver), bot(solver)], seed, rackSize).turns
-    );
+    const positions = [];
+    const player = ({ position, unseen }) => {
+      const extra = new Random(unseen).shuffle(unseen.match(/\[.*?\]|./gu)).slice(0, rackSize - 7);
+      positions.push(position.withRack(position.rack + extra.join("")));
+      return bot(solver)({ position });
+    };
+    for (const seed of ["1", "2"]) await selfPlay(solver, [player, player], { rules, seed });
     let total = 0;
-    for (const [i, { board }] of turns.entries()) {
-      const position = positionOf(board);
+    for (const [i, position] of positions.entries()) {
       const all = solver.moves(position, { limit: Infinity });
       for (const limit of [1, 15]) {
         assert.deepEqual(solver.moves(position, { limit }), all.slice(0, limit));
@@ -82,18 +85,17 @@ for (const [name, [options, rackSize]] of Object.entries(VARIANTS)) {
   });
 }
 
-Deno.test("the best 15 are the top of all, by score and by value, on the built-in list", () => {
+Deno.test("the best 15 are the top of all, by score and by value, on the built-in list", async () => {
   for (const seed of ["1", "2", "3", "4"]) {
-    for (
-      const { board } of selfPlay(boardRules(), [bot(english, "value"), bot(english)], seed).turns
-    ) {
+    const { turns } = await selfPlay(english, [bot(english, "value"), bot(english)], { seed });
+    for (const { position } of turns) {
       for (const sort of ["score", "value"]) {
-        const all = english.moves(positionOf(board), { sort, limit: Infinity });
-        assert.deepEqual(english.moves(positionOf(board), { sort }), all.slice(0, 15));
+        const all = english.moves(position, { sort, limit: Infinity });
+        assert.deepEqual(english.moves(position, { sort }), all.slice(0, 15));
         assert.ok(all.every((move, i) => i === 0 || move[sort] <= all[i - 1][sort]));
         const last = all.at(-1);
         if (last) {
-          assert.deepEqual(english.judge(positionOf(board), writeMove(last), { sort }).move, last);
+          assert.deepEqual(english.judge(position, writeMove(last), { sort }).move, last);
         }
       }
     }
@@ -133,26 +135,31 @@ Deno.test("the solver follows the dictionary, and leaves out names", () => {
 Deno.test("an illegal move has its reason", () => {
   const [empty, example] = [new BoardPosition(), parseCgp(EXAMPLE)];
   for (
-    const [position, move, reason] of [
-      [empty, "1A CAT", /cover the centre, H8/],
-      [empty, "8H A", /at least two tiles/],
-      [empty, "8H ZZZ", /one Z too many/],
-      [empty, "8H CXT", /lacks CXT/],
-      [example, "1A WEEDS", /touches no tile/],
-      [example, "7L WEEDS", /runs off the board/],
-      [example, "16A WE", /off the board/],
-      [example, "E8 WE", /E8 already has R/],
-      [example, "7I W.", /no tile at J7/],
-      [example, "8D CRAALED", /lays no tile/],
-      [example, "7I WET", /has no T/],
-      [example, "7I WOO", /no other O/],
-      [example, "7I WEeDS", /has no blank/],
-      [example, "-Q", /has no Q/],
+    const [position, move, reason, code] of [
+      [empty, "1A CAT", /cover the centre, H8/, "misses-centre"],
+      [empty, "8H A", /at least two tiles/, "too-short"],
+      [empty, "8H ZZZ", /one Z too many/, "not-in-set"],
+      [empty, "8H CXT", /lacks CXT/, "unknown-word"],
+      [example, "1A WEEDS", /touches no tile/, "not-joined"],
+      [example, "7L WEEDS", /runs off the board/, "off-board"],
+      [example, "16A WE", /off the board/, "off-board"],
+      [example, "E8 WE", /E8 already has R/, "square-taken"],
+      [example, "7I W.", /no tile at J7/, "gap"],
+      [example, "8D CRAALED", /lays no tile/, "no-new-tile"],
+      [example, "7I WET", /has no T/, "not-on-rack"],
+      [example, "7I WOO", /no other O/, "not-on-rack"],
+      [example, "7I WEeDS", /has no blank/, "not-on-rack"],
+      [example, "-Q", /has no Q/, "not-on-rack"],
+      [empty, "8A ABCDEFGHIJK", /more than 10/, "too-many-tiles"],
+      [empty, { square: 225, isDown: false, codes: [0, 19] }, /off the board/, "off-board"],
+      [empty, { square: 111.5, isDown: false, codes: [0, 19] }, /off the board/, "off-board"],
+      [empty, { square: 112, isDown: false, codes: [0, 26] }, /the code 26/, "not-in-set"],
     ]
   ) {
     const judged = english.judge(position, move);
     assert.equal(judged.legal, false, move);
     assert.match(judged.reason, reason);
+    assert.equal(judged.code, code);
   }
   assert.throws(() => english.judge(example, "WEEDS"), { code: "bad-move" });
 });
@@ -169,7 +176,7 @@ Deno.test("a move may be typed in any usual way", () => {
   }
 });
 
-Deno.test("by value, good tiles are kept and bad ones exchanged", () => {
+Deno.test("by value, good tiles are kept and bad ones exchanged", async () => {
   const best = (rack) => english.moves(new BoardPosition().withRack(rack), { sort: "value" })[0];
   assert.match(best("QUVVW?S").leave, /S\?$/);
   assert.deepEqual(Object.keys(best("UUUVVWW")), ["exchange", "score", "leave", "value"]);
@@ -178,20 +185,19 @@ Deno.test("by value, good tiles are kept and bad ones exchanged", () => {
     code: "bad-option",
     option: "sort",
   });
-  const { wins } = match(boardRules(), [bot(english, "value"), bot(english)], 200);
+  const { wins } = await match(english, [bot(english, "value"), bot(english)], 200);
   assert.ok(wins > 0.57, `${wins}`);
 });
 
-Deno.test("exchanges stop with the bag, and the end counts tiles as the rules do", () => {
+Deno.test("exchanges stop with the bag, and the end counts tiles as the rules do", async () => {
   const points = Object.fromEntries(
     gameBag().tiles.map(({ letters, value }) => [letters.toUpperCase(), value]),
   );
   const sum = (tiles) => [...tiles].reduce((all, tile) => all + (points[tile] ?? 0), 0);
   let outs = 0;
   for (const seed of ["1", "2", "3"]) {
-    const { turns } = selfPlay(boardRules(), [bot(english), bot(english)], seed);
-    for (const { board, inBag } of turns.slice(-10)) {
-      const position = positionOf(board);
+    const { turns } = await selfPlay(english, [bot(english), bot(english)], { seed });
+    for (const { position, inBag } of turns.slice(-10)) {
       const moves = english.moves(position, { sort: "value", limit: Infinity });
       assert.equal(moves.some((move) => "exchange" in move), inBag >= 7);
       assert.equal(english.judge(position, `-${position.rack[0]}`).legal, inBag >= 7);

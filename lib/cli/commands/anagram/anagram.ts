@@ -3,20 +3,19 @@ import { RackSolver } from "../../../scrabble/rack/rack_solver.ts";
 import { quote } from "../../../text/display.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
+import { defineCommand } from "../../command.ts";
 import { filtersOf } from "../../filters.ts";
-import type { Command } from "../../command.ts";
-import { FILTER_FLAGS, LIST_FLAGS, STUDY_FLAGS, TILE_FLAGS } from "../../flags.ts";
+import { FILTER_FLAGS, LIST_FLAGS, type ListFlag, STUDY_FLAGS, TILE_FLAGS } from "../../flags.ts";
 import { listArguments, openList } from "../../lists/loading.ts";
 import { type Result, type Results, said } from "../../result.ts";
 import { styled } from "../../terminal.ts";
 import { bagFor, noteMissingLetters } from "../../tiles.ts";
-import { rackResults, rankedPlays } from "./rack_result.ts";
+import { listingOf, rackResults } from "./rack_result.ts";
 
 const phraseMode = once(() => import("./phrase.ts"));
-const studyMode = once(() => import("./study.ts"));
 const menuMode = once(() => import("./menu.ts"));
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "[DICT] [RACK…]",
   about:
     `Lists the words that use every tile of a rack, best first. A blank is ? - or _, and a tile of
@@ -57,32 +56,19 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
     if (rest.length > 0) args.forbid(["menu"], `with the rack ${quote(rest[0])}`);
     if (args.has("phrase")) {
       if (rest.length > 0) {
-        throw badCall(
-          `Surplus argument ${quote(rest[0])}. Put the whole phrase in quotes.`,
-        );
+        throw badCall(`Surplus argument ${quote(rest[0])}. Put the whole phrase in quotes.`);
       }
-      args.forbid([
-        "all",
-        "through",
-        "pattern",
-        "menu",
-        ...Object.keys({ ...TILE_FLAGS, ...STUDY_FLAGS }),
-      ], "with --phrase");
-      return yield* (await phraseMode()).anagramsOfPhrase(
-        call,
-        await openList(call, path),
-      );
+      args.forbid(["all", "through", "pattern", "menu", "game", "tiles"], "with --phrase");
+      args.forbid(["has", "lacks", "only", "sort", "hooks"], "with --phrase");
+      return yield* (await phraseMode()).anagramsOfPhrase(call, await openList(call, path));
     }
     args.forbid(["max-words", "with"], "without --phrase");
     if (args.has("json") || call.batch) {
       args.forbid(["menu"], call.batch ? "in a batch" : "with --json");
     }
     if (args.all("through").length > 1) {
-      call.notice(
-        `Only the last --through counts: ${
-          quote(args.text("through")!)
-        }. Give all the letters in one.`,
-      );
+      const last = quote(args.text("through")!);
+      call.notice(`Only the last --through counts: ${last}. Give all the letters in one.`);
     }
     const options = {
       ...filtersOf(call),
@@ -92,33 +78,26 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
     };
     const bag = await bagFor(call);
     const list = await openList(call, path);
-    const solver = new RackSolver(list.dictionary, {
-      lang,
-      tiles: bag.tiles,
-      names: args.has("names"),
-    });
+    const names = args.has("names");
+    const solver = new RackSolver(list.dictionary, { lang, tiles: bag.tiles, names });
     noteMissingLetters(call, list, bag);
-    const listing = args.has("sort") || args.has("hooks")
-      ? (await studyMode()).studiedPlays(call, list, solver, bag)
-      : rankedPlays(solver);
+    const listing = await listingOf(call, solver, bag);
     if (wantsMenu(call)) {
       return yield* (await menuMode()).runMenu(call, list, { solver, listing }, options);
     }
     let racks = 0;
     yield* call.forEach(rest, "rack", function* (rack): Iterable<Result> {
       if (rest.length === 0 && /^\d+$/.test(rack) && !args.has("tiles")) {
-        throw badCall(
-          `${quote(rack)} is not a rack. To pipe options to the menu, add --menu.`,
-        );
+        throw badCall(`${quote(rack)} is not a rack. To pipe options to the menu, add --menu.`);
       }
       const plays = listing(rack, options);
       if (rest.length !== 1) yield said(styled(`${racks++ > 0 ? "\n" : ""}${rack}:`, "bold"));
       yield* rackResults(list, rack, plays, options);
     });
   },
-};
+});
 
-function wantsMenu(call: Call): boolean {
+function wantsMenu(call: Call<ListFlag | "menu" | "phrase">): boolean {
   const { args, batch, host } = call;
   if (args.has("menu")) return true;
   return host.input.isTerminal && !batch && !args.has("json") && !args.has("phrase") &&

@@ -14,7 +14,7 @@ const OPTIONS = `These are your options:
 
 /** The menu of `anagram`. */
 export async function* runMenu(
-  call: Call,
+  call: Call<never>,
   list: OpenList,
   { solver, listing }: { solver: RackSolver; listing: Listing },
   options: PlayOptions,

@@ -2,16 +2,19 @@ import { LF, toBytes } from "../../../base/bytes.ts";
 import { PhraseCursor } from "../../../scrabble/phrase/phrases.ts";
 import { escapeControls, quote } from "../../../text/display.ts";
 import type { Call } from "../../call.ts";
-import { filtersOf } from "../../filters.ts";
 import { NEGATIVE } from "../../exit_codes.ts";
+import { filtersOf } from "../../filters.ts";
+import type { FilterFlag, StudyFlag } from "../../flags.ts";
 import type { OpenList } from "../../lists/open_list.ts";
 import { Progress } from "../../progress.ts";
 import type { Result } from "../../result.ts";
 
+type PhraseFlag = FilterFlag | StudyFlag | "phrase" | "names" | "max-words" | "with";
+
 const BUFFER_BYTES = 64 * 1024;
 
 /** The anagrams of `--phrase`, made as they are shown. */
-export function* anagramsOfPhrase(call: Call, list: OpenList): Iterable<Result> {
+export function* anagramsOfPhrase(call: Call<PhraseFlag>, list: OpenList): Iterable<Result> {
   const { args, lang } = call;
   const phrase = args.text("phrase")!;
   const { limit = Infinity, ...lengths } = filtersOf(call);
@@ -37,7 +40,7 @@ export function* anagramsOfPhrase(call: Call, list: OpenList): Iterable<Result> 
   };
 }
 
-/** Copies four bytes at a time, and makes no strings: with millions of lines, that is the work. */
+/** Writes anagrams as bytes, four at a time. With millions, strings would cost more than the search. */
 class AnagramLines {
   readonly #cursor: PhraseCursor;
   /** Each word and the space after it lie in a slot of this many bytes. */

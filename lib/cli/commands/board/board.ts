@@ -1,14 +1,22 @@
-import { once } from "../../../base/caching.ts";
-import type { Command } from "../../command.ts";
-import { LIST_FLAGS, TILE_FLAGS } from "../../flags.ts";
+import { memoizeWeakly, once } from "../../../base/caching.ts";
+import { parseLayout } from "../../../scrabble/board/layout.ts";
+import { learnedAppraiser } from "../../../scrabble/board/leaves.ts";
+import { type BoardRules, boardRules } from "../../../scrabble/board/rules.ts";
+import { BoardSolver, type MoveOptions } from "../../../scrabble/board/solver.ts";
+import { GAME_NAMES } from "../../../scrabble/games.ts";
+import type { Call } from "../../call.ts";
+import { defineCommand } from "../../command.ts";
+import { LIST_FLAGS, type ListFlag, TILE_FLAGS, type TileFlag } from "../../flags.ts";
+import { openList, readText } from "../../lists/loading.ts";
+import type { OpenList } from "../../lists/open_list.ts";
 import { failure, type Results } from "../../result.ts";
+import { bagFor, noteMissingLetters } from "../../tiles.ts";
 import { pathOf, positionsOf } from "./positions.ts";
 import { movesResult, playResult } from "./results.ts";
-import { openTable } from "./table.ts";
 
-const reviewMode = once(() => import("./review.ts"));
+const gameReport = once(() => import("./game_report.ts"));
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "[FILE]",
   about: `Lists the best moves in a position: a typed grid, lines of CGP or a GCG game, from FILE or
 stdin (-). With only --rack, the board is empty. 8D runs across and D8 down, and a small
@@ -50,29 +58,68 @@ letter is a blank. Exits 1 if there is no move, a play is illegal or a recorded 
     }
     if (play !== undefined) args.forbid(["limit", "all"], "with --play");
     const path = pathOf(call);
-    const table = await openTable(call, sort);
-    if (args.has("review")) return yield* (await reviewMode()).review(call, path!, table, sort);
+    const { rules, solver } = await setupOf(call, sort);
+    if (args.has("review")) {
+      return yield* (await gameReport()).report(call, path!, rules, solver, sort);
+    }
 
     const rack = args.text("rack");
     const noted = new Set<string>();
-    for await (const { read, place, heading } of positionsOf(call, path, table.rules)) {
+    for await (const { read, place, heading } of positionsOf(call, path, rules)) {
       try {
         const position = rack === undefined ? read() : read().withRack(rack);
-        const unknown = table.solver.unknownWords(position).filter((word) => !noted.has(word));
+        const unknown = solver.unknownWords(position).filter((word) => !noted.has(word));
         for (const word of unknown) noted.add(word);
         if (unknown.length > 0) {
+          const opening = place ? `${place}: the` : "The";
           call.notice(
-            `${place ? `${place}: t` : "T"}he list lacks ${
-              unknown.join(", ")
-            }, on the board. Moves go around.`,
+            `${opening} list lacks ${unknown.join(", ")}, on the board. Moves go around.`,
           );
         }
         yield play === undefined
-          ? movesResult(position, table.solver.moves(position, { limit, sort }), heading)
-          : playResult(position, table.solver.judge(position, play, { sort }), heading);
+          ? movesResult(position, solver.actions(position, { limit, sort }), heading)
+          : playResult(position, solver.judge(position, play, { sort }), heading);
       } catch (error) {
         yield failure(error, place);
       }
     }
   },
-};
+});
+
+/** The rules of a call, and a solver for them. */
+interface Setup {
+  rules: BoardRules;
+  solver: BoardSolver;
+}
+
+const MOST_BONUS = 10_000;
+/** The lines of a batch share a solver, and so its index, for as long as they ask for the same. */
+const lastSetup = memoizeWeakly((_: OpenList): { key?: string; setup?: Setup } => ({}));
+
+async function setupOf(
+  call: Call<TileFlag | ListFlag | "layout" | "bonus" | "names">,
+  sort: MoveOptions["sort"],
+): Promise<Setup> {
+  const { args, lang, batch } = call;
+  const name = args.path("layout");
+  const options = {
+    lang,
+    game: args.choice("game", GAME_NAMES),
+    bonus: args.number("bonus", 0, MOST_BONUS),
+    bag: args.has("tiles") ? await bagFor(call) : undefined,
+    layout: name === undefined ? undefined : parseLayout(await readText(call, name), { name }),
+  };
+  const names = args.has("names");
+  const key = JSON.stringify([options, names]);
+  const last = batch ? lastSetup(batch.list) : {};
+  const known = last.key === key ? last.setup : undefined;
+  const rules = known?.rules ?? boardRules(options);
+  // Tiles with no known worth are refused before the list is read.
+  if (sort === "value") learnedAppraiser(rules);
+  if (known) return known;
+  if (args.has("theme")) args.forbid(["dict"], "with --theme");
+  const list = await openList(call, args.path("dict"));
+  noteMissingLetters(call, list, rules.bag);
+  last.key = key;
+  return last.setup = { rules, solver: new BoardSolver(list.dictionary, { names }) };
+}

@@ -1,12 +1,18 @@
 import { once } from "../../../base/caching.ts";
-import { isCgp, parseCgp } from "../../../scrabble/board/formats/cgp.ts";
-import type { GameRecord } from "../../../scrabble/board/game_record.ts";
-import { type NumberedLine, numberedLines } from "../../../scrabble/board/lines.ts";
+import { parseCgp } from "../../../scrabble/board/formats/cgp.ts";
+import {
+  detectBoardFormat,
+  isCgp,
+  isFiller,
+  type NumberedLine,
+} from "../../../scrabble/board/formats/lines.ts";
 import { BoardPosition } from "../../../scrabble/board/position.ts";
+import type { GameRecord } from "../../../scrabble/board/review.ts";
 import type { BoardReadOptions, BoardRules } from "../../../scrabble/board/rules.ts";
 import { counted, quote } from "../../../text/display.ts";
 import { type Arguments, badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
+import type { ReadFlag } from "../../flags.ts";
 import { readText } from "../../lists/loading.ts";
 
 /** A position that is still to be read, so that a bad one stops no other. */
@@ -21,20 +27,17 @@ export interface Source {
 const gcgFormat = once(() => import("../../../scrabble/board/formats/gcg.ts"));
 const gridReader = once(() => import("../../../scrabble/board/formats/grid_reader.ts"));
 
-const isFiller = (line: string): boolean => /^\s*(#|$)/.test(line) && !/^\s*#\w/.test(line);
+type PositionFlag = "cgp" | "rack" | "play" | "turn" | "review";
 
 /** The file that has the position: `-` for stdin, or none. */
-export function pathOf({ args, batch, host }: Call): string | undefined {
+export function pathOf({ args, batch, host }: Call<PositionFlag | "dict">): string | undefined {
   const [path, surplus] = args.positionals;
   if (surplus !== undefined) {
-    throw badCall(
-      `Surplus argument ${
-        quote(surplus)
-      }. The list goes in --dict, the rack in --rack, and CGP in quotes after --cgp.`,
-    );
+    const hint = "The list goes in --dict, the rack in --rack, and CGP in quotes after --cgp.";
+    throw badCall(`Surplus argument ${quote(surplus)}. ${hint}`);
   }
   if (path !== undefined) args.forbid(["cgp"], `with the file ${path}`);
-  const isGiven = path !== undefined || ["cgp", "rack", "play"].some((flag) => args.has(flag));
+  const isGiven = path !== undefined || args.has("cgp") || args.has("rack") || args.has("play");
   if (!isGiven && (batch || host.input.isTerminal)) {
     throw badCall(
       args.has("review")
@@ -52,7 +55,7 @@ export function pathOf({ args, batch, host }: Call): string | undefined {
 }
 
 export async function* positionsOf(
-  call: Call,
+  call: Call<PositionFlag | ReadFlag>,
   path: string | undefined,
   rules: BoardRules,
 ): AsyncGenerator<Source> {
@@ -80,12 +83,9 @@ export async function* positionsOf(
   }
   // Each line of CGP is answered before the next is read, so that a program can wait for it.
   call.args.forbid(["turn"], "without a GCG game");
-  for (
-    let number = opening.length + 1;
-    line !== undefined;
-    line = await input.readLine(), number++
-  ) {
+  for (let number = opening.length + 1; line !== undefined; number++) {
     if (!isFiller(line)) yield cgpSource({ number, text: line }, { rules, name: "stdin" }, true);
+    line = await input.readLine();
   }
 }
 
@@ -99,39 +99,31 @@ function cgpSource(
 }
 
 async function* sourcesIn(
-  { args }: Call,
+  { args }: Call<PositionFlag>,
   text: string,
   options: BoardReadOptions,
 ): AsyncGenerator<Source> {
-  const lines = numberedLines(text).filter((line) => !isFiller(line.text));
-  const { isGcg, parseGcg } = await gcgFormat();
-  if (lines.some((line) => isGcg(line.text))) {
-    const game = parseGcg(text, options);
+  const found = detectBoardFormat(text);
+  if (found.format === "gcg") {
+    const game = (await gcgFormat()).parseGcg(text, options);
     return yield { read: () => positionIn(game, args), place: options.name };
   }
   args.forbid(["turn"], "without a GCG game");
-  // One line above the first position is a title.
-  const first = lines.slice(0, 2).findIndex((line) => isCgp(line.text));
-  if (first >= 0) {
-    const listed = lines.slice(first).filter((line) => !line.text.startsWith("#"));
-    for (const line of listed) yield cgpSource(line, options, listed.length > 1);
-    return;
+  if (found.format === "cgp") {
+    return yield* found.lines.map((line) => cgpSource(line, options, found.lines.length > 1));
   }
-  const { parseGrid } = await gridReader();
-  const position = parseGrid(text, options);
+  const position = (await gridReader()).parseGrid(text, options);
   yield { read: () => position, place: options.name };
 }
 
-function positionIn({ turns, last }: GameRecord, args: Arguments): BoardPosition {
+function positionIn({ turns, last }: GameRecord, args: Arguments<PositionFlag>): BoardPosition {
   const turn = args.number("turn") ?? turns.length + 1;
+  const played = counted(turns.length, "turn");
   if (turn > turns.length + 1) {
-    throw badCall(`The game has ${counted(turns.length, "turn")}, so there is no --turn ${turn}.`);
+    throw badCall(`The game has ${played}, so there is no --turn ${turn}.`);
   }
   if (turn <= turns.length) return turns[turn - 1].position;
   if (last.rack || args.has("rack") || args.has("play")) return last;
-  throw badCall(
-    `The game has no rack after its ${
-      counted(turns.length, "turn")
-    }. Give --rack, an earlier --turn N, or --review.`,
-  );
+  const hint = "Give --rack, an earlier --turn N, or --review.";
+  throw badCall(`The game has no rack after its ${played}. ${hint}`);
 }

@@ -5,8 +5,9 @@ import {
   drawLegend,
   type Look,
 } from "../../../scrabble/board/formats/grid_writer.ts";
-import { type Move, writeMove } from "../../../scrabble/board/move.ts";
-import { boardOf, type BoardPosition } from "../../../scrabble/board/position.ts";
+import { writeMove } from "../../../scrabble/board/formats/move_notation.ts";
+import { describe, type Move, type ScoredAction } from "../../../scrabble/board/move.ts";
+import type { BoardPosition } from "../../../scrabble/board/position.ts";
 import type { Judgement } from "../../../scrabble/board/solver.ts";
 import { DONE, NEGATIVE } from "../../exit_codes.ts";
 import { LongJson, type Result } from "../../result.ts";
@@ -21,7 +22,7 @@ const STYLES: Record<Look, Style | undefined> = {
   w: "onMagenta",
   W: "onRed",
 };
-/** More moves than this are written as they are turned to JSON. */
+/** The JSON of more moves than this is streamed, not built as one string. */
 const MOST_HELD = 1000;
 
 function* pictured(picture: BoardPicture, heading?: string): Generator<Line> {
@@ -37,15 +38,20 @@ export function moveText(written: string): string {
   return written === "-" ? "Pass" : written.replace(/^-/, "Exchange ");
 }
 
-export function movesResult(position: BoardPosition, moves: Move[], heading?: string): Result {
-  const { rack } = position;
+export function movesResult(
+  position: BoardPosition,
+  actions: ScoredAction[],
+  heading?: string,
+): Result {
+  const { rack, board } = position;
+  const moves = actions.map((action) => describe(board, action));
   return {
     exit: moves.length > 0 ? DONE : NEGATIVE,
     json:
       () => [moves.length > MOST_HELD ? new LongJson({ rack }, "moves", moves) : { rack, moves }],
     *text(): Iterable<Line> {
-      const next = moves.length > 0 ? position.after(writeMove(moves[0])) : position;
-      yield* pictured(drawBoard(boardOf(position), boardOf(next)), heading);
+      const next = moves.length > 0 ? position.after(actions[0]) : position;
+      yield* pictured(drawBoard(board, next.board), heading);
       if (moves.length > 0) yield* tableOf(moves);
       else yield `There is no move for ${rack}.`;
       if (heading) yield "";
@@ -81,12 +87,10 @@ export function playResult(
     *text(): Iterable<Line> {
       if (!legal) {
         if (heading) yield styled(heading, "bold");
-        return yield styled(
-          `Not legal. ${reason}${move?.score ? ` It would score ${move.score}.` : ""}`,
-          "red",
-        );
+        const score = move?.score ? ` It would score ${move.score}.` : "";
+        return yield styled(`Not legal. ${reason}${score}`, "red");
       }
-      yield* pictured(drawBoard(boardOf(position), boardOf(after!), true), heading);
+      yield* pictured(drawBoard(position.board, after!.board, true), heading);
       yield styled(summaryOf(move!), "green");
       if (heading) yield "";
     },

@@ -13,8 +13,8 @@ interface LookUpOptions extends LanguageOptions {
 }
 
 const MOST_NEAR = 5;
-/** Longer runs would outlive the young heap, and cost more to collect than they save. */
-const LONGEST_RUN = 512;
+/** More answers at once would outlive the young heap, and cost more to collect than they save. */
+const MOST_AT_ONCE = 512;
 
 function spellingsOf(dictionary: Dictionary, query: string, options: LookUpOptions): string[] {
   const matches = dictionary.lookup(query, options);
@@ -54,12 +54,12 @@ export function lookUp(dictionary: Dictionary, query: string, options: LookUpOpt
   };
 }
 
-/** What `lookUp` would say of each of a run of words that are found. */
-export function foundRun(dictionary: Dictionary, options: LookUpOptions): BulkAnswer {
+/** What `lookUp` would say of the next queries, up to the first that is not a listed word. */
+export function foundTogether(dictionary: Dictionary, options: LookUpOptions): BulkAnswer {
   return (queries, from) => {
     const found: string[][] = [];
     const words: string[] = [];
-    for (let at = from; at < queries.length && found.length < LONGEST_RUN; at++) {
+    for (let at = from; at < queries.length && found.length < MOST_AT_ONCE; at++) {
       const matches = isPattern(queries[at]) ? [] : spellingsOf(dictionary, queries[at], options);
       if (matches.length === 0) break;
       found.push(matches);

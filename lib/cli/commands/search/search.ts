@@ -1,33 +1,35 @@
 import { once } from "../../../base/caching.ts";
 import type { Dictionary } from "../../../dictionary/dictionary.ts";
-import { isPattern } from "../../../dictionary/pattern.ts";
+import { patternIn } from "../../../scrabble/query.ts";
 import { quote } from "../../../text/display.ts";
 import type { LanguageOptions } from "../../../text/languages.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
-import { type Filters, filtersOf } from "../../filters.ts";
-import type { Command } from "../../command.ts";
+import { defineCommand } from "../../command.ts";
 import { DONE, NEGATIVE } from "../../exit_codes.ts";
-import { FILTER_FLAGS, LIST_FLAGS, STUDY_FLAGS, TILE_FLAGS } from "../../flags.ts";
+import { type Filters, filtersOf } from "../../filters.ts";
+import {
+  FILTER_FLAGS,
+  LIST_FLAGS,
+  type ListFlag,
+  STUDY_FLAGS,
+  type StudyFlag,
+  TILE_FLAGS,
+} from "../../flags.ts";
 import { listArguments, openList } from "../../lists/loading.ts";
 import type { OpenList } from "../../lists/open_list.ts";
 import { LongJson, type Result, type Results } from "../../result.ts";
-import { foundRun, lookUp } from "./look_up.ts";
+import { foundTogether, lookUp } from "./look_up.ts";
 
 const studyMode = once(() => import("./study.ts"));
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "[DICT] [QUERY…]",
   about:
     `Looks up words, or lists those that fit a pattern: ? or _ is one letter, * any run, [aeiou] one
 of a set and [^aeiou] one outside it. The first argument is DICT only if it holds a . / or \\.
 With no query, stdin is read, a query a line. Exits 1 if any query finds nothing.`,
-  flags: {
-    ...FILTER_FLAGS,
-    ...STUDY_FLAGS,
-    ...TILE_FLAGS,
-    ...LIST_FLAGS,
-  },
+  flags: { ...FILTER_FLAGS, ...STUDY_FLAGS, ...TILE_FLAGS, ...LIST_FLAGS },
   examples: [
     "elephant",
     "words.txt 'c?t' 'q[^u]*'",
@@ -38,10 +40,9 @@ With no query, stdin is read, a query a line. Exits 1 if any query finds nothing
   terminalFlags: impliedQueries,
   async *run(call): Results {
     const { path, rest } = listArguments(call, "first-if-path");
-
-    const [hooks, isSorted] = ["hooks", "sort"].map((flag) => call.args.has(flag));
+    const [hooks, isSorted] = [call.args.has("hooks"), call.args.has("sort")];
     const study = hooks || isSorted ? await (await studyMode()).studyOf(call) : undefined;
-    const idle = isSorted ? undefined : Object.keys(TILE_FLAGS).find((flag) => call.args.has(flag));
+    const idle = !isSorted && (["game", "tiles"] as const).find((flag) => call.args.has(flag));
     if (idle) call.notice(`--${idle} matters only with --sort score or probability.`);
     const options = { ...filtersOf(call), lang: call.lang, hooks, isSorted, study };
     const list = await openList(call, path);
@@ -50,14 +51,14 @@ With no query, stdin is read, a query a line. Exits 1 if any query finds nothing
       [...rest, ...impliedQueries(call)],
       "word",
       (query) => search(list, query, options),
-      isOnlyLookUp ? foundRun(list.dictionary, options) : undefined,
+      isOnlyLookUp ? foundTogether(list.dictionary, options) : undefined,
     );
   },
-};
+});
 
 /** A person who gives a filter or an order, and no query, means every word. */
-function impliedQueries(call: Call): string[] {
-  const isStudy = ["has", "lacks", "only", "sort"].some((flag) => call.args.has(flag));
+function impliedQueries(call: Call<ListFlag | StudyFlag>): string[] {
+  const isStudy = (["has", "lacks", "only", "sort"] as const).some((flag) => call.args.has(flag));
   const isBare = listArguments(call, "first-if-path").rest.length === 0;
   return isStudy && isBare && (call.batch || call.host.input.isTerminal) ? ["*"] : [];
 }
@@ -73,13 +74,9 @@ interface SearchOptions extends Filters, LanguageOptions {
 export function search(list: OpenList, query: string, options: SearchOptions): Iterable<Result> {
   if (query === "") throw badCall("The query is empty. Give a word or a pattern.");
   const { dictionary } = list;
-  const { lang } = options;
-  const pattern = query.includes("_") && !dictionary.has(query, { lang })
-    ? withWildcards(query)
-    : query;
-  const isListed = isPattern(pattern) || listsEveryQuery(options);
-  const result = isListed
-    ? listMatches(dictionary, query, pattern, options)
+  const pattern = patternIn(query, dictionary, options);
+  const result = pattern !== undefined || listsEveryQuery(options)
+    ? listMatches(dictionary, query, pattern ?? query, options)
     : lookUp(dictionary, query, options);
   return result.exit === NEGATIVE ? missed(list, result) : [result];
 }
@@ -92,11 +89,6 @@ function* missed(list: OpenList, result: Result): Generator<Result> {
 /** With these, even a plain word is a pattern. */
 function listsEveryQuery({ isSorted, has, lacks, only }: SearchOptions): boolean {
   return !!isSorted || (has ?? lacks ?? only) !== undefined;
-}
-
-/** An underscore is one letter, except in a set. */
-function withWildcards(query: string): string {
-  return query.replace(/\[[^\]]*\]|_/g, (part) => part === "_" ? "?" : part);
 }
 
 function listMatches(

@@ -1,25 +1,25 @@
 import { mapped, splitHead } from "../../../base/collections.ts";
 import type { Dictionary } from "../../../dictionary/dictionary.ts";
-import { ORDERS, Study } from "../../../scrabble/study.ts";
+import { Study, STUDY_ORDERS, type StudyRow } from "../../../scrabble/study.ts";
 import type { Call } from "../../call.ts";
 import { filtersOf } from "../../filters.ts";
+import type { FilterFlag, ReadFlag, StudyFlag, TileFlag } from "../../flags.ts";
 import type { Result } from "../../result.ts";
-import { inOrder, studyLines, type StudyRow } from "../../study_rows.ts";
+import { studyLines } from "../../study_rows.ts";
 import { bagFor } from "../../tiles.ts";
 
 /** What `search` makes of a pattern's matches, with `--sort` or `--hooks`. */
 export async function studyOf(
-  call: Call,
+  call: Call<FilterFlag | StudyFlag | TileFlag | ReadFlag>,
 ): Promise<(dictionary: Dictionary, query: string, matches: Iterable<string>) => Result> {
   const { args, lang } = call;
   const { limit = Infinity } = filtersOf(call);
-  const order = args.choice("sort", ORDERS);
-  // These orders need no tiles, so they serve a language that has none.
-  const needsTiles = order === "score" || order === "probability";
-  const study = new Study(needsTiles ? await bagFor(call) : { tiles: [], blanks: 0 }, lang);
+  const order = args.choice("sort", STUDY_ORDERS);
+  const bag = order === "score" || order === "probability" ? await bagFor(call) : undefined;
+  const study = new Study({ bag, lang });
   return (dictionary, query, matches) => {
     const words = mapped(matches, (word): StudyRow => ({ word }));
-    const rows = order ? inOrder(words, study, order, limit) : splitHead(words, limit)[0];
+    const rows = order ? study.ordered(words, order, limit) : splitHead(words, limit)[0];
     if (args.has("hooks")) {
       for (const row of rows) row.hooks = dictionary.hooks(row.word, { lang });
     }

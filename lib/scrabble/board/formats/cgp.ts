@@ -2,18 +2,12 @@ import { chunks } from "../../../base/collections.ts";
 import { refusal } from "../../../base/errors.ts";
 import { counted, quote } from "../../../text/display.ts";
 import { checked } from "../board.ts";
+import { squaresOf, wrongSize } from "../layout.ts";
 import { EMPTY, notationOf } from "../notation.ts";
-import { boardOf, type BoardPosition, positionOf } from "../position.ts";
+import { type BoardPosition, positionOf } from "../position.ts";
 import { type BoardReadOptions, type BoardRules, standardRules } from "../rules.ts";
-import { squaresOf, wrongSize } from "../squares.ts";
 
 const LONG_SIGN = /^(\[[^[\]]*\]|[^])/u;
-
-/** Whether a line starts with rows between slashes. */
-export function isCgp(line: string): boolean {
-  return /^\s*["']?(cgp\s+)?[^\s/#>]+\/[^\s/]+\/\S/i.test(line) &&
-    !/^\s*\d+\/\d+\/\d{4}\b/.test(line);
-}
 
 /**
  * Reads a position in one line of CGP: the rows, the racks, the scores and the scoreless turns.
@@ -85,7 +79,7 @@ function cellsIn(text: string, rules: BoardRules): Int16Array {
 
 /** The position as a line of CGP. */
 export function writeCgp(position: BoardPosition): string {
-  const { rules, cells, rack, otherRack, scores, scorelessTurns } = boardOf(position);
+  const { rules, cells, rack, otherRack, scores, scorelessTurns } = position.board;
   const notation = notationOf(rules);
   const rows = chunks([...cells], squaresOf(rules).width).map((row) =>
     row.map((code) => notation.signs[code] ?? " ").join("").replace(/ +/g, (gap) => `${gap.length}`)

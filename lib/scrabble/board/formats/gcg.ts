@@ -3,20 +3,15 @@ import { readingAt, refusal } from "../../../base/errors.ts";
 import { MAX_GAME_BYTES } from "../../../base/limits.ts";
 import { oneLine, quote } from "../../../text/display.ts";
 import { type Board, checked, emptyBoard } from "../board.ts";
-import type { GameEvent, GameRecord, GameTurn } from "../game_record.ts";
-import { numberedLines } from "../lines.ts";
 import { notationOf } from "../notation.ts";
-import { boardOf, positionOf } from "../position.ts";
-import { isPlace, madeOrRefused } from "../referee.ts";
+import { positionOf } from "../position.ts";
+import type { GameEvent, GameRecord, GameTurn } from "../review.ts";
 import { type BoardReadOptions, type BoardRules, standardRules } from "../rules.ts";
+import { numberedLines } from "./lines.ts";
+import { isPlace, makeMove, orRefused } from "./move_notation.ts";
 
 const POINTS = /^(\+-?|-)?\d{1,9}$/;
 const SHAPE = 'Write it like ">Ann: AEINRST 8D RETAINS +66 66".';
-
-/** Whether a line is one that only a GCG game has. */
-export function isGcg(line: string): boolean {
-  return /^\s*(>[^:]+:|#player[12]\s)/i.test(line);
-}
 
 function eventIn(line: string): GameEvent {
   const colon = line.indexOf(":");
@@ -29,10 +24,8 @@ function eventIn(line: string): GameEvent {
     throw refusal("bad-game", `This line has no move. ${SHAPE}`);
   }
   if (!POINTS.test(recorded) || !POINTS.test(total)) {
-    throw refusal(
-      "bad-game",
-      `${quote(move.join(" "))} needs a score and a total after it. ${SHAPE}`,
-    );
+    const said = `${quote(move.join(" "))} needs a score and a total after it.`;
+    throw refusal("bad-game", `${said} ${SHAPE}`);
   }
   return {
     player: line.slice(1, colon).trim(),
@@ -43,6 +36,9 @@ function eventIn(line: string): GameEvent {
     ...(note.length > 0 && { note: note.join(" ") }),
   };
 }
+
+const seatToMove = (turns: GameTurn[], first?: { nickname: string }): number =>
+  turns.length > 0 && turns.at(-1)!.player === first?.nickname ? 1 : 0;
 
 /** Plays a record through, a line at a time. */
 class GameReader {
@@ -59,7 +55,7 @@ class GameReader {
     this.#board = emptyBoard(rules);
   }
 
-  /** Any line that is not of play or of the players is a note, or says what we do not need. */
+  /** Reads a line of play, a player or a rack. Notes and other pragmas are passed over. */
   read(line: string): void {
     if (line.startsWith(">")) return this.#take(eventIn(line));
     const [pragma, ...words] = line.split(/\s+/);
@@ -71,12 +67,9 @@ class GameReader {
     }
   }
 
-  #withRack(rack: string): Board {
-    return checked({
-      ...this.#board,
-      rack: notationOf(this.#board.rules).readRack(rack),
-      otherRack: [],
-    });
+  #withRack(text: string): Board {
+    const rack = notationOf(this.#board.rules).readRack(text);
+    return checked({ ...this.#board, rack, otherRack: [] });
   }
 
   #scoresOf(player?: string): [number, number] {
@@ -88,11 +81,11 @@ class GameReader {
     const { player, move } = event;
     if (move === "--") {
       if (!this.#mayWithdraw) throw refusal("bad-game", "There is no play here to withdraw.");
-      this.#board = boardOf(this.#turns.at(-1)!.position);
+      this.#board = this.#turns.at(-1)!.position.board;
       this.#mayWithdraw = false;
     } else if (!move.startsWith("(")) {
       const board = { ...this.#withRack(event.rack), scores: this.#scoresOf(player) };
-      const made = madeOrRefused(board, move);
+      const made = orRefused(makeMove(board, move), move);
       this.#board = made.after;
       this.#turns.push({ ...event, position: positionOf(board) });
       this.#mayWithdraw = made.runs.length > 0;
@@ -107,16 +100,10 @@ class GameReader {
       .filter((nickname) => !this.#players.some((player) => player?.nickname === nickname))
       .map((nickname) => ({ nickname, name: nickname }));
     const seats = [this.#players[0] ?? unnamed.shift(), this.#players[1] ?? unnamed.shift()];
-    const seat = this.#turns.length > 0 && this.#turns.at(-1)!.player === seats[0]?.nickname
-      ? 1
-      : 0;
+    const seat = seatToMove(this.#turns, seats[0]);
     const scores = this.#scoresOf(seats[seat]?.nickname);
-    const last = positionOf({
-      ...this.#board,
-      rack: this.#racks[seat] ?? [],
-      otherRack: [],
-      scores,
-    });
+    const rack = this.#racks[seat] ?? [];
+    const last = positionOf({ ...this.#board, rack, otherRack: [], scores });
     const players = [...seats, ...unnamed].filter((player) => player !== undefined);
     return { players, events: this.#events, turns: this.#turns, last };
   }
@@ -164,13 +151,12 @@ export function parseGcg(text: string, options: BoardReadOptions = {}): GameReco
 
 /** The game in GCG. Notes on lines of their own are not kept. */
 export function writeGcg({ players, events, turns, last }: GameRecord): string {
-  const seat = turns.length > 0 && turns.at(-1)!.player === players[0]?.nickname ? 2 : 1;
   return [
     "#character-encoding UTF-8",
     ...players.map(({ nickname, name }, i) => `#player${i + 1} ${nickname} ${name}`),
     ...events.map(({ player, rack, move, recorded, total, note = "" }) =>
       `>${player}: ${rack} ${move} ${recorded < 0 ? "" : "+"}${recorded} ${total} ${note}`
     ),
-    ...last.rack ? [`#rack${seat} ${last.rack}`] : [],
+    ...last.rack ? [`#rack${seatToMove(turns, players[0]) + 1} ${last.rack}`] : [],
   ].map((line) => `${oneLine(line)}\n`).join("");
 }

@@ -3,11 +3,11 @@ import { MAX_GAME_BYTES } from "../../../base/limits.ts";
 import { counted } from "../../../text/display.ts";
 import { hasCapital, hasLowerCase } from "../../../text/letters.ts";
 import { boardFault, emptyBoard } from "../board.ts";
-import { type NumberedLine, numberedLines, separatedCells } from "../lines.ts";
+import { columnName, type Squares, squaresOf, wrongSize } from "../layout.ts";
 import { EMPTY, letterOf, notationOf } from "../notation.ts";
 import { type BoardPosition, positionOf } from "../position.ts";
 import { type BoardReadOptions, standardRules } from "../rules.ts";
-import { columnName, type Squares, squaresOf, wrongSize } from "../squares.ts";
+import { type NumberedLine, numberedLines, separatedCells } from "./lines.ts";
 
 /** A dot or a premium, as people and other programs write an empty square. */
 const EMPTY_SIGN = /^([._\-'"=*^~+·•]|\(.*\))?$/;
@@ -62,13 +62,9 @@ function rowsIn(lines: NumberedLine[], { width, height }: Squares, name: string)
   const isRow = (row?: Row): boolean => !!row && (row.signs.length === width || isSparse(row));
   let first = content.findIndex(isRow);
   if (first < 0) {
-    throw refusal(
-      "bad-position",
-      `${name}:${
-        content[0]?.number ?? 1
-      }: This is not a position. Type ${height} rows of ${width} ` +
-        "squares, with a dot for an empty one, or give CGP or a GCG game.",
-    );
+    const hint = `Type ${height} rows of ${width} squares, with a dot for an empty one`;
+    const said = `This is not a position. ${hint}, or give CGP or a GCG game.`;
+    throw refusal("bad-position", `${name}:${content[0]?.number ?? 1}: ${said}`);
   }
   const isFollowed = (): boolean =>
     isRow(content[first + height]) &&
@@ -119,10 +115,7 @@ export function parseGrid(text: string, options: BoardReadOptions = {}): BoardPo
   const isAllSmall = !rows.some(({ signs }) =>
     signs.some((sign) => !isEmptySign(sign) && (hasCapital(sign) || !hasLowerCase(sign)))
   );
-  const cells = Int16Array.from(
-    codes,
-    (code) => isAllSmall && code !== EMPTY ? letterOf(code) : code,
-  );
+  const cells = Int16Array.from(codes, (code) => isAllSmall && code >= 0 ? letterOf(code) : code);
   const rack = rackLine
     ? readingAt(
       `${name}:${rackLine.number}`,

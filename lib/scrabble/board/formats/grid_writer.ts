@@ -1,9 +1,9 @@
 import { chunks } from "../../../base/collections.ts";
 import { displayWidth, padToWidth } from "../../../text/display.ts";
 import type { Board } from "../board.ts";
+import { columnName, squaresOf } from "../layout.ts";
 import { BLANK, EMPTY, notationOf } from "../notation.ts";
-import { boardOf, type BoardPosition } from "../position.ts";
-import { columnName, squaresOf } from "../squares.ts";
+import type { BoardPosition } from "../position.ts";
 
 /** What a stretch of a drawn board shows, for a front end that has colours. */
 export type Look = "plain" | "tile" | "move" | "l" | "L" | "w" | "W";
@@ -72,6 +72,6 @@ export function drawLegend(): Stretch[] {
 
 /** The board and its rack, as `parseGrid` reads them. */
 export function writeGrid(position: BoardPosition): string {
-  return drawBoard(boardOf(position))
+  return drawBoard(position.board)
     .map((line) => `${line.map(({ text }) => text).join("").trimEnd()}\n`).join("");
 }

@@ -1,12 +1,27 @@
+// Move generation by anagram hashing, best bound first. No word graph is built.
+//
+// The *strip* is the board's rows and columns in one line, and a *gap* an empty square of it. A
+// gap's *cross-check* is the tiles that make a word the other way. An *anchor* is a place at which
+// a word joins the board, and a *span* a stretch over an anchor that one word could fill. The
+// *hand* is the rack with each *part* of it that could be spent; the rest is the *leave*.
+//
+// Each span gets a *bound* on its score plus the worth of a leave. From the highest bound down, the
+// anagrams of a span's tiles with each part are looked up, held to the cross-checks and scored,
+// until no bound reaches the worst move on the *shortlist*. Always: no move beats its span's bound,
+// a move lies in just one span, values are whole tenths, and the word table is only read.
+//
+// With CAT at 8G and the rack ESX, the span 8G-8J has one gap and the key C+A+T. Its bound is 13,
+// for the X. Adding the keys of E, S and X in turn finds CATS, CAST, ACTS and SCAT; only CATS
+// agrees with the board, for 6. If one move is wanted, spans bounded below 6 are now never tried.
+
 import type { Board } from "../board.ts";
-import { describe, type Move } from "../move.ts";
-import { BLANK, EMPTY, notationOf } from "../notation.ts";
+import { squaresOf } from "../layout.ts";
+import type { ScoredAction } from "../move.ts";
+import { BLANK, EMPTY } from "../notation.ts";
 import type { BoardRules } from "../rules.ts";
-import { squaresOf } from "../squares.ts";
-import { Candidates } from "./candidates.ts";
+import { Anagrams } from "./anagrams.ts";
 import { type Appraiser, Hand, TENTHS } from "./hand.ts";
-import { Placer } from "./placer.ts";
-import { type Found, NO_WORD, Shortlist } from "./shortlist.ts";
+import { type Found, NO_WORD, Placer, Shortlist } from "./placer.ts";
 import { NO_SPAN, shelfOf, SHELVES, Spans } from "./spans.ts";
 import { Strip } from "./strip.ts";
 import type { WordTable } from "./word_table.ts";
@@ -17,17 +32,14 @@ export interface Valuation {
   mayExchange: boolean;
 }
 
-/**
- * Finds the best moves. For each span of the board, from the most hopeful, it looks up the anagrams
- * of the span's tiles with each part of the rack, until no span is left that could beat those found.
- */
+/** One searcher's scratch space. Many may share a word table. */
 export class MoveGenerator {
   readonly words: WordTable;
   readonly #rules: BoardRules;
   readonly #hand: Hand;
   readonly #strip: Strip;
   readonly #spans: Spans;
-  readonly #candidates: Candidates;
+  readonly #anagrams: Anagrams;
   readonly #placer: Placer;
 
   constructor(rules: BoardRules, words: WordTable) {
@@ -36,11 +48,11 @@ export class MoveGenerator {
     this.words = words;
     this.#rules = rules;
     this.#spans = new Spans(strip, hand, rules.bonus);
-    this.#candidates = new Candidates(hand, words);
+    this.#anagrams = new Anagrams(hand, words);
     this.#placer = new Placer(strip, hand, words, rules.bonus);
   }
 
-  best(board: Board, limit: number, valuation?: Valuation): Move[] {
+  best(board: Board, limit: number, valuation?: Valuation): ScoredAction[] {
     const { centre, isSymmetric } = squaresOf(this.#rules);
     const hand = this.#hand;
     const strip = this.#strip;
@@ -48,10 +60,8 @@ export class MoveGenerator {
     hand.take(board.rack, valuation?.appraise);
     strip.take(board.cells, hand, this.words);
     const isEmpty = board.cells[centre] === EMPTY;
-    this.#spans.list(
-      isEmpty && isSymmetric ? strip.firstDown : strip.length,
-      isEmpty ? centre : -1,
-    );
+    const end = isEmpty && isSymmetric ? strip.firstDown : strip.length;
+    this.#spans.list(end, isEmpty ? centre : -1);
     for (let part = 1; valuation?.mayExchange && part < hand.parts; part++) {
       const value = hand.worths[part];
       if (value < shortlist.least) continue;
@@ -59,47 +69,39 @@ export class MoveGenerator {
     }
     this.#search(shortlist);
     return shortlist.best(this.words).map((found) => {
-      const move = this.#moveOf(board, found);
-      if (valuation) move.value = found.value / TENTHS;
-      return move;
+      const action = this.#actionOf(found);
+      if (valuation) action.value = found.value / TENTHS;
+      return action;
     });
   }
 
   #search(shortlist: Shortlist): void {
     const { firstOnShelf, nextOnShelf, bounds, keys, gaps, starts, lengths } = this.#spans;
-    const candidates = this.#candidates;
-    candidates.reset();
+    const anagrams = this.#anagrams;
+    anagrams.reset();
     for (let shelf = SHELVES - 1; shelf >= 0; shelf--) {
       if (firstOnShelf[shelf] === NO_SPAN) continue;
       if (shelf < shelfOf(shortlist.least)) return;
       for (let span = firstOnShelf[shelf]; span !== NO_SPAN; span = nextOnShelf[span]) {
         if (bounds[span] < shortlist.least) continue;
-        candidates.find(keys[span], gaps[span], lengths[span]);
-        if (candidates.from < candidates.to) {
-          this.#placer.tryAll(candidates, starts[span], lengths[span]);
+        anagrams.find(keys[span], gaps[span], lengths[span]);
+        if (anagrams.from < anagrams.to) {
+          this.#placer.tryAll(anagrams, starts[span], lengths[span]);
         }
       }
     }
   }
 
-  #moveOf(board: Board, { score, part, word, start, blanks }: Found): Move {
-    const notation = notationOf(this.#rules);
+  #actionOf({ score, part, word, start, blanks }: Found): ScoredAction {
     const hand = this.#hand;
-    const leave = notation.writeRack(hand.keptAfter(part));
-    if (word === NO_WORD) {
-      return { exchange: notation.writeRack(hand.keptAfter(hand.parts - 1 - part)), score, leave };
-    }
+    const kept = hand.keptAfter(part);
+    if (word === NO_WORD) return { exchange: hand.keptAfter(hand.parts - 1 - part), score, kept };
     const { letters } = this.words;
     const { squareAt, firstDown } = this.#strip;
     const codes: number[] = [];
     for (let i = 0; i < letters[word]; i++) {
       codes.push(letters[word + 1 + i] + (blanks >> i & 1) * BLANK);
     }
-    return describe(
-      board,
-      { square: squareAt[start], isDown: start >= firstDown, codes },
-      score,
-      leave,
-    );
+    return { square: squareAt[start], isDown: start >= firstDown, codes, score, kept };
   }
 }

@@ -7,11 +7,11 @@ const MOST_PARTS = 1 << MAX_BOARD_RACK;
 /** Values are counted in whole tenths of a point, so that ties are exact. */
 export const TENTHS = 10;
 
-/** What it is worth to keep some tiles, in tenths. They come in order, and the array is lent. */
+/** The worth of a leave, in tenths. Its tiles come in order, and the array must not be kept. */
 export type Appraiser = (kept: readonly number[]) => number;
 
 /**
- * A rack, and each different part of it. A part's number is the sum of its tiles' `strides`, so
+ * A rack, and each different part (subset) of it. A part's number is the sum of its tiles' `strides`, so
  * those below `plainParts` have no blank.
  */
 export class Hand {
@@ -97,7 +97,7 @@ export class Hand {
       }
     }
     this.strides[BLANK] = this.plainParts = count;
-    // A counting sort, which leaves each start one place lower than it was counted in.
+    // A counting sort by size. Size n is counted at n + 2, so that its start ends up at n.
     for (let part = 0; part < count; part++) starts[sizes[part] + 2]++;
     for (let size = 1; size < starts.length; size++) starts[size] += starts[size - 1];
     for (let part = 0; part < count; part++) this.partKeys[starts[sizes[part] + 1]++] = keys[part];

@@ -5,7 +5,7 @@ import { GAP, NO_FIT, type Strip, UNCROSSED, WALL } from "./strip.ts";
 import { tileKeys } from "./word_table.ts";
 
 export const NO_SPAN = -1;
-/** A shelf holds bounds that are within 16 tenths of a point. */
+/** A shelf is a bucket of spans whose bounds are within 1.6 points. */
 const SHELF_BITS = 4;
 const LOWEST = -32;
 const HIGHEST = 127;

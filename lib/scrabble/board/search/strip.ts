@@ -1,8 +1,7 @@
-import { letterTimes, wordTimes } from "../layout.ts";
+import { letterTimes, type Squares, wordTimes } from "../layout.ts";
 import { BLANK, EMPTY, letterOf } from "../notation.ts";
-import type { Squares } from "../squares.ts";
 import type { Hand } from "./hand.ts";
-import { tileKeys, type WordTable } from "./word_table.ts";
+import { hasWord, tileKeys, type WordTable } from "./word_table.ts";
 
 /** In `tiles`, above every tile's number. */
 export const GAP = 254;
@@ -72,7 +71,7 @@ export class Strip {
     for (let tile = 0; tile < kinds; tile++) this.allows[(1 + tile) * kinds + tile] = 1;
   }
 
-  /** Takes a board's tiles, and works out which of a rack's may lie in each gap. */
+  /** Takes a board's tiles, and makes the cross-checks for a rack. */
   take(cells: Int16Array, hand: Hand, words: WordTable): void {
     const { tiles, points, placeOf, rowAt, crossPoints, bestFit } = this;
     const twins = this.#twins;
@@ -96,7 +95,7 @@ export class Strip {
     }
   }
 
-  /** Without a blank, only the rack's tiles are tried. What is left for the others does no harm. */
+  /** The cross-check of a gap. With no blank only the rack's tiles are tried, as no other can be laid. */
   #cross(at: number, hand: Hand, words: WordTable): void {
     const { tiles, points, allows } = this;
     const keys = this.#tileKeys;
@@ -118,7 +117,7 @@ export class Strip {
     let best = NO_FIT;
     for (let i = 0; i < tried.length; i++) {
       const tile = tiles[gap] = tried[i];
-      const fits = words.has(key + keys[tile] | 0, tiles, from, to - from);
+      const fits = hasWord(words, key + keys[tile] | 0, tiles, from, to - from);
       allows[row + tile] = fits ? 1 : 0;
       if (fits) best = Math.max(best, hand.counts[tile] > 0 ? hand.points[tile] : 0);
     }

@@ -5,6 +5,7 @@ import {
   BoardPosition,
   boardRules,
   BoardSolver,
+  detectBoardFormat,
   Dictionary,
   parseBag,
   parseCgp,
@@ -200,4 +201,13 @@ Deno.test("no change to a position or a game makes a parser crash", () => {
     }
     assert.ok(refused > 100 && refused < 1490, `${refused}`);
   }
+});
+
+Deno.test("a text's format is told, and CGP has its lines", () => {
+  assert.deepEqual(detectBoardFormat(GAME), { format: "gcg" });
+  assert.deepEqual(detectBoardFormat(typed((row) => row, ["12/10/2025"])), { format: "grid" });
+  assert.deepEqual(detectBoardFormat(`Title\n\n${CGP}\n# one\n#two\nbad`), {
+    format: "cgp",
+    lines: [{ number: 3, text: CGP }, { number: 6, text: "bad" }],
+  });
 });

@@ -1,22 +1,23 @@
 import { parseGcg } from "../../../scrabble/board/formats/gcg.ts";
-import type { GameRecord } from "../../../scrabble/board/game_record.ts";
-import { writeMove } from "../../../scrabble/board/move.ts";
-import { type ReviewedTurn, reviewGame } from "../../../scrabble/board/review.ts";
-import type { MoveOptions } from "../../../scrabble/board/solver.ts";
+import { writeMove } from "../../../scrabble/board/formats/move_notation.ts";
+import { type ReviewedTurn, reviewGame, sumUpReview } from "../../../scrabble/board/review.ts";
+import type { BoardRules } from "../../../scrabble/board/rules.ts";
+import type { BoardSolver, MoveOptions } from "../../../scrabble/board/solver.ts";
 import type { Call } from "../../call.ts";
 import { DONE, NEGATIVE } from "../../exit_codes.ts";
+import type { ReadFlag } from "../../flags.ts";
 import { readText } from "../../lists/loading.ts";
 import { Progress } from "../../progress.ts";
 import type { Results } from "../../result.ts";
 import { headedTable, type Line, styled } from "../../terminal.ts";
 import { moveText } from "./results.ts";
-import type { Table } from "./table.ts";
 
 /** The results of `board --review`: a line of JSON for each turn and one of totals, or two tables. */
-export async function* review(
-  call: Call,
+export async function* report(
+  call: Call<ReadFlag>,
   path: string,
-  { rules, solver }: Table,
+  rules: BoardRules,
+  solver: BoardSolver,
   sort: MoveOptions["sort"],
 ): Results {
   const game = parseGcg(await readText(call, path), { rules, name: path === "-" ? "stdin" : path });
@@ -26,9 +27,9 @@ export async function* review(
     turns.push(turn);
     progress.advance();
   }
-  const totals = game.players.map(({ nickname }) => totalOf(nickname, turns, game));
-  const wrong = turns.filter(({ recorded, score }) => recorded !== score);
-  const shown = (points: number): string => points.toFixed(sort === "value" ? 1 : 0);
+  const { totals, wrong } = sumUpReview(game, turns);
+  const shown = (points: number): string =>
+    points.toFixed(sort === "value" ? 1 : 0).padStart("Missed".length);
   yield {
     exit: wrong.length > 0 ? NEGATIVE : DONE,
     json: () => [...turns, { totals }],
@@ -43,46 +44,21 @@ export async function* review(
           score,
           best ? moveText(writeMove(best)) : "",
           best?.score ?? "",
-          missed > 0 ? shown(missed).padStart("Missed".length) : "",
+          missed > 0 ? shown(missed) : "",
           unknown.join(" "),
         ]),
       );
       yield "";
       yield* table(
         ["Player", "Turns", "Scored", "Missed", "Final score"],
-        totals.map(({ player, turns, score, missed, final }) => [
-          player,
-          turns,
-          score,
-          shown(missed).padStart("Missed".length),
-          final,
-        ]),
+        totals.map((sum) => [sum.player, sum.turns, sum.score, shown(sum.missed), sum.final]),
       );
       for (const { turn, move, recorded, score } of wrong) {
-        yield styled(
-          `Turn ${turn}: ${moveText(move)} is recorded as ${recorded}, but scores ${score}.`,
-          "red",
-        );
+        const said = `${moveText(move)} is recorded as ${recorded}, but scores ${score}.`;
+        yield styled(`Turn ${turn}: ${said}`, "red");
       }
     },
   };
-}
-
-interface Total {
-  player: string;
-  turns: number;
-  score: number;
-  missed: number;
-  /** By the record, which also counts challenges and the tiles left. */
-  final: number;
-}
-
-function totalOf(player: string, all: ReviewedTurn[], { events }: GameRecord): Total {
-  const turns = all.filter((turn) => turn.player === player);
-  const sum = (key: "score" | "missed"): number =>
-    Number(turns.reduce((sum, turn) => sum + turn[key], 0).toFixed(1));
-  const final = events.findLast((event) => event.player === player)?.total ?? 0;
-  return { player, turns: turns.length, score: sum("score"), missed: sum("missed"), final };
 }
 
 /** Numbers are set to the right of their columns. */
