@@ -75,6 +75,11 @@ export function refusal(code: ErrorCode, said: string | Wording, option?: string
   return new WordlinkError(said, { code, option });
 }
 
+/** The refusal of a value that is none of an option's choices. `what` names it: `level "x"`. */
+export function unknownChoice(option: string, what: string, all: readonly string[]): WordlinkError {
+  return refusal("bad-option", `Unknown ${what}. Use ${all.join(", ")}.`, option);
+}
+
 /** The error with its place in front, if it is one for the user. Any other is returned as it is. */
 export function located<T>(error: T, place: string): T | WordlinkError {
   if (!(error instanceof WordlinkError)) return error;
@@ -87,6 +92,15 @@ export function readingAt<T>(place: string, read: () => T): T {
     return read();
   } catch (error) {
     throw located(error, place);
+  }
+}
+
+/** The result of some work, or undefined if it is refused. Any other error is thrown on. */
+export async function unlessRefused<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof WordlinkError)) throw error;
   }
 }
 

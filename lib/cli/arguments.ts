@@ -10,7 +10,10 @@ export function badCall(message: string): WordlinkError {
   return refusal("bad-call", message);
 }
 
-const withCommonFlags = memoizeWeakly((flags: Flags): Flags => ({ ...flags, ...COMMON_FLAGS }));
+export const withCommonFlags = memoizeWeakly((flags: Flags): Flags => ({
+  ...flags,
+  ...COMMON_FLAGS,
+}));
 
 /**
  * The flag that a word names, and any value that is joined to it. `node:util` could tell us, but

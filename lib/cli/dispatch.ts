@@ -1,13 +1,12 @@
-import { quote } from "../text/display.ts";
+import { alignColumns, quote } from "../text/display.ts";
 import { nearest } from "../text/distance.ts";
 import type { Runner } from "../transcript/observe.ts";
-import { Arguments, badCall } from "./arguments.ts";
+import { Arguments, badCall, withCommonFlags } from "./arguments.ts";
 import { type BatchLine, Call, type Frame } from "./call.ts";
 import { allCommands, BATCH_COMMANDS, COMMANDS, loadCommand } from "./catalogue.ts";
 import type { Command } from "./command.ts";
 import { DONE } from "./exit_codes.ts";
 import { FORM_FLAGS } from "./flags.ts";
-import { commandHelp, generalHelp } from "./help.ts";
 import { jsonPresenter, present, textPresenter } from "./presenters.ts";
 import { answer } from "./result.ts";
 import type { Terminal } from "./terminal.ts";
@@ -81,4 +80,39 @@ async function runInBatch(
   const help = commandHelp(name, command);
   presenter.show(answer(help, { help }));
   return DONE;
+}
+
+const indented = (lines: string[]): string => lines.map((line) => `  ${line}`).join("\n");
+
+function generalHelp(): string {
+  return `wordlink: word games on any word list
+
+Usage: wordlink <command> [arguments] [flags]
+
+Commands:
+${indented(alignColumns(Object.entries(COMMANDS).map(([name, { job }]) => [name, job])))}
+
+Examples:
+  wordlink play --family
+  wordlink anagram "retin??" --limit 10
+  wordlink wordsearch --theme space -o space.pdf
+
+Without a word list, the built-in English one is used.
+"wordlink <command> --help" shows a command's flags, and "wordlink --version" the version.`;
+}
+
+function commandHelp(name: string, { usage, about, flags, examples }: Command): string {
+  const rows = Object.entries(withCommonFlags(flags)).map(([flag, { short, value, help }]) => [
+    `${short ? `-${short}, ` : ""}--${flag}${value ? ` ${value}` : ""}`,
+    help,
+  ]);
+  return `Usage: wordlink ${name} ${usage} [flags]
+
+${typeof about === "string" ? about : about(BATCH_COMMANDS)}
+
+Flags:
+${indented(alignColumns(rows))}
+
+Examples:
+${indented(examples.map((example) => `wordlink ${name} ${example}`.trimEnd()))}`;
 }

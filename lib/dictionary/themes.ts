@@ -3,7 +3,7 @@
  *
  * @module
  */
-import { refusal } from "../base/errors.ts";
+import { unknownChoice } from "../base/errors.ts";
 import { quote } from "../text/display.ts";
 
 /** Each path is spelled out, since Deno then needs no permission to read it. */
@@ -67,9 +67,5 @@ export const THEME_NAMES: readonly string[] = Object.keys(FILES);
 export async function themeText(name: string): Promise<string> {
   const key = name.trim().toLowerCase().replace(/[ _]/g, "-");
   if (Object.hasOwn(FILES, key)) return (await FILES[key]()).default;
-  throw refusal(
-    "bad-option",
-    `Unknown theme ${quote(name)}. Use ${THEME_NAMES.join(", ")}.`,
-    "theme",
-  );
+  throw unknownChoice("theme", `theme ${quote(name)}`, THEME_NAMES);
 }

@@ -169,9 +169,8 @@ export class Game {
   /** A few words that are spelled nearly like this one, and can be played now. */
   near(word: string): string[] {
     const near: string[] = [];
-    for (
-      const other of findNear(this.#position.graph.lexicon, trimPadding(word), this.rules.lang)
-    ) {
+    const { lexicon, lang } = this.#position.graph;
+    for (const other of findNear(lexicon, trimPadding(word), lang)) {
       if (!this.check(other) && near.push(other) === MOST_NEAR) break;
     }
     return near;
@@ -189,10 +188,8 @@ export class Game {
     const exact = ids.length > 1
       ? lexicon.find(trimPadding(word)).filter((id) => ids.includes(id))
       : [];
-    const spelling = lexicon.entries.word(
-      lexicon.preferred(exact.length > 0 ? exact : ids),
-      this.rules.lang,
-    );
+    const shown = lexicon.preferred(exact.length > 0 ? exact : ids);
+    const spelling = lexicon.entries.word(shown, this.rules.lang);
     playWord(this.#position, ids[0], seat);
     this.#words.push(spelling);
     this.#lastTurn = { seat, word: spelling };
@@ -259,8 +256,10 @@ export class Game {
 
   /** A game for points also ends when the list is used up, if someone leads. */
   #passTurn(): Outcome | undefined {
-    const isUsedUp = this.rules.points !== undefined && !this.#position.counts.some(Boolean);
-    const winner = this.#scoreboard.pass() ?? (isUsedUp ? this.#scoreboard.leader : undefined);
+    const { points } = this.rules;
+    const isUsedUp = points !== undefined && !this.#position.counts.some(Boolean);
+    const winner = this.#scoreboard.pass(points) ??
+      (isUsedUp ? this.#scoreboard.leader : undefined);
     return winner === undefined ? undefined : this.#outcome = { winner, reason: "points" };
   }
 }

@@ -18,14 +18,8 @@ export { type Analysis, analyze, type LetterAnalysis } from "./solver/analyze.ts
 export type { Verdict } from "./solver/appraise.ts";
 export { computer, type ComputerOptions, type Hint, hint } from "./players/computer.ts";
 export { type Fault, Game, type Outcome, type Reason, type Turn } from "./game.ts";
-export { FAMILY_RULES, type GameOptions, type Rules } from "./rules.ts";
+export { FAMILY_RULES, type GameOptions, type Level, LINK_LEVELS, type Rules } from "./rules.ts";
 export type { Seat, Standing } from "./scoreboard.ts";
-export {
-  type Entrant,
-  type Level,
-  LINK_LEVELS,
-  seatEntrants,
-  type SeatingOptions,
-} from "./players/entrants.ts";
+export { type Entrant, seatEntrants, type SeatingOptions } from "./players/entrants.ts";
 export { type Player, playGame } from "./players/player.ts";
 export { type Chain, longestChain } from "./solver/longest.ts";

@@ -54,6 +54,12 @@ export interface Rules extends Readonly<GameOptions> {
  */
 export const FAMILY_RULES: Readonly<GameOptions> = Object.freeze({ lives: 3, points: 100 });
 
+/** How well the computer plays. */
+export type Level = "easy" | "medium" | "hard";
+
+/** The computer's levels at Word Link, from the weakest up. */
+export const LINK_LEVELS: readonly Level[] = ["easy", "medium", "hard"];
+
 /** Eight people, and the computer. */
 const MOST_SEATS = MAX_PEOPLE + 1;
 

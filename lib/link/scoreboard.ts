@@ -18,11 +18,9 @@ export interface Standing {
 export class Scoreboard {
   turn: Seat = 0;
   standings: readonly Standing[];
-  readonly #points: number;
 
-  constructor({ seats, lives = 1, points = Infinity }: Rules) {
+  constructor({ seats, lives = 1 }: Rules) {
     this.standings = Array.from({ length: seats }, () => ({ lives, score: 0, isOut: false }));
-    this.#points = points;
   }
 
   get seatsIn(): Seat[] {
@@ -51,15 +49,13 @@ export class Scoreboard {
   }
 
   /** Passes the turn on. Returns the winner, if that ends a round and the leader has the points. */
-  pass(): Seat | undefined {
+  pass(points = Infinity): Seat | undefined {
     const { seatsIn } = this;
     const next = seatsIn.find((seat) => seat > this.turn);
     this.turn = next ?? seatsIn[0];
     if (next !== undefined) return undefined;
     const { leader } = this;
-    const isWon = leader !== undefined &&
-      this.standings[leader].score >= this.#points;
-    return isWon ? leader : undefined;
+    return leader !== undefined && this.standings[leader].score >= points ? leader : undefined;
   }
 
   #change(change: Partial<Standing>): void {

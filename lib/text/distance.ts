@@ -1,17 +1,14 @@
 /**
  * How many insertions, deletions, changes and swaps of neighbours turn `a` into `b`. Any answer
  * above `reach` comes back as `reach + 1`; the work grows fourfold with each step of reach.
+ * It starts at `a[i]` and `b[j]`.
  */
-export function editDistance<T>(a: ArrayLike<T>, b: ArrayLike<T>, reach: number): number {
-  return distanceFrom(a, 0, b, 0, reach);
-}
-
-function distanceFrom<T>(
+export function editDistance<T>(
   a: ArrayLike<T>,
-  i: number,
   b: ArrayLike<T>,
-  j: number,
   reach: number,
+  i = 0,
+  j = 0,
 ): number {
   while (i < a.length && j < b.length && a[i] === b[j]) {
     i++;
@@ -22,10 +19,10 @@ function distanceFrom<T>(
   if (reach === 0 || gap > reach) return reach + 1;
   const isSwap = a[i] === b[j + 1] && a[i + 1] === b[j];
   return 1 + Math.min(
-    distanceFrom(a, i + 1, b, j + 1, reach - 1),
-    distanceFrom(a, i + 1, b, j, reach - 1),
-    distanceFrom(a, i, b, j + 1, reach - 1),
-    isSwap ? distanceFrom(a, i + 2, b, j + 2, reach - 1) : reach,
+    editDistance(a, b, reach - 1, i + 1, j + 1),
+    editDistance(a, b, reach - 1, i + 1, j),
+    editDistance(a, b, reach - 1, i, j + 1),
+    isSwap ? editDistance(a, b, reach - 1, i + 2, j + 2) : reach,
   );
 }
 

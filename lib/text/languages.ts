@@ -1,4 +1,4 @@
-import { refusal } from "../base/errors.ts";
+import { unknownChoice } from "../base/errors.ts";
 import { lazyPattern, lettersOf, matchKey, toCapitals } from "./letters.ts";
 
 /** A language whose letters can be folded and scored. */
@@ -145,11 +145,7 @@ export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];
 
 export function languageOf(lang: LanguageCode): Language {
   if (Object.hasOwn(LANGUAGES, lang)) return LANGUAGES[lang];
-  throw refusal(
-    "bad-option",
-    `Unknown language "${lang}". Use ${LANGUAGE_CODES.join(", ")}.`,
-    "lang",
-  );
+  throw unknownChoice("lang", `language "${lang}"`, LANGUAGE_CODES);
 }
 
 const ACCENTED = {

@@ -97,16 +97,13 @@ export function describeFailures({ name, text, failures }: Replay): string[] {
     const { expected, problem } = failure;
     const before = linesOfStep(expected, old);
     const after = mendedLines(failure, before);
-    const changes = diffArrays(before, after, { maxEditLength: MOST_EDITS }) ??
-      [{ removed: true, added: false, value: before }, {
-        removed: false,
-        added: true,
-        value: after,
-      }];
-    const diff = changes.flatMap(({ added, removed, value }) =>
-      value.map((line) => `${added ? "+" : removed ? "-" : " "} ${line}`)
-    );
-    const isChange = (line: string) => line[0] !== " ";
+    const changes = diffArrays(before, after, { maxEditLength: MOST_EDITS });
+    const marked = (sign: string, lines: string[]) => lines.map((line) => `${sign} ${line}`);
+    const diff = changes?.flatMap(({ added, removed, value }) =>
+      marked(added ? "+" : removed ? "-" : " ", value)
+    ) ?? marked("-", before).concat(marked("+", after));
+    const isChange = (line: string) =>
+      line[0] !== " ";
     const first = Math.min(Math.max(diff.findIndex(isChange), 0), before.length - 1);
     const shown = diff.flatMap((line, i) => {
       const isNear = (at: number) =>

@@ -1,6 +1,6 @@
 import { dirname, extname, join } from "node:path";
 import { concatBytes, sameBytes, toBytes, toExactText } from "../base/bytes.ts";
-import { refusal, WordlinkError } from "../base/errors.ts";
+import { refusal, unlessRefused, type WordlinkError } from "../base/errors.ts";
 import { newNotice, type Notice } from "../base/notices.ts";
 import { mention, worded } from "../base/wording.ts";
 import {
@@ -13,9 +13,8 @@ import {
 } from "../host/host.ts";
 import { fileKey } from "../host/memory_host.ts";
 import { observe, type Runner } from "./observe.ts";
-import { parseTranscript } from "./parse.ts";
 import { Replayer } from "./replay.ts";
-import { INTERRUPTED, type Step } from "./transcript.ts";
+import { INTERRUPTED, parseTranscript, type Step } from "./transcript.ts";
 import { formatBodyLine, formatExit, formatStep, formatTranscript, sha256 } from "./write.ts";
 
 /** Runs a command, and writes its transcript as it goes. */
@@ -24,10 +23,10 @@ export async function record(run: Runner, args: string[], options: RecordOptions
   if (host.isStdin(path) || used.some((other) => host.files.isSame(other, path))) {
     throw cannotRecord(path);
   }
-  refuseToReplace(host.files, path);
+  await refuseToReplace(host.files, path);
   const recording = new Recording(args, options);
   await host.settle();
-  const files = new WatchedFiles(host.files, recording, path);
+  const files = new WatchedFiles(host.files, recording);
   let isCutShort = false;
   const stdout: Output = {
     isTerminal: host.stdout.isTerminal,
@@ -59,27 +58,17 @@ export async function record(run: Runner, args: string[], options: RecordOptions
   return exit;
 }
 
-function refuseToReplace(files: Files, path: string): void {
+async function refuseToReplace(files: Files, path: string): Promise<void> {
   if (files.kind(path) !== "file") return;
   const text = toExactText(files.read(path));
-  if (text?.trim() === "") return;
-  try {
-    parseTranscript(text ?? "?", path);
-  } catch (error) {
-    throw error instanceof WordlinkError ? cannotRecord(path, "it is not a transcript") : error;
-  }
+  if (text?.trim() === "" || await unlessRefused(() => parseTranscript(text ?? "?", path))) return;
+  throw cannotRecord(path, "it is not a transcript");
 }
 
-async function replays(
-  run: Runner,
-  { host: { files, depth }, path }: RecordOptions,
-): Promise<boolean> {
-  try {
-    return (await new Replayer(run, files, { depth }).replay(path)).failures.length === 0;
-  } catch (error) {
-    if (error instanceof WordlinkError) return false;
-    throw error;
-  }
+async function replays(run: Runner, { host, path }: RecordOptions): Promise<boolean> {
+  const { files, depth } = host;
+  const replay = await unlessRefused(() => new Replayer(run, files, { depth }).replay(path));
+  return replay?.failures.length === 0;
 }
 
 const MOST_INLINE_BYTES = 64 * 1024;
@@ -98,8 +87,8 @@ interface RecordOptions {
 
 /** A transcript file that is kept whole and up to date while its command runs. */
 class Recording {
+  readonly options: RecordOptions;
   readonly #args: string[];
-  readonly #options: RecordOptions;
   /** The text of each file that has been read, and how many of them the transcript has. */
   readonly #inputs: string[] = [];
   #inputsWritten = 0;
@@ -112,7 +101,7 @@ class Recording {
 
   constructor(args: string[], options: RecordOptions) {
     this.#args = args;
-    this.#options = options;
+    this.options = options;
     this.#rewrite();
   }
 
@@ -124,7 +113,7 @@ class Recording {
   flush(ending: string = UNFINISHED): void {
     if (this.#inputsWritten < this.#inputs.length) this.#rewrite();
     const text = this.#body.slice(this.#flushed).join("") + ending;
-    const { host, path } = this.#options;
+    const { host, path } = this.options;
     if (text !== UNFINISHED) host.files.append(path, toBytes(text), UNFINISHED.length);
     this.#flushed = this.#body.length;
   }
@@ -139,7 +128,7 @@ class Recording {
       ...this.#body.slice(0, this.#flushed),
       UNFINISHED,
     ];
-    writeFile(this.#options.host.files, this.#options.path, parts.join(""));
+    writeFile(this.options.host.files, this.options.path, parts.join(""));
     this.#inputsWritten = this.#inputs.length;
   }
 
@@ -168,9 +157,9 @@ class Recording {
   }
 
   #copyBeside(name: string, content: Uint8Array): string {
-    const { host: { files }, onNotice } = this.#options;
+    const { host: { files }, onNotice } = this.options;
     const copy = sha256(content).slice(0, 16) + extname(name);
-    const path = join(dirname(this.#options.path), copy);
+    const path = join(dirname(this.options.path), copy);
     if (!files.kind(path) || !sameBytes(files.read(path), content)) writeFile(files, path, content);
     const said = `${name} is over 64 KiB, so the transcript uses a copy. Keep ${path} beside it.`;
     onNotice(newNotice("recording", said));
@@ -202,16 +191,15 @@ class WatchedFiles implements Files {
   mayDiffer = false;
   readonly #files: Files;
   readonly #recording: Recording;
-  readonly #ownPath: string;
 
-  constructor(files: Files, recording: Recording, ownPath: string) {
+  constructor(files: Files, recording: Recording) {
     this.#files = files;
     this.#recording = recording;
-    this.#ownPath = ownPath;
   }
 
   #guarded(path: string): Files {
-    if (this.#files.isSame(path, this.#ownPath)) throw cannotRecord(this.#ownPath);
+    const own = this.#recording.options.path;
+    if (this.#files.isSame(path, own)) throw cannotRecord(own);
     return this.#files;
   }
 
@@ -229,7 +217,7 @@ class WatchedFiles implements Files {
 
   list(folder: string): string[] {
     return this.#files.list(folder).filter((name) =>
-      !this.#files.isSame(`${folder}/${name}`, this.#ownPath)
+      !this.#files.isSame(`${folder}/${name}`, this.#recording.options.path)
     );
   }
 

@@ -9,13 +9,14 @@ import { MemoryFiles, memoryHost } from "../host/memory_host.ts";
 import { LineTooLong } from "../host/stream_input.ts";
 import { filesBelow } from "../host/walk.ts";
 import { observe, type Runner } from "./observe.ts";
-import { type ParsedStep, parseTranscript } from "./parse.ts";
 import {
   type BodyLine,
   type CommandStep,
   type Event,
   INTERRUPTED,
   isTyped,
+  type ParsedStep,
+  parseTranscript,
   SIGNS,
   type Span,
   type Step,

@@ -49,3 +49,8 @@ export function joinWords(words: readonly string[]): string {
     }"`;
   }).join(" ");
 }
+
+/** Whether the first line of an input starts a transcript. */
+export function startsTranscript(line: string): boolean {
+  return line.startsWith("@ transcript") || line.startsWith("$ wordlink");
+}

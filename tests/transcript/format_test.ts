@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { toBytes } from "../../lib/base/bytes.ts";
 import { WordlinkError } from "../../lib/base/errors.ts";
-import { parseTranscript } from "../../lib/transcript/parse.ts";
+import { parseTranscript } from "../../lib/transcript/transcript.ts";
 import { joinWords, splitWords } from "../../lib/transcript/words.ts";
 import { formatTranscript } from "../../lib/transcript/write.ts";
 import { check } from "../support.ts";

@@ -1,7 +1,7 @@
 import { THEME_NAMES } from "../../dictionary/themes.ts";
-import { badCall } from "../arguments.ts";
+import { badCall, withCommonFlags } from "../arguments.ts";
 import { defineCommand } from "../command.ts";
-import { COMMON_FLAGS, type Flag, type NamedCommand } from "../flags.ts";
+import type { Flag, NamedCommand } from "../flags.ts";
 import { answer, type Results } from "../result.ts";
 
 export const command = defineCommand({
@@ -150,7 +150,7 @@ function valuesIn(shown: string, choices: readonly string[] = []): Values {
 }
 
 function forShell({ name, job, command }: NamedCommand): ShellCommand {
-  const flags = Object.entries<Flag>({ ...command.flags, ...COMMON_FLAGS }).map(([name, flag]) => {
+  const flags = Object.entries(withCommonFlags(command.flags)).map(([name, flag]) => {
     const choices = name === "theme" ? THEME_NAMES : flag.choices;
     return { ...flag, name, values: flag.value ? valuesIn(flag.value, choices) : undefined };
   });

@@ -1,10 +1,11 @@
 import { concatBytes, toBytes } from "../../base/bytes.ts";
 import { mapped } from "../../base/collections.ts";
+import { unlessRefused } from "../../base/errors.ts";
 import { lexiconOf } from "../../dictionary/dictionary.ts";
 import { writeFile } from "../../host/host.ts";
 import { counted } from "../../text/display.ts";
 import type { Entry } from "../../wordlist/entries.ts";
-import { tryParseList } from "../../wordlist/read/reader.ts";
+import { parseList } from "../../wordlist/read/reader.ts";
 import { exportedEntries } from "../../wordlist/write/spellings.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
@@ -102,6 +103,6 @@ export async function* exportTo(
 }
 
 async function readsAsPlain(bytes: Uint8Array, count: number): Promise<boolean> {
-  const list = await tryParseList(bytes);
+  const list = await unlessRefused(() => parseList(bytes));
   return list?.form === "plain" && list.entries.count === count;
 }

@@ -130,7 +130,7 @@ export async function openList(call: Call<ListFlag>, path?: string): Promise<Ope
   const theme = call.args.text("theme");
   if (theme !== undefined) {
     const parsed = await readTheme(call, theme);
-    return new OpenList(new Dictionary(parsed.entries), call.frame.terminal, { parsed });
+    return new OpenList(new Dictionary(parsed.entries), call.frame.terminal, parsed);
   }
   if (path === undefined) {
     call.args.forbid(FORM_FLAGS, "with the built-in list");
@@ -139,6 +139,6 @@ export async function openList(call: Call<ListFlag>, path?: string): Promise<Ope
   const parsed = await readList(call, path);
   if (parsed.summary) call.notice(parsed.summary);
   suggestLanguage(call, parsed);
-  const source = { parsed, path: path === "-" ? undefined : path };
-  return new OpenList(new Dictionary(parsed.entries), call.frame.terminal, source);
+  const file = path === "-" ? undefined : path;
+  return new OpenList(new Dictionary(parsed.entries), call.frame.terminal, parsed, file);
 }

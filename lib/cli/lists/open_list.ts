@@ -15,14 +15,10 @@ export class OpenList {
   readonly #terminal: Terminal;
   readonly #topicsNoted = new Set<string>();
 
-  constructor(
-    dictionary: Dictionary,
-    terminal: Terminal,
-    source?: { parsed: ParsedList; path?: string },
-  ) {
+  constructor(dictionary: Dictionary, terminal: Terminal, parsed?: ParsedList, path?: string) {
     this.dictionary = dictionary;
-    this.parsed = source?.parsed;
-    this.path = source?.path;
+    this.parsed = parsed;
+    this.path = path;
     this.#terminal = terminal;
   }
 

@@ -3,8 +3,7 @@ import { refusal, WordlinkError } from "../../base/errors.ts";
 import { Dictionary } from "../../dictionary/dictionary.ts";
 import { parseList } from "../../wordlist/read/reader.ts";
 import type { ParsedList } from "../../wordlist/word_list.ts";
-import { appendWords } from "../../wordlist/write/append.ts";
-import { tidyList, whyNotPlain } from "../../wordlist/write/tidy.ts";
+import { appendWords, tidyList, whyNotPlain } from "../../wordlist/write/rewrite.ts";
 import type { Call } from "../call.ts";
 
 interface StoreOptions {

@@ -1,9 +1,9 @@
 import { memoizeWeakly } from "../../base/caching.ts";
-import { refusal } from "../../base/errors.ts";
+import { unknownChoice } from "../../base/errors.ts";
 import { freshSeed } from "../../base/random.ts";
 import { type Game, positionOf } from "../game.ts";
 import { movesIn, type Position } from "../position.ts";
-import { isProvable } from "../rules.ts";
+import { isProvable, type Level, LINK_LEVELS } from "../rules.ts";
 import {
   appraise,
   bestMoves,
@@ -13,7 +13,6 @@ import {
 } from "../solver/appraise.ts";
 import { isOffensiveWord, plainestWords, politeMoves } from "../word_chooser.ts";
 import { easyStrategy } from "./easy.ts";
-import { type Level, LINK_LEVELS } from "./entrants.ts";
 import type { Player } from "./player.ts";
 import { linkStrategy, mediumMoves, scoringStrategy, type Strategy, VOICES } from "./strategy.ts";
 
@@ -31,13 +30,7 @@ export interface ComputerOptions {
  * offensive word while it has another.
  */
 export function computer(level: Level = "easy", options: ComputerOptions = {}): Player {
-  if (!LINK_LEVELS.includes(level)) {
-    throw refusal(
-      "bad-option",
-      `Unknown level "${level}". Use ${LINK_LEVELS.join(", ")}.`,
-      "level",
-    );
-  }
+  if (!LINK_LEVELS.includes(level)) throw unknownChoice("level", `level "${level}"`, LINK_LEVELS);
   const steps = stepsForMove(options.effort ?? 1);
   const strategyIn = memoizeWeakly((position: Position) =>
     strategyFor(position, level, options.seed ?? freshSeed(), steps)

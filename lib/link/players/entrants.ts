@@ -5,12 +5,6 @@ import { counted, oneLine, quote } from "../../text/display.ts";
 import { matchKey } from "../../text/letters.ts";
 import { atMost } from "../rules.ts";
 
-/** How well the computer plays. */
-export type Level = "easy" | "medium" | "hard";
-
-/** The computer's levels at Word Link, from the weakest up. */
-export const LINK_LEVELS: readonly Level[] = ["easy", "medium", "hard"];
-
 /** Someone at the table. */
 export interface Entrant {
   /** The name to show. */

@@ -5,8 +5,7 @@ import { movesIn, type Position } from "../position.ts";
 import { isProvable } from "../rules.ts";
 import { bestWord, isOffensiveWord, oddnessOf } from "../word_chooser.ts";
 import { appraise, solverOf, type Verdict, VERDICTS } from "./appraise.ts";
-import { type Label, LOSS, OPEN, surplus, WIN } from "./labeller.ts";
-import { Node } from "./solver.ts";
+import { type Label, LOSS, Node, OPEN, surplus, WIN } from "./solver.ts";
 
 /** What it means to have to start with a letter. */
 export interface LetterAnalysis {

@@ -2,8 +2,7 @@ import { memoizeWeakly } from "../../base/caching.ts";
 import { leastBy } from "../../base/collections.ts";
 import { wholeNumber } from "../../base/errors.ts";
 import { movesIn, type Position, repliesTo } from "../position.ts";
-import { LOSS, OPEN, WIN } from "./labeller.ts";
-import { Node, Solver } from "./solver.ts";
+import { LOSS, Node, OPEN, Solver, WIN } from "./solver.ts";
 
 /** What is proved about a position, for the player to move. `open` means nothing is. */
 export type Verdict = "win" | "loss" | "open";

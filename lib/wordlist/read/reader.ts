@@ -16,7 +16,7 @@
  * @module
  */
 import { toBytes } from "../../base/bytes.ts";
-import { located, refusal, wholeNumber, WordlinkError } from "../../base/errors.ts";
+import { located, refusal, wholeNumber } from "../../base/errors.ts";
 import { newNotice, type Notice } from "../../base/notices.ts";
 import { choiceOf, mention, spellOut, worded, type Wording } from "../../base/wording.ts";
 import { quote } from "../../text/display.ts";
@@ -73,18 +73,6 @@ export async function parseList(
     return await parse(toBytes(source), { ...options, encoding });
   } catch (error) {
     throw options.name ? located(error, options.name) : error;
-  }
-}
-
-/** As `parseList`, but a list that would be refused gives undefined. */
-export async function tryParseList(
-  bytes: Uint8Array,
-  options?: ReadOptions,
-): Promise<ParsedList | undefined> {
-  try {
-    return await parseList(bytes, options);
-  } catch (error) {
-    if (!(error instanceof WordlinkError)) throw error;
   }
 }
 

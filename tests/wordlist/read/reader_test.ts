@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { concatBytes, toBytes } from "../../../lib/base/bytes.ts";
 import { encode } from "../../../lib/wordlist/read/encoding.ts";
-import { readWordList, WordlinkError } from "../../../mod.ts";
+import { likelyLanguage, readWordList, WordlinkError } from "../../../mod.ts";
 import { check, cli, filesOf, fixture, ROOT } from "../../support.ts";
 import { wordsOf } from "../support.ts";
 
@@ -246,4 +246,10 @@ Deno.test("any bytes give words or a clear refusal", async () => {
 Deno.test("the first five skipped lines are named, and all are counted", async () => {
   const { notice } = await readWordList(`cat\ndog\n${"---\n".repeat(7)}`);
   assert.match(notice, /skipped 7 lines without a letter or digit \(lines 3, 4, 5, 6, 7, …\)/);
+});
+
+Deno.test("a list shows its language only if that must be named", async () => {
+  assert.equal(likelyLanguage(await readWordList("кошка\nсобака")), "ru");
+  assert.equal(likelyLanguage({ entries: [{ word: "ねこ" }, { word: "いぬ" }] }), "ja");
+  assert.equal(likelyLanguage(await readWordList("cat\ncôte")), undefined);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { concatBytes, startsWith, toBytes, toText } from "../../../lib/base/bytes.ts";
 import { encode } from "../../../lib/wordlist/read/encoding.ts";
 import { parseList } from "../../../lib/wordlist/read/reader.ts";
-import { readBack } from "../../../lib/wordlist/write/checks.ts";
+import { readBack } from "../../../lib/wordlist/write/rewrite.ts";
 import { readWordList } from "../../../mod.ts";
 import { check, cli, filesOf, fixture, ROOT } from "../../support.ts";
 

@@ -14,12 +14,7 @@ export class Commentary {
   readonly #namesMoves: boolean;
   #hasToldLastRound = false;
 
-  constructor(
-    game: Game,
-    entrants: Entrant[],
-    dialogue: Dialogue,
-    { namesMoves }: { namesMoves: boolean },
-  ) {
+  constructor(game: Game, entrants: Entrant[], dialogue: Dialogue, namesMoves: boolean) {
     this.#game = game;
     this.#entrants = entrants;
     this.#dialogue = dialogue;

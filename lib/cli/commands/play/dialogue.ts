@@ -1,6 +1,6 @@
 import type { LineOptions } from "../../../host/host.ts";
 import { lettersOf } from "../../../text/letters.ts";
-import { startsTranscript } from "../../../transcript/transcript.ts";
+import { startsTranscript } from "../../../transcript/words.ts";
 import type { Call } from "../../call.ts";
 import { USUAL_MAX_LENGTH } from "../../lists/new_words.ts";
 import type { OpenList } from "../../lists/open_list.ts";

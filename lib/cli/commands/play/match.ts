@@ -33,7 +33,7 @@ export async function* playMatch(
   const isLive = move === undefined;
   const human = isLive ? person(entrants, dialogue) : () => move || undefined;
   const players = entrants.map(({ isComputer }) => isComputer ? computer(level, { seed }) : human);
-  const commentary = new Commentary(game, entrants, dialogue, { namesMoves: !isLive });
+  const commentary = new Commentary(game, entrants, dialogue, !isLive);
   if (isLive) yield said(...commentary.opening());
   for await (const turn of turnsOf(game, players)) {
     const canTryAgain = turn.fault === "unknown-word" && !game.standings[turn.seat].isOut;

@@ -3,7 +3,6 @@ import { isPattern } from "../../../dictionary/pattern.ts";
 import { seatEntrants } from "../../../link/players/entrants.ts";
 import { counted, quote } from "../../../text/display.ts";
 import { badCall } from "../../arguments.ts";
-import type { Call } from "../../call.ts";
 import { DONE, FAILED } from "../../exit_codes.ts";
 import { addition, validWord } from "../../lists/new_words.ts";
 import type { OpenList } from "../../lists/open_list.ts";
@@ -24,7 +23,6 @@ const saving = once(() => import("../save.ts"));
 /** The main menu of `play`. */
 export class Menu {
   readonly #dialogue: Dialogue;
-  readonly #call: Call<never>;
   readonly #list: OpenList;
   readonly #settings: MatchSettings;
   #games = 0;
@@ -44,7 +42,6 @@ export class Menu {
 
   constructor(dialogue: Dialogue, settings: MatchSettings) {
     this.#dialogue = dialogue;
-    this.#call = dialogue.call;
     this.#list = dialogue.list;
     this.#settings = settings;
   }
@@ -81,7 +78,7 @@ export class Menu {
 
   async *#play(players: number): Results {
     const number = ++this.#games;
-    const seed = number === 1 ? this.#call.seed : `${this.#call.seed}-${number}`;
+    const seed = this.#dialogue.call.seed + (number === 1 ? "" : `-${number}`);
     const { playMatch } = await matches();
     const entrants = seatEntrants({ players, computerOpens: this.#settings.computerOpens });
     yield* playMatch(this.#dialogue, this.#settings, entrants, seed);
@@ -100,7 +97,7 @@ export class Menu {
 
   async *#search(): Results {
     const query = yield* this.#askWord("Search Dictionary", true);
-    if (query) yield* search(this.#list, query, { lang: this.#call.lang });
+    if (query) yield* search(this.#list, query, { lang: this.#dialogue.call.lang });
   }
 
   async *#add(): Results {
@@ -113,7 +110,7 @@ export class Menu {
   async *#save(): Results {
     this.#exit = FAILED;
     if (this.#list.path === undefined) yield* this.#saveAs();
-    else yield await (await saving()).saveInPlace(this.#call, this.#list);
+    else yield await (await saving()).saveInPlace(this.#dialogue.call, this.#list);
     this.#exit = DONE;
   }
 
@@ -122,10 +119,10 @@ export class Menu {
     const path = await this.#dialogue.ask("Save as a new file (blank line to cancel): ");
     if (!path) return;
     if (!path.includes(".")) throw badCall(`${quote(path)} needs an ending, such as .txt.`);
-    if (this.#call.host.files.kind(path)) {
+    if (this.#dialogue.call.host.files.kind(path)) {
       throw badCall(`${path} exists already, and was not changed. Choose a new name.`);
     }
-    yield* (await saving()).exportTo(this.#call, this.#list, path);
+    yield* (await saving()).exportTo(this.#dialogue.call, this.#list, path);
     this.#list.path = path;
   }
 

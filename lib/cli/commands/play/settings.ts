@@ -1,12 +1,7 @@
 import { MAX_CLOCK_SECONDS, MAX_LINK_LETTERS, MAX_PEOPLE } from "../../../base/limits.ts";
 import type { Game } from "../../../link/game.ts";
-import {
-  type Entrant,
-  type Level,
-  LINK_LEVELS,
-  seatEntrants,
-} from "../../../link/players/entrants.ts";
-import { FAMILY_RULES, type GameOptions } from "../../../link/rules.ts";
+import { type Entrant, seatEntrants } from "../../../link/players/entrants.ts";
+import { FAMILY_RULES, type GameOptions, type Level, LINK_LEVELS } from "../../../link/rules.ts";
 import { quote } from "../../../text/display.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";

@@ -1,11 +1,57 @@
+// The new bytes of a list's own file, longer or tidier. Each is read back before it is trusted.
 import { ByteBuffer, concatBytes, CR, LF, sameBytes, toBytes, toText } from "../../base/bytes.ts";
+import { refusal, unlessRefused, type WordlinkError } from "../../base/errors.ts";
+import { quoteSome } from "../../text/display.ts";
+import { capitalsIn, lowerCaseIn } from "../../text/languages.ts";
+import { hasCapital, hasLetter } from "../../text/letters.ts";
 import { Speller } from "../../text/speller.ts";
+import type { Entries } from "../entries.ts";
 import type { Aside } from "../ledger.ts";
 import { encode, markOf } from "../read/encoding.ts";
 import { lineEnd } from "../read/lines.ts";
+import { parseList } from "../read/reader.ts";
 import type { ParsedList } from "../word_list.ts";
-import { lineEndOf, readBack, unsafeWrite } from "./checks.ts";
 import { distinctSpellings, type Range, sortAlphabetically } from "./spellings.ts";
+
+/** The word as this list would write it: in capitals, or with one, if all its entries are. */
+function inListCase(word: string, { entries, options: { lang } }: ParsedList): string {
+  let capitalised = 0;
+  for (let id = 0; id < Math.min(entries.count, 1000); id++) {
+    const stored = entries.stored(id);
+    if (hasCapital(stored[0])) capitalised++;
+    else if (hasLetter(stored[0])) return word;
+  }
+  if (capitalised === 0) return word;
+  if (entries.allCapitals) return capitalsIn(word, lang);
+  return capitalised > 1 && !hasCapital(word) ? capitalsIn(word[0], lang) + word.slice(1) : word;
+}
+
+/** The list's file with the words after its last byte, once it is known to read back rightly. */
+export async function appendWords(list: ParsedList, words: string[]): Promise<Uint8Array> {
+  const refuse = (reason: string) => unsafeWrite("add to", list, reason);
+  if (list.isPacked || ["json", "workbook"].includes(list.form)) throw refuse(whyNotPlain(list)!);
+  const styled = words.map((word) => inListCase(word.normalize("NFC"), list));
+  const tail = toText(list.utf8.subarray(-4096));
+  const lineEnd = lineEndOf(list);
+  const opening = tail === "" || /[\r\n]$/.test(tail) ? "" : lineEnd;
+  // A capital can make a title such as "Pets" look like an entry, so lower case is tried too.
+  for (const added of [styled, styled.map((word) => lowerCaseIn(word, list.options.lang))]) {
+    const bytes = await encode(
+      opening + added.map(list.ledger.lineFor).join(lineEnd) + lineEnd,
+      list.encoding,
+    );
+    if (!bytes) {
+      const encoded = await Promise.all(styled.map((word) => encode(word, list.encoding)));
+      const lacking = styled.filter((_, i) => !encoded[i]);
+      throw refuse(`its encoding, ${list.encoding}, lacks a letter of ${quoteSome(lacking)}`);
+    }
+    const whole = concatBytes([list.source, bytes]);
+    const { count } = list.entries;
+    const after = await readBack(list, whole, count + added.length, (id) => id < count ? id : -1);
+    if (after && added.every((word, i) => after.stored(count + i) === word)) return whole;
+  }
+  throw refuse(`${quoteSome(words)} would not read back as added, or would change how it is read`);
+}
 
 const NOT_PLAIN: Record<string, string> = {
   description: "it is a puzzle description",
@@ -136,4 +182,41 @@ async function inSourceEncoding(
   const body = encoding === "utf-8" ? utf8 : await encode(toText(utf8), encoding);
   const mark = await markOf(source, encoding);
   return body && mark.length > 0 ? concatBytes([mark, body]) : body;
+}
+
+function unsafeWrite(action: string, list: ParsedList, reason: string): WordlinkError {
+  const name = list.options.name ?? "FILE";
+  return refusal("unsafe-write", `Cannot ${action} ${name}: ${reason}. Nothing was changed.`);
+}
+
+/** The commonest line end near the start of the list. */
+function lineEndOf({ utf8 }: ParsedList): string {
+  const ends: string[] = toText(utf8.subarray(0, 4096)).match(/\r\n|\n|\r/g) ?? [];
+  const count = (end: string) => ends.filter((other) => other === end).length;
+  return ["\n", "\r\n", "\r"].reduce((best, end) => count(end) > count(best) ? end : best);
+}
+
+/**
+ * Reads what is about to be written. Returns its entries if there are `count` of them, the title
+ * is the same, and each is the list's entry `oldId(id)`. A negative `oldId` marks a new entry.
+ */
+export async function readBack(
+  list: ParsedList,
+  bytes: Uint8Array,
+  count: number,
+  oldId: (id: number) => number,
+): Promise<Entries | undefined> {
+  const after = await unlessRefused(() => parseList(bytes, list.options));
+  if (!after || after.entries.count !== count || after.ledger.title !== list.ledger.title) {
+    return undefined;
+  }
+  // A new word may be the first under the last heading.
+  const newGroups = after.ledger.groups().length - list.ledger.groups().length;
+  if (newGroups < 0 || newGroups > Number(count > list.entries.count)) return undefined;
+  for (let id = 0; id < count; id++) {
+    if (oldId(id) >= 0 && !after.entries.isSame(id, list.entries, oldId(id))) {
+      return undefined;
+    }
+  }
+  return after.entries;
 }
