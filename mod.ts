@@ -37,7 +37,26 @@ export { NoFitError } from "./lib/puzzle/make/no_fit.ts";
 export type { PuzzleLevel, WordSearchOptions } from "./lib/puzzle/wordsearch/options.ts";
 export type { ListedWord } from "./lib/puzzle/make/puzzle_words.ts";
 export { renderHtml } from "./lib/puzzle/render/html.ts";
-export type { Puzzle } from "./lib/puzzle/kinds.ts";
+export type { KindDescription } from "./lib/puzzle/kind.ts";
+export {
+  type KindName,
+  type Puzzle,
+  PUZZLE_KINDS,
+  puzzleFromJSON,
+  type PuzzleTypes,
+  renderText,
+} from "./lib/puzzle/kinds.ts";
+export type { Setting, SettingValues } from "./lib/puzzle/make/settings.ts";
+export type { GroupedList, PlanOptions, PuzzleList } from "./lib/puzzle/make/planner.ts";
+export {
+  type KindChoice,
+  type MadePuzzle,
+  makePuzzles,
+  type MakingOptions,
+  type Pages,
+  type PuzzleOutcome,
+  type PuzzleOutcomes,
+} from "./lib/puzzle/make/puzzles.ts";
 export type {
   BookOptions,
   DocumentOptions,
@@ -45,7 +64,6 @@ export type {
   RenderOptions,
 } from "./lib/puzzle/render/options.ts";
 export { renderSvg } from "./lib/puzzle/render/svg.ts";
-export { renderText } from "./lib/puzzle/kinds.ts";
 export { type Mask, parseShape, type ShapeName } from "./lib/puzzle/wordsearch/shapes.ts";
 export {
   type Finding,

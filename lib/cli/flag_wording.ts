@@ -29,8 +29,17 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
   "no-transcripts": " Make one with --record.",
 };
 
+/** `minLength` as `min-length`. */
+export type Hyphenated<Name extends string> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Hyphenated<Rest>}`
+  : Name;
+
+export function flagName<Name extends string>(option: Name): Hyphenated<Name> {
+  return option.replace(/[A-Z]/g, "-$&").toLowerCase() as Hyphenated<Name>;
+}
+
 function asFlag({ name, value, isChoice }: Mention): string {
-  const flag = FLAGS[name] ?? `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+  const flag = FLAGS[name] ?? `--${flagName(name)}`;
   const given = typeof value === "object" ? `${value.width}x${value.height}` : value;
   const shown = isChoice ? CHOICES[name] : given;
   return shown === undefined ? flag : `${flag} ${shown}`;

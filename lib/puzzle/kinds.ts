@@ -1,34 +1,73 @@
+import { refusal } from "../base/errors.ts";
+import { quote } from "../text/display.ts";
 import type { Crossword } from "./crossword/crossword.ts";
-import { playableCrossword } from "./crossword/page/playable.ts";
-import { crosswordSheet } from "./crossword/print/sheet.ts";
-import { crosswordText } from "./crossword/print/crossword_text.ts";
+import { CROSSWORD } from "./crossword/kind.ts";
+import type { CrosswordOptions } from "./crossword/make/maker.ts";
+import type { Kind, KindDescription } from "./kind.ts";
 import type { RenderOptions } from "./render/options.ts";
 import type { Playable } from "./render/page/playable.ts";
 import type { Sheet } from "./render/sheet.ts";
-import { playableWordSearch } from "./wordsearch/page/playable.ts";
-import { wordSearchSheet } from "./wordsearch/print/sheet.ts";
-import { wordSearchText } from "./wordsearch/print/word_search_text.ts";
+import { WORD_SEARCH } from "./wordsearch/kind.ts";
+import type { WordSearchOptions } from "./wordsearch/options.ts";
 import type { WordSearch } from "./wordsearch/word_search.ts";
 
-/** A puzzle of any kind that can be printed. */
-export type Puzzle = WordSearch | Crossword;
-
-export function sheetOf(puzzle: Puzzle, options: RenderOptions): Sheet {
-  return puzzle.kind === "crossword"
-    ? crosswordSheet(puzzle, options)
-    : wordSearchSheet(puzzle, options);
+/** The puzzle and the options of each kind. Later releases may add kinds. */
+export interface PuzzleTypes {
+  /** Words hidden in a grid of letters. */
+  wordsearch: { puzzle: WordSearch; options: WordSearchOptions };
+  /** Words that cross, with clues or as a fill-in. */
+  crossword: { puzzle: Crossword; options: CrosswordOptions };
 }
 
-/** Apart from `sheetOf`, so that only a page loads the scripts and styles. */
-export function playableOf(puzzle: Puzzle, options: RenderOptions): Playable {
-  return puzzle.kind === "crossword"
-    ? playableCrossword(puzzle, options)
-    : playableWordSearch(puzzle, options);
+const KINDS: {
+  [Name in KindName]: Kind<PuzzleTypes[Name]["puzzle"], PuzzleTypes[Name]["options"]>;
+} = {
+  wordsearch: WORD_SEARCH,
+  crossword: CROSSWORD,
+};
+
+/** What a puzzle has as its `kind`. */
+export type KindName = keyof PuzzleTypes;
+
+/** A puzzle of any kind that can be printed. */
+export type Puzzle = PuzzleTypes[KindName]["puzzle"];
+
+/**
+ * Every kind of puzzle, with its options as data from which a front end can build its controls.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { PUZZLE_KINDS } from "wordlink";
+ *
+ * assert.equal(PUZZLE_KINDS.crossword.settings.fillIn.type, "switch");
+ * ```
+ */
+export const PUZZLE_KINDS: Readonly<Record<KindName, KindDescription>> = KINDS;
+
+export function kindNamed(name: string): Kind<Puzzle, object> {
+  if (Object.hasOwn(KINDS, name)) return KINDS[name as KindName];
+  const known = Object.keys(KINDS).join(", ");
+  throw refusal("bad-option", `Unknown kind of puzzle ${quote(name)}. Use ${known}.`, "kinds");
+}
+
+/**
+ * A stored puzzle of any kind. JSON without a `kind` is a word search.
+ *
+ * @throws {WordlinkError} If it is not a sound puzzle.
+ */
+export function puzzleFromJSON(json: unknown): Puzzle {
+  return kindNamed(String(Object(json).kind ?? "wordsearch")).fromJSON(json);
 }
 
 /** A puzzle as plain text in English. `wordsearch --solve` reads a word search back. */
 export function renderText(puzzle: Puzzle, options: RenderOptions = {}): string {
-  return puzzle.kind === "crossword"
-    ? crosswordText(puzzle, options)
-    : wordSearchText(puzzle, options);
+  return kindNamed(puzzle.kind).text(puzzle, options);
+}
+
+export function sheetOf(puzzle: Puzzle, options: RenderOptions): Sheet {
+  return kindNamed(puzzle.kind).sheet(puzzle, options);
+}
+
+export function playableOf(puzzle: Puzzle, options: RenderOptions): Playable {
+  return kindNamed(puzzle.kind).playable(puzzle, options);
 }

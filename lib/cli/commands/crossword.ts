@@ -1,29 +1,29 @@
 import { refusal } from "../../base/errors.ts";
 import { Crossword } from "../../puzzle/crossword/crossword.ts";
 import { asFillIn } from "../../puzzle/crossword/solve/givens.ts";
-import { crosswords } from "../../puzzle/crossword/kind.ts";
-import { retitled } from "../../puzzle/file_title.ts";
+import { CROSSWORD_SETTINGS } from "../../puzzle/crossword/kind.ts";
+import { retitled } from "../../puzzle/titles.ts";
 import { jsonValuesIn } from "../../puzzle/json_values.ts";
 import { oneLine } from "../../text/display.ts";
 import type { Call } from "../call.ts";
-import type { Command } from "../command.ts";
-import { type Flags, READ_FLAGS } from "../flags.ts";
-import { FORMATS } from "../puzzles/formats.ts";
-import { makePuzzles } from "../puzzles/making.ts";
-import { MAKING_FLAGS, makingOptionsOf } from "../puzzles/making_flags.ts";
+import { defineCommand } from "../command.ts";
+import { type Flags, namesOf, READ_FLAGS } from "../flags.ts";
+import { formatFlag } from "../puzzles/formats.ts";
+import { makeAndSend } from "../puzzles/making.ts";
+import { MAKING_FLAGS, settingFlags, settingsOf } from "../puzzles/making_flags.ts";
 import { openSink, outputOf } from "../puzzles/output.ts";
-import { OUTPUT_FLAGS } from "../puzzles/print_flags.ts";
-import { readStored } from "../puzzles/stored.ts";
+import { OUTPUT_FLAGS, type OutputFlag } from "../puzzles/print_flags.ts";
+import { readStored } from "../puzzles/sources.ts";
 import type { Results } from "../result.ts";
 
-const CROSSING_FLAGS: Flags = {
+const { "fill-in": FILL_IN_FLAG, ...GRID_FLAGS } = settingFlags(CROSSWORD_SETTINGS);
+const CROSSING_FLAGS = {
   ...MAKING_FLAGS,
-  size: { ...MAKING_FLAGS.size, help: "The most that the grid may measure, or as tight as can be" },
   avoid: { ...MAKING_FLAGS.avoid, help: "Words never to draw" },
-  "allow-missing": { help: "Leave out words that will not join or fit, and say which" },
-};
+  ...GRID_FLAGS,
+} satisfies Flags;
 
-export const command: Command = {
+export const command = defineCommand({
   usage: "[LIST…]",
   about:
     `Makes crosswords from files, folders or stdin (-); with no list, from common English words.
@@ -31,13 +31,9 @@ A list with a clue for every word gives a numbered crossword, and any other a fi
 exactly one solution. Exits 1 if words will not join or fit.`,
   flags: {
     ...CROSSING_FLAGS,
-    "fill-in": { help: "List the words by length, even if they have clues" },
+    "fill-in": FILL_IN_FLAG,
     clues: { help: "Tell if the list has no clues" },
-    format: {
-      value: "FORMAT",
-      choices: FORMATS,
-      help: "text, json, html, svg, pdf or ipuz (by the ending of -o)",
-    },
+    format: formatFlag("crossword"),
     ...OUTPUT_FLAGS,
     from: { value: "FILE", help: "Print stored JSON again" },
     ...READ_FLAGS,
@@ -52,17 +48,14 @@ exactly one solution. Exits 1 if words will not join or fit.`,
   usesSeed: true,
   async *run(call): Results {
     const { args } = call;
-    const fillIn = args.has("fill-in");
-    if (fillIn) args.forbid(["clues"], "with --fill-in");
-    if (args.has("from")) return yield* reprint(call);
-    const options = {
-      ...await makingOptionsOf(call),
-      fillIn,
-      allowMissing: args.has("allow-missing"),
-    };
-    yield* makePuzzles(call, crosswords(options), { formats: FORMATS, avoid: options.avoid });
+    if (args.has("fill-in")) args.forbid(["clues"], "with --fill-in");
+    if (args.has("from")) {
+      args.forbid(namesOf(CROSSING_FLAGS), "with --from");
+      return yield* reprint(call);
+    }
+    yield* makeAndSend(call, "crossword", await settingsOf(call, CROSSWORD_SETTINGS));
   },
-};
+});
 
 function parseCrosswords(text: string): Crossword[] {
   const values = jsonValuesIn(text);
@@ -73,18 +66,16 @@ function parseCrosswords(text: string): Crossword[] {
   );
 }
 
-async function* reprint(call: Call): Results {
+async function* reprint(call: Call<OutputFlag | "from" | "fill-in">): Results {
   const { args } = call;
-  args.forbid(Object.keys(CROSSING_FLAGS), "with --from");
-  const output = await outputOf(call, FORMATS);
+  const output = await outputOf(call, "crossword");
   const { puzzles } = await readStored(call, "from", parseCrosswords);
   const sink = openSink(call, output, puzzles.length);
   try {
     for (const stored of puzzles) {
-      const puzzle = args.has("fill-in") && !stored.isFillIn ? asFillIn(stored) : stored;
-      yield await sink.add({
-        puzzle: retitled(puzzle, oneLine(args.text("title") ?? "") || puzzle.title),
-      });
+      const asked = args.has("fill-in") && !stored.isFillIn ? asFillIn(stored) : stored;
+      const puzzle = retitled(asked, oneLine(args.text("title") ?? "") || asked.title);
+      yield await sink.add({ puzzle, printed: puzzle });
     }
     yield await sink.finish();
   } finally {

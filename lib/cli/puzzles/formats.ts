@@ -1,50 +1,54 @@
 import { once } from "../../base/caching.ts";
 import { refusal } from "../../base/errors.ts";
-import type { Crossword } from "../../puzzle/crossword/crossword.ts";
-import { retitled, titleOfFileName } from "../../puzzle/file_title.ts";
+import {
+  type KindName,
+  kindNamed,
+  type Puzzle,
+  PUZZLE_KINDS,
+  renderText,
+} from "../../puzzle/kinds.ts";
+import type { MadePuzzle, Pages } from "../../puzzle/make/puzzles.ts";
 import type { PdfOptions } from "../../puzzle/render/pdf.ts";
-import { type Puzzle, renderText } from "../../puzzle/kinds.ts";
 import { escapeControls } from "../../text/display.ts";
+import type { Flag } from "../flags.ts";
 
 /** Those that every kind of puzzle has. */
-export const COMMON_FORMATS = ["text", "json", "html", "svg", "pdf"] as const;
-export const FORMATS = [...COMMON_FORMATS, "ipuz"] as const;
-export type Format = typeof FORMATS[number];
+const COMMON_FORMATS = ["text", "json", "html", "svg", "pdf"] as const;
+/** One of those, or the ending of a kind's own format. */
+export type Format = typeof COMMON_FORMATS[number] | string & Record<never, never>;
+
+export const ownFormatsOf = (kind: KindName): Format[] => Object.keys(kindNamed(kind).formats);
+export const formatsOf = (kind: KindName): Format[] => [...COMMON_FORMATS, ...ownFormatsOf(kind)];
+
+export function formatFlag(kind: KindName): Flag {
+  const choices = formatsOf(kind);
+  const listed = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
+  return { value: "FORMAT", choices, help: `${listed} (by the ending of -o)` };
+}
 
 const OTHER_ENDINGS = new Map<string, Format>([["jsonl", "json"], ["htm", "html"]]);
 
+/** The format that an ending stands for, in a puzzle of any kind. */
 export function formatOfEnding(ending: string): Format | undefined {
-  return FORMATS.find((format) => format === ending) ?? OTHER_ENDINGS.get(ending);
-}
-
-/** A puzzle on its way out. */
-export interface Finished {
-  puzzle: Puzzle;
-  /** Whether its title is only the name of its file. */
-  isTitledByFile?: boolean;
+  const all = (Object.keys(PUZZLE_KINDS) as KindName[]).flatMap(formatsOf);
+  return all.includes(ending) ? ending : OTHER_ENDINGS.get(ending);
 }
 
 /** One format, with the flags that bear on it. */
 export interface Renderer {
   format: Format;
   /** A whole file. `version` is that of its first worksheet. */
-  render(puzzles: readonly Finished[], version?: number): Promise<string | Uint8Array>;
+  render(puzzles: readonly MadePuzzle[], version?: number): Promise<string | Uint8Array>;
   /** Absent for a document, which cannot be written a puzzle at a time. */
-  renderOne?(finished: Finished): string;
-}
-
-/** Text and JSON keep a file's name as it is, for scripts. Print dresses it up. */
-function forPrint({ puzzle, isTitledByFile }: Finished, { lang }: PdfOptions): Puzzle {
-  return isTitledByFile ? retitled(puzzle, titleOfFileName(puzzle.title, lang)) : puzzle;
+  renderOne?(made: MadePuzzle): string;
 }
 
 const svgModule = once(() => import("../../puzzle/render/svg.ts"));
 const htmlModule = once(() => import("../../puzzle/render/html.ts"));
-const ipuzModule = once(() => import("../../puzzle/crossword/print/ipuz.ts"));
 const pdfModule = once(() => import("../../puzzle/render/pdf.ts"));
 
 /** PDFKit reads its own data and the fonts directly, not through the host. */
-export async function readingFonts<T>(work: () => Promise<T>): Promise<T> {
+async function readingFonts<T>(work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
@@ -54,15 +58,14 @@ export async function readingFonts<T>(work: () => Promise<T>): Promise<T> {
 }
 
 export function rendererFor(format: Format, options: PdfOptions): Renderer {
-  const singly = (renderOne: (finished: Finished) => string): Renderer => (
-    { format, renderOne, render: ([finished]) => Promise.resolve(renderOne(finished)) }
+  const singly = (renderOne: (made: MadePuzzle) => string): Renderer => (
+    { format, renderOne, render: ([made]) => Promise.resolve(renderOne(made)) }
   );
   const printing = (
     print: (puzzles: Puzzle[], options: PdfOptions) => Promise<string | Uint8Array>,
   ): Renderer => ({
     format,
-    render: (all, version) =>
-      print(all.map((one) => forPrint(one, options)), { ...options, version }),
+    render: (all, version) => print(all.map(({ printed }) => printed), { ...options, version }),
   });
   switch (format) {
     case "text":
@@ -71,10 +74,6 @@ export function rendererFor(format: Format, options: PdfOptions): Renderer {
       return singly(({ puzzle }) => `${escapeControls(JSON.stringify(puzzle))}\n`);
     case "svg":
       return printing(async ([puzzle], options) => (await svgModule()).renderSvg(puzzle, options));
-    case "ipuz":
-      return printing(async ([puzzle], options) =>
-        (await ipuzModule()).renderIpuz(puzzle as Crossword, options)
-      );
     case "html":
       return printing(async (puzzles, options) =>
         (await htmlModule()).renderHtml(puzzles, options)
@@ -83,10 +82,18 @@ export function rendererFor(format: Format, options: PdfOptions): Renderer {
       return printing((puzzles, options) =>
         readingFonts(async () => (await pdfModule()).renderPdf(puzzles, options))
       );
+    default:
+      return printing(([puzzle], options) =>
+        Promise.resolve(kindNamed(puzzle.kind).formats[format](puzzle, options))
+      );
   }
 }
 
-export function keyOf(all: readonly Finished[], options: PdfOptions): Promise<Uint8Array> {
-  const puzzles = all.map((one) => forPrint(one, options));
+export function keyOf(all: readonly MadePuzzle[], options: PdfOptions): Promise<Uint8Array> {
+  const puzzles = all.map(({ printed }) => printed);
   return readingFonts(async () => (await pdfModule()).renderKey(puzzles, options));
+}
+
+export function pdfPagesOf(options: PdfOptions): Promise<Pages> {
+  return readingFonts(async () => (await pdfModule()).pdfPages(options));
 }

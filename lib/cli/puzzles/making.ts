@@ -1,28 +1,17 @@
-import { refusal } from "../../base/errors.ts";
 import { MAX_PUZZLES_PER_RUN } from "../../base/limits.ts";
-import { worded } from "../../base/wording.ts";
-import { NoFitError } from "../../puzzle/make/no_fit.ts";
-import type { Plan, PuzzleKind } from "../../puzzle/make/planner.ts";
+import { type KindName, PUZZLE_KINDS } from "../../puzzle/kinds.ts";
+import { makePuzzles, type Pages } from "../../puzzle/make/puzzles.ts";
 import { isBook } from "../../puzzle/render/options.ts";
-import { seedFor } from "../../puzzle/make/seeds.ts";
-import type { Puzzle } from "../../puzzle/kinds.ts";
-import { counted } from "../../text/display.ts";
 import type { Call } from "../call.ts";
 import { NEGATIVE } from "../exit_codes.ts";
-import { failure, type Results } from "../result.ts";
-import type { Format } from "./formats.ts";
-import { openSink, outputOf, type PuzzleOutput } from "./output.ts";
-import { checkPage, type Job, largestGridsOf } from "./page_fit.ts";
+import type { ReadFlag } from "../flags.ts";
 import { Progress } from "../progress.ts";
-import { readSources } from "./sources.ts";
-
-function* jobsOf(plans: readonly Plan<Puzzle>[], count: number, seed: string): Generator<Job> {
-  for (const [index, plan] of plans.entries()) {
-    for (let copy = 0; copy < count; copy++) {
-      yield { plan, seed: seedFor(seed, index, copy, plans.length) };
-    }
-  }
-}
+import { failure, type Results } from "../result.ts";
+import { pdfPagesOf } from "./formats.ts";
+import type { MakingFlag } from "./making_flags.ts";
+import { openSink, outputOf, type PuzzleOutput } from "./output.ts";
+import type { OutputFlag } from "./print_flags.ts";
+import { avoidedWords, Sources } from "./sources.ts";
 
 /** Books and worksheets print no seed. */
 function hidesSeed({ format, folder, options }: PuzzleOutput, total: number): boolean {
@@ -31,49 +20,50 @@ function hidesSeed({ format, folder, options }: PuzzleOutput, total: number): bo
     (format === "pdf" && isBook(folder === undefined ? total : 1, options));
 }
 
+async function pagesOf({ format, folder, key, options }: PuzzleOutput): Promise<Pages | undefined> {
+  if (format === "pdf") return { ...await pdfPagesOf(options), isApart: folder !== undefined };
+  return key === undefined ? undefined : { options };
+}
+
 /** Makes `--count` puzzles of one kind from each list, and sends them where the flags say. */
-export async function* makePuzzles(
-  call: Call,
-  kind: PuzzleKind<Puzzle>,
-  { formats, avoid }: { formats: readonly Format[]; avoid?: readonly string[] },
+export async function* makeAndSend(
+  call: Call<MakingFlag | OutputFlag | ReadFlag>,
+  kind: KindName,
+  settings: object,
 ): Results {
-  const count = call.args.number("count", 1, MAX_PUZZLES_PER_RUN) ?? 1;
-  for (const { wording } of kind.notices ?? []) call.notice(wording);
-  const output = await outputOf(call, formats);
-  await checkPage(kind, output);
-  const plans = yield* readSources(call, kind, avoid);
-  const total = plans.length * count;
-  if (total > MAX_PUZZLES_PER_RUN) {
-    const limit = counted(MAX_PUZZLES_PER_RUN, "puzzle");
-    throw refusal(
-      "over-limit",
-      `${counted(total, "puzzle")} is over the limit of ${limit} in one run.`,
-    );
-  }
-  const sink = openSink(call, output, total);
-  const progress = new Progress(call.host, total);
+  const { args, lang, seed } = call;
+  const avoid = await avoidedWords(call);
+  const count = args.number("count", 1, MAX_PUZZLES_PER_RUN);
+  const output = await outputOf(call, kind);
+  const sources = new Sources(call);
+  // Every list is planned first, so that a wrong name is told before anything is written.
+  const outcomes = await makePuzzles(sources, {
+    kinds: [{ kind, ...settings }],
+    lang,
+    seed,
+    avoid,
+    count,
+    title: args.text("title"),
+    pick: args.number("pick", 1, PUZZLE_KINDS[kind].mostWords),
+    clues: args.has("clues"),
+    pages: await pagesOf(output),
+    onNotice: ({ wording }) => call.notice(wording),
+    onProgress: (share, stage) => progress.tell(share, stage),
+    onBadList: (error) => sources.refuseLatest(error),
+  });
+  yield { exit: sources.exit };
+  const sink = openSink(call, output, outcomes.total);
+  const progress: Progress = new Progress(call.host, outcomes.total);
   try {
     await call.host.settle();
-    const jobs = (): Iterable<Job> => jobsOf(plans, count, call.seed);
-    const largestFor = await largestGridsOf(jobs, output);
-    let index = 0;
-    for (const job of jobs()) {
-      const { name, make, isTitledByFile } = job.plan;
-      try {
-        const puzzle = make(job.seed, largestFor?.(job, index++), progress.tell);
-        for (const { wording } of kind.reviewPuzzle?.(puzzle) ?? []) {
-          call.notice(worded`${name}: ${wording}`);
-        }
-        yield await sink.add({ puzzle, isTitledByFile });
-      } catch (error) {
-        if (!(error instanceof NoFitError)) throw error;
-        yield { ...failure(error, name), exit: NEGATIVE };
-      }
+    for (const outcome of outcomes) {
+      if (outcome.error) yield { ...failure(outcome.error, outcome.name), exit: NEGATIVE };
+      else yield await sink.add(outcome);
       progress.advance();
     }
     yield await sink.finish();
-    if (hidesSeed(output, total) && !call.args.has("seed")) {
-      call.notice(`To make the same again, add --seed ${call.seed}.`);
+    if (hidesSeed(output, outcomes.total) && !args.has("seed")) {
+      call.notice(`To make the same again, add --seed ${seed}.`);
     }
   } finally {
     sink.discard();

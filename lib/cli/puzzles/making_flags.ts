@@ -1,43 +1,98 @@
 import type { Size } from "../../puzzle/letter_puzzle.ts";
+import type { Setting } from "../../puzzle/make/settings.ts";
+import { parseShape } from "../../puzzle/wordsearch/shapes.ts";
 import { quote } from "../../text/display.ts";
-import type { LanguageOptions } from "../../text/languages.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
-import type { Flags } from "../flags.ts";
-import { readList } from "../lists/loading.ts";
+import { flagName, type Hyphenated } from "../flag_wording.ts";
+import type { Flag, FlagOf, Flags } from "../flags.ts";
+import { readText } from "../lists/loading.ts";
 
-/** The flags that say which words go into puzzles of any kind, and how hard to try. */
-export const MAKING_FLAGS: Flags = {
+/** The flags that say which words go into puzzles of any kind. */
+export const MAKING_FLAGS = {
   theme: { value: "NAME,…|all", help: "Built-in lists, such as animals, space or weather" },
-  size: { value: "15|17x15|min", help: "A side, width x height, or as tight as can be" },
   pick: { value: "N", help: "Draw N words for each puzzle" },
   count: { value: "N", help: "Make N puzzles from each list" },
   avoid: { value: "FILE", help: "More words that must not appear" },
-  attempts: { value: "N", help: "Tries before giving up (100)" },
-  effort: { value: "N", help: "Multiply the tries, as for a tighter --size min" },
-};
+} satisfies Flags;
 
-export interface MakingOptions extends LanguageOptions {
-  avoid: string[];
-  size?: Size | "min";
-  attempts?: number;
-  effort?: number;
+export type MakingFlag = FlagOf<typeof MAKING_FLAGS>;
+
+/** A flag for each setting of a kind of puzzle. */
+export function settingFlags<Name extends string>(
+  settings: Record<Name, Setting>,
+): Record<Hyphenated<Name>, Flag> {
+  const flags = Object.entries<Setting>(settings).map((
+    [name, own],
+  ) => [flagName(name), flagOf(own)]);
+  return Object.fromEntries(flags);
 }
 
-export async function makingOptionsOf(call: Call): Promise<MakingOptions> {
-  const { args, lang } = call;
-  const avoid: string[] = [];
-  for (const path of args.all("avoid")) {
-    const { entries, summary } = await readList(call, path, { lang });
-    if (summary) call.notice(summary);
-    for (const { word } of entries) avoid.push(word);
+function flagOf(setting: Setting): Flag {
+  const { help } = setting;
+  switch (setting.type) {
+    case "switch":
+      return { help };
+    case "text":
+      return { value: "TEXT", help };
+    case "size":
+      return { value: "15|17x15|min", help };
+    case "number":
+      return { value: setting.unit?.toUpperCase() ?? "N", help };
+    case "choice":
+      return { value: setting.choices.join("|"), help };
+    case "choices":
+      return { value: `${setting.choices.slice(0, 3)},…`, help };
+    case "shape": {
+      const { choices } = setting;
+      return { value: "NAME|FILE", choices, help: `${choices.join(", ")}, or a text picture` };
+    }
   }
-  const size = sizeOf(args.text("size"));
-  return { lang, avoid, size, attempts: args.number("attempts"), effort: args.number("effort") };
 }
 
-function sizeOf(text?: string): MakingOptions["size"] {
-  if (text === undefined || text === "min") return text;
+/** The options that those flags give. The kind checks them further. */
+export async function settingsOf<Name extends string>(
+  call: Call<Hyphenated<NoInfer<Name>>>,
+  settings: Record<Name, Setting>,
+): Promise<object> {
+  const options: Record<string, unknown> = {};
+  for (const name in settings) {
+    const flag = flagName(name);
+    if (call.args.has(flag)) options[name] = await valueOf(call, flag, settings[name]);
+  }
+  return options;
+}
+
+async function valueOf<Name extends string>(
+  call: Call<Name>,
+  flag: Name,
+  setting: Setting,
+): Promise<unknown> {
+  const { args } = call;
+  switch (setting.type) {
+    case "switch":
+      return true;
+    case "text":
+      return args.text(flag);
+    case "size":
+      return sizeOf(args.text(flag)!);
+    case "number":
+      return args.number(flag, setting.least, setting.most);
+    case "choice":
+      return args.choice(flag, setting.choices);
+    case "choices":
+      return args.list(flag);
+    case "shape": {
+      const name = args.path(flag)!;
+      if (setting.choices.includes(name)) return name;
+      if (call.host.files.kind(name)) return parseShape(await readText(call, name));
+      throw badCall(`--${flag} takes ${setting.choices.join(", ")} or a file, not ${quote(name)}.`);
+    }
+  }
+}
+
+function sizeOf(text: string): Size | "min" {
+  if (text === "min") return text;
   const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
   if (width !== undefined) return { width: Number(width), height: Number(height) };
   throw badCall(`--size takes a side like 15, or 17x15, or min, not ${quote(text)}.`);

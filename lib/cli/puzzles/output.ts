@@ -1,13 +1,14 @@
 import { refusal } from "../../base/errors.ts";
 import { MAX_PUZZLES_PER_DOCUMENT } from "../../base/limits.ts";
+import type { KindName } from "../../puzzle/kinds.ts";
 import type { PdfOptions } from "../../puzzle/render/pdf.ts";
 import { counted, quote } from "../../text/display.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
 import { endingOf, isForeign } from "../endings.ts";
 import { Progress } from "../progress.ts";
-import { type Format, formatOfEnding, rendererFor } from "./formats.ts";
-import { printOptionsOf } from "./print_flags.ts";
+import { type Format, formatOfEnding, formatsOf, ownFormatsOf, rendererFor } from "./formats.ts";
+import { type OutputFlag, printOptionsOf } from "./print_flags.ts";
 import { fileSink, folderSink, type Sink, withKey } from "./sink.ts";
 
 /** Where the flags send the puzzles, and in what form. */
@@ -20,7 +21,7 @@ export interface PuzzleOutput {
   key?: string;
 }
 
-function keyPathOf({ args, host }: Call, main?: string): string | undefined {
+function keyPathOf({ args, host }: Call<"key">, main?: string): string | undefined {
   const key = args.path("key");
   if (key === undefined) return undefined;
   const ending = endingOf(key);
@@ -40,7 +41,8 @@ function keyPathOf({ args, host }: Call, main?: string): string | undefined {
 }
 
 /** Checks the output flags, before any list is read. */
-export async function outputOf(call: Call, formats: readonly Format[]): Promise<PuzzleOutput> {
+export async function outputOf(call: Call<OutputFlag>, kind: KindName): Promise<PuzzleOutput> {
+  const formats = formatsOf(kind);
   const { args, host: { stdout } } = call;
   const folder = args.path("out-dir");
   const given = args.path("output");
@@ -51,8 +53,8 @@ export async function outputOf(call: Call, formats: readonly Format[]): Promise<
     formats.find((format) => format === formatOfEnding(ending)) ??
     (args.has("json") ? "json" : "text");
   if (!args.has("format") && isForeign(ending)) {
-    const ipuz = formats.includes("ipuz") ? " .ipuz," : "";
-    throw badCall(`Cannot write .${ending} files. Use .pdf, .html, .svg,${ipuz} .json or .txt.`);
+    const own = ownFormatsOf(kind).map((format) => ` .${format},`).join("");
+    throw badCall(`Cannot write .${ending} files. Use .pdf, .html, .svg,${own} .json or .txt.`);
   }
   if (!toFiles && format !== "json") args.forbid(["json"], `with --format ${format} on stdout`);
   if (folder !== undefined) args.forbid(["output"], "with --out-dir");
@@ -68,13 +70,14 @@ export async function outputOf(call: Call, formats: readonly Format[]): Promise<
 
 /** Checks the output against the inputs and the number of puzzles, before any is made. */
 export function openSink(
-  call: Call,
+  call: Call<never>,
   { format, options, path, folder, key }: PuzzleOutput,
   total: number,
 ): Sink {
   const renderer = rendererFor(format, options);
-  const holdsOne = format === "svg" || format === "ipuz" ||
-    (format === "json" && endingOf(path) === "json");
+  const holdsOne = format === "json"
+    ? endingOf(path) === "json"
+    : !["text", "html", "pdf"].includes(format);
   if (folder === undefined && total > 1 && holdsOne) {
     const other = format === "json" ? "a .jsonl file or " : "";
     throw badCall(`One .${format} file holds one puzzle, not ${total}. Use ${other}--out-dir DIR.`);

@@ -2,12 +2,12 @@ import type { PageSize } from "../../puzzle/render/options.ts";
 import { PAPER_NAMES, paperSize } from "../../puzzle/render/paper.ts";
 import type { PdfOptions } from "../../puzzle/render/pdf.ts";
 import type { Call } from "../call.ts";
-import type { Flags } from "../flags.ts";
+import type { FlagOf, Flags } from "../flags.ts";
 import { readText } from "../lists/loading.ts";
 import type { Format } from "./formats.ts";
 
 /** The flags that say how puzzles of any kind look, and where they go. */
-export const OUTPUT_FLAGS: Flags = {
+export const OUTPUT_FLAGS = {
   title: { value: "TEXT", help: "The title of each puzzle" },
   solution: { help: "Add the answers to text and svg" },
   case: { value: "lower", help: "Small letters in the grid, for young readers" },
@@ -29,35 +29,40 @@ export const OUTPUT_FLAGS: Flags = {
   "no-contents": { help: "Leave out a book's table of contents" },
   "answers-per-page": { value: "1|2|4|6", help: "In a PDF (as many as stay easy to read)" },
   font: { value: "FILE", help: "A .ttf, .otf or .ttc font for pdf" },
-};
+} satisfies Flags;
 
-const TITLE_PAGE_FLAGS = ["subtitle", "author", "front"];
+/** Each command adds `--format` and `--clues`, with help of its own. */
+export type OutputFlag = FlagOf<typeof OUTPUT_FLAGS> | "format" | "clues";
+
+const TITLE_PAGE_FLAGS = ["subtitle", "author", "front"] as const;
 
 /** The formats on which each of these flags has an effect. */
-const FORMATS_OF: Record<string, readonly Format[]> = {
-  case: ["text", "svg", "html", "pdf"],
-  worksheet: ["pdf", "html", "svg"],
-  subtitle: ["pdf"],
-  author: ["pdf"],
-  front: ["pdf"],
-  "no-contents": ["pdf"],
-  "answers-per-page": ["pdf"],
-};
+const FORMATS_OF: [OutputFlag, readonly Format[]][] = [
+  ["case", ["text", "svg", "html", "pdf"]],
+  ["worksheet", ["pdf", "html", "svg"]],
+  ["subtitle", ["pdf"]],
+  ["author", ["pdf"]],
+  ["front", ["pdf"]],
+  ["no-contents", ["pdf"]],
+  ["answers-per-page", ["pdf"]],
+];
 
 /** A script may ask for one puzzle in several formats, so a flag with no effect is only noted. */
-function noteIdleFlags(call: Call, format: Format): void {
+function noteIdleFlags(call: Call<OutputFlag>, format: Format): void {
   const { args } = call;
-  const shapesKey = (flag: string): boolean =>
+  const shapesKey = (flag: OutputFlag): boolean =>
     args.has("key") && ["case", "worksheet", "answers-per-page"].includes(flag);
-  const idle = Object.keys(FORMATS_OF).filter((flag) =>
-    args.has(flag) && !FORMATS_OF[flag].includes(format) && !shapesKey(flag)
+  const idle = FORMATS_OF.filter(([flag, formats]) =>
+    args.has(flag) && !formats.includes(format) && !shapesKey(flag)
   );
   if (idle.length === 0) return;
-  const flags = `${idle.map((flag) => `--${flag}`).join(", ")} ${idle.length > 1 ? "have" : "has"}`;
+  const flags = `${idle.map(([flag]) => `--${flag}`).join(", ")} ${
+    idle.length > 1 ? "have" : "has"
+  }`;
   call.notice(`${flags} no effect on ${format}. To print, add -o FILE.pdf.`);
 }
 
-export async function printOptionsOf(call: Call, format: Format): Promise<PdfOptions> {
+export async function printOptionsOf(call: Call<OutputFlag>, format: Format): Promise<PdfOptions> {
   const { args, lang } = call;
   if (args.has("worksheet")) {
     args.forbid(TITLE_PAGE_FLAGS, "with --worksheet, which has no title page");

@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import { sameBytes, toBytes } from "../../base/bytes.ts";
+import type { MadePuzzle } from "../../puzzle/make/puzzles.ts";
 import type { PdfOptions } from "../../puzzle/render/pdf.ts";
 import { counted } from "../../text/display.ts";
 import type { Call } from "../call.ts";
 import type { Result } from "../result.ts";
-import { type Finished, keyOf, type Renderer } from "./formats.ts";
+import { keyOf, type Renderer } from "./formats.ts";
 
 /** Where finished puzzles go. With --json, a script also learns what went into any files. */
 export interface Sink {
-  add(finished: Finished): Promise<Result>;
+  add(made: MadePuzzle): Promise<Result>;
   finish(): Promise<Result>;
   /** Leaves no half-written file. Does nothing after `finish`. */
   discard(): void;
@@ -16,13 +17,13 @@ export interface Sink {
 
 /** One file, or stdout. Text and JSON stream; a document is written once it is whole. */
 export function fileSink(
-  call: Call,
+  call: Call<never>,
   path: string | undefined,
   { format, render, renderOne }: Renderer,
 ): Sink {
   const draft = path === undefined ? undefined : call.host.files.create(path);
   draft?.check();
-  const held: Finished[] = [];
+  const held: MadePuzzle[] = [];
   let count = 0;
 
   function put(content: () => string | Uint8Array): Result {
@@ -32,11 +33,11 @@ export function fileSink(
   }
 
   return {
-    add(finished): Promise<Result> {
+    add(made): Promise<Result> {
       const gap = count++ > 0 && format === "text" ? "\n" : "";
-      if (!renderOne) held.push(finished);
-      const written = renderOne && put(() => gap + renderOne(finished));
-      return Promise.resolve({ ...written, json: () => [finished.puzzle] });
+      if (!renderOne) held.push(made);
+      const written = renderOne && put(() => gap + renderOne(made));
+      return Promise.resolve({ ...written, json: () => [made.puzzle] });
     },
     async finish(): Promise<Result> {
       const document = held.length > 0 ? await render(held) : undefined;
@@ -61,7 +62,7 @@ function slugOf(title: string): string {
 
 /** A file for each puzzle. It never replaces one that has other content, nor takes the `reserved` name. */
 export function folderSink(
-  call: Call,
+  call: Call<never>,
   folder: string,
   { format, render }: Renderer,
   { isNumbered, reserved }: { isNumbered: boolean; reserved?: string },
@@ -85,9 +86,9 @@ export function folderSink(
   }
 
   return {
-    async add(finished): Promise<Result> {
-      const { puzzle } = finished;
-      const bytes = toBytes(await render([finished], isNumbered ? count + 1 : undefined));
+    async add(made): Promise<Result> {
+      const { puzzle } = made;
+      const bytes = toBytes(await render([made], isNumbered ? count + 1 : undefined));
       if (count++ === 0) files.makeFolder(folder);
       write(slugOf(puzzle.title), bytes);
       return { json: () => [puzzle] };
@@ -103,9 +104,14 @@ export function folderSink(
 }
 
 /** A sink that also writes the answers to a PDF. Neither file is kept unless both can be made. */
-export function withKey(call: Call, path: string, options: PdfOptions, open: () => Sink): Sink {
+export function withKey(
+  call: Call<never>,
+  path: string,
+  options: PdfOptions,
+  open: () => Sink,
+): Sink {
   const draft = call.host.files.create(path);
-  const held: Finished[] = [];
+  const held: MadePuzzle[] = [];
   let sink: Sink;
   try {
     draft.check();
@@ -115,9 +121,9 @@ export function withKey(call: Call, path: string, options: PdfOptions, open: () 
     throw error;
   }
   return {
-    add(finished): Promise<Result> {
-      held.push(finished);
-      return sink.add(finished);
+    add(made): Promise<Result> {
+      held.push(made);
+      return sink.add(made);
     },
     async finish(): Promise<Result> {
       if (held.length === 0) return sink.finish();

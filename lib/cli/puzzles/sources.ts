@@ -1,62 +1,62 @@
-import { basename } from "node:path";
-import { lexiconOf } from "../../dictionary/dictionary.ts";
+import { readingAt } from "../../base/errors.ts";
 import { filesBelow } from "../../host/walk.ts";
-import { type Plan, Planner, type PuzzleKind } from "../../puzzle/make/planner.ts";
-import type { ParsedList } from "../../wordlist/word_list.ts";
+import type { PuzzleList } from "../../puzzle/make/planner.ts";
+import { quote } from "../../text/display.ts";
+import { loadedList } from "../../wordlist/word_list.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
-import { builtInDictionary, readList, readTheme, suggestLanguage } from "../lists/loading.ts";
-import { failure, type Result } from "../result.ts";
+import { DONE, FAILED } from "../exit_codes.ts";
+import type { ReadFlag } from "../flags.ts";
+import {
+  builtInDictionary,
+  readList,
+  readText,
+  readTheme,
+  suggestLanguage,
+} from "../lists/loading.ts";
+import { failure } from "../result.ts";
 
 /** What a folder of lists may also hold, from an earlier run or from an open workbook. */
 const NOT_A_LIST = /\.(pdf|html?|svg|png|jpe?g|ipuz|transcript|aff)$|(^|[\\/])~\$[^\\/]*$/i;
 
-/**
- * Plans the puzzles of every list first, so that a wrong name is told before anything is written.
- * A bad file in a folder is a result, and the rest go on.
- */
-export async function* readSources<Puzzle>(
-  call: Call,
-  kind: PuzzleKind<Puzzle>,
-  avoid?: readonly string[],
-): AsyncGenerator<Result, Plan<Puzzle>[]> {
-  const { args, lang, host: { files } } = call;
-  const planner = new Planner(kind, {
-    lang,
-    avoid,
-    title: args.text("title"),
-    pick: args.number("pick", 1, kind.mostWords),
-    clues: args.has("clues"),
-    onNotice: ({ wording }) => call.notice(wording),
-  });
-  if (args.positionals.length === 0 && !args.has("theme")) {
-    const { entries } = lexiconOf(await builtInDictionary());
-    return [planner.planDraw("The built-in list", entries)];
+/** The lists that a call names, read one at a time. A bad file in a folder stops no other. */
+export class Sources implements AsyncIterable<PuzzleList> {
+  exit: number = DONE;
+  readonly #call: Call<ReadFlag | "theme">;
+  #isInFolder = false;
+
+  constructor(call: Call<ReadFlag | "theme">) {
+    this.#call = call;
   }
-  const plans: Plan<Puzzle>[] = [];
-  for (const given of args.positionals) {
-    const isFolder = given !== "-" && files.kind(given) === "folder";
-    const found = isFolder
-      ? filesBelow(files, given).filter((path) => !NOT_A_LIST.test(path))
-      : [given];
-    if (found.length === 0) throw badCall(`The folder ${given} has no word lists.`);
-    for (const path of found) {
-      try {
-        const list = await readPuzzleList(call, path);
-        for (const plan of planner.planList(list, stemOf(path))) plans.push(plan);
-      } catch (error) {
-        if (!isFolder) throw error;
-        yield failure(error);
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<PuzzleList> {
+    const call = this.#call;
+    const { args, host: { files } } = call;
+    if (args.positionals.length === 0 && !args.has("theme")) yield await builtInDictionary();
+    for (const given of args.positionals) {
+      this.#isInFolder = given !== "-" && files.kind(given) === "folder";
+      const found = this.#isInFolder
+        ? filesBelow(files, given).filter((path) => !NOT_A_LIST.test(path))
+        : [given];
+      if (found.length === 0) throw badCall(`The folder ${given} has no word lists.`);
+      for (const path of found) {
+        const list = await readPuzzleList(call, path).catch((error) => this.refuseLatest(error));
+        if (list) yield list;
       }
     }
+    this.#isInFolder = false;
+    for (const theme of await themesOf(call)) yield loadedList(await readTheme(call, theme));
   }
-  for (const theme of await themesOf(call)) {
-    plans.push(...planner.planList(await readTheme(call, theme)));
+
+  /** Tells what is wrong with the list that was read last, or throws it if the call named that list. */
+  refuseLatest(error: unknown): void {
+    if (!this.#isInFolder) throw error;
+    this.#call.tell(failure(error));
+    this.exit = FAILED;
   }
-  return plans;
 }
 
-async function themesOf({ args }: Call): Promise<readonly string[]> {
+async function themesOf({ args }: Call<"theme">): Promise<readonly string[]> {
   const names = args.list("theme");
   // An empty name is wrong like any other, and gets the list of right ones.
   if (args.has("theme") && names.length === 0) return [""];
@@ -64,17 +64,37 @@ async function themesOf({ args }: Call): Promise<readonly string[]> {
   return (await import("../../dictionary/themes.ts")).THEME_NAMES;
 }
 
-async function readPuzzleList(call: Call, path: string): Promise<ParsedList> {
+async function readPuzzleList(call: Call<ReadFlag>, path: string): Promise<PuzzleList> {
   const list = await readList(call, path);
   // That a puzzle description was read as one is no news here.
   const isAsExpected = list.form === "description" && list.notices.length === 1;
   if (list.summary && !isAsExpected) call.notice(list.summary);
   suggestLanguage(call, list);
-  return list;
+  return { ...loadedList(list), fileName: path === "-" ? undefined : path };
 }
 
-function stemOf(path: string): string | undefined {
-  return path === "-"
-    ? undefined
-    : basename(path.replace(/\.gz$/i, "")).replace(/(?<=.)\.[^.]*$/, "");
+export async function avoidedWords(call: Call<ReadFlag | "avoid">): Promise<string[]> {
+  const words: string[] = [];
+  for (const path of call.args.all("avoid")) {
+    const { entries, summary } = await readList(call, path, { lang: call.lang });
+    if (summary) call.notice(summary);
+    for (const { word } of entries) words.push(word);
+  }
+  return words;
+}
+
+/** The puzzles in the file that a flag names, and the name of that file for messages. */
+export async function readStored<Stored, Name extends string>(
+  call: Call<Name>,
+  flag: NoInfer<Name>,
+  parse: (text: string) => Stored[],
+): Promise<{ name: string; puzzles: Stored[] }> {
+  const { args } = call;
+  const path = args.path(flag)!;
+  if (args.positionals.length > 0) {
+    throw badCall(`Surplus argument ${quote(args.positionals[0])}. --${flag} takes no list.`);
+  }
+  const name = path === "-" ? "stdin" : path;
+  const text = await readText(call, path);
+  return { name, puzzles: readingAt(name, () => parse(text)) };
 }

@@ -1,14 +1,52 @@
 import { MAX_CROSSWORD_WORDS } from "../../base/limits.ts";
 import { Direction } from "../direction.ts";
 import type { Size } from "../letter_puzzle.ts";
-import { sizeOption } from "../make/options.ts";
-import type { Make, PuzzleKind } from "../make/planner.ts";
+import type { Kind } from "../kind.ts";
+import { SEARCH_SETTINGS, type Setting, sizeOption } from "../make/settings.ts";
+import type { Make, Recipe } from "../make/planner.ts";
 import { type PuzzleWord, puzzleWords } from "../make/puzzle_words.ts";
 import type { Mockup } from "../render/sheet.ts";
-import type { Crossword } from "./crossword.ts";
+import { Crossword } from "./crossword.ts";
 import { CrosswordMaker, type CrosswordOptions } from "./make/maker.ts";
 import { reviewClues, reviewMissing } from "./make/advice.ts";
-import { crosswordMockup } from "./print/sheet.ts";
+import { playableCrossword } from "./page/playable.ts";
+import { renderIpuz } from "./print/ipuz.ts";
+import { crosswordMockup, crosswordSheet } from "./print/sheet.ts";
+import { crosswordText } from "./print/crossword_text.ts";
+
+export const CROSSWORD_SETTINGS = {
+  fillIn: {
+    type: "switch",
+    label: "Make it a fill-in",
+    help: "List the words by length, even if they have clues",
+  },
+  size: {
+    type: "size",
+    label: "Grid size",
+    help: "The most that the grid may measure, or as tight as can be",
+    isRare: true,
+  },
+  allowMissing: {
+    type: "switch",
+    label: "Leave out words that do not fit",
+    help: "Leave out words that will not join or fit, and say which",
+    isRare: true,
+  },
+  ...SEARCH_SETTINGS,
+} satisfies Partial<Record<keyof CrosswordOptions, Setting>>;
+
+export const CROSSWORD: Kind<Crossword, CrosswordOptions> = {
+  label: "Crossword",
+  about: "Solve the clues, or fit the listed words into the squares.",
+  settings: CROSSWORD_SETTINGS,
+  mostWords: MAX_CROSSWORD_WORDS,
+  recipe,
+  fromJSON: Crossword.fromJSON,
+  text: crosswordText,
+  sheet: crosswordSheet,
+  playable: playableCrossword,
+  formats: { ipuz: renderIpuz },
+};
 
 /** Letters to a cell of the grid: in the tightest that is quick to find, and at which words are drawn. */
 const TIGHT_DENSITY = 0.55;
@@ -27,12 +65,10 @@ function leastSize(words: readonly PuzzleWord[], columns: number): Size {
   return height > width * TALLEST ? { width: side, height: side } : { width, height };
 }
 
-/** Crosswords with these options, for the planner. */
-export function crosswords(options: CrosswordOptions): PuzzleKind<Crossword> {
+function recipe(options: CrosswordOptions): Recipe<Crossword> {
   const size = sizeOption(options.size);
   return {
-    // A size is only the most that a grid may measure, so no page is too small for it.
-    isRuled: true,
+    // No `grid`: a size is only the most that one may measure, so no page is too small for it.
     mostWords: MAX_CROSSWORD_WORDS,
     review: (words) => reviewClues(words, options),
     reviewPuzzle: reviewMissing,

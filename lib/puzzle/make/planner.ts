@@ -1,13 +1,14 @@
-import { readingAt, refusal } from "../../base/errors.ts";
+import { readingAt, refusal, wholeNumber } from "../../base/errors.ts";
 import { newNotice, type Notice, type NoticeCode } from "../../base/notices.ts";
 import type { OnProgress } from "../../base/progress.ts";
 import { choiceOf, mention, worded } from "../../base/wording.ts";
+import { Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
 import { counted, oneLine, quote, quoteSome } from "../../text/display.ts";
 import type { LanguageOptions } from "../../text/languages.ts";
-import type { Entries, Entry } from "../../wordlist/entries.ts";
-import { EntryGroup } from "../../wordlist/group.ts";
-import type { ParsedList } from "../../wordlist/word_list.ts";
+import { Entries, type Entry } from "../../wordlist/entries.ts";
+import { EntryGroup, type Group, GroupEntries } from "../../wordlist/group.ts";
 import type { Size } from "../letter_puzzle.ts";
+import { stemOf, titleOfFileName } from "../titles.ts";
 import { NoFitError } from "./no_fit.ts";
 import { type Room, WordPicker } from "./pick.ts";
 import { checkWordCount, type ListedWord, type PuzzleWord, puzzleWords } from "./puzzle_words.ts";
@@ -18,6 +19,21 @@ const MOST_UNPICKED = 250;
 const USUAL_PICK = 20;
 const MOST_REDRAWS = 10;
 
+/** Words in groups, each of which gives a puzzle. `readWordList` gives one. */
+export interface GroupedList {
+  /** Each has the title of its puzzle, or none. */
+  readonly groups: readonly Group[];
+  /** For messages. */
+  readonly name?: string;
+  /** The file that it came from, which titles a group that has no title. */
+  readonly fileName?: string;
+  /** There if the list describes one puzzle, so that all its words go in however many. */
+  readonly description?: { readonly side?: number };
+}
+
+/** A list to make puzzles of. From a `Dictionary`, words are always drawn. */
+export type PuzzleList = GroupedList | Dictionary;
+
 /** What a list says of its puzzle. */
 export interface PuzzleHeading {
   title?: string;
@@ -27,12 +43,10 @@ export interface PuzzleHeading {
 /** Makes the puzzle for a seed. Unless its size is fixed, it keeps within `largest` if it can. */
 export type Make<Puzzle> = (seed: string, largest?: Size, onProgress?: OnProgress) => Puzzle;
 
-/** All that the planner knows of a kind of puzzle. */
-export interface PuzzleKind<Puzzle> {
-  /** The size that the options alone fix, if they do. */
-  size?: Size;
-  /** Whether its cells are squares to write in. */
-  isRuled: boolean;
+/** A kind of puzzle with its options: all that the planner knows of it. */
+export interface Recipe<Puzzle> {
+  /** The grid that the options alone fix, if they do. Ruled cells are squares to write in. */
+  grid?: Size & { isRuled: boolean };
   /** In one puzzle. */
   mostWords: number;
   /** What the maker should know of the options. */
@@ -54,76 +68,99 @@ export interface PuzzleKind<Puzzle> {
 export interface Plan<Puzzle> {
   /** For messages. */
   name: string;
-  /** Whether its title is only the name of its file. */
-  isTitledByFile?: boolean;
+  recipe: Recipe<Puzzle>;
+  /** The title for print, if its own is only the name of its file. */
+  printedTitle?: string;
   make: Make<Puzzle>;
   mockup(seed: string, page: PageRoom): Mockup;
 }
 
+/** Which words of a list go into its puzzles. */
 export interface PlanOptions extends LanguageOptions {
-  /** In place of each list's own. */
+  /** The heading, in place of each list's own. */
   title?: string;
-  /** How many words to draw for each puzzle. */
+  /** How many words to draw for each puzzle. Default: all, or 20 of more than 250. */
   pick?: number;
-  /** Words never to draw. */
+  /** Words never to draw, nor to let appear in a word search. */
   avoid?: readonly string[];
   /** Whether clues are to be printed. */
   clues?: boolean;
-  onNotice(notice: Notice): void;
+  /** Told what was assumed or left out. */
+  onNotice?: (notice: Notice) => void;
 }
 
-/** Decides which puzzles a list gives: one for each group, of all its words or of some drawn. */
+/** One group of a list, and what is known of its puzzles. */
+interface Source {
+  name: string;
+  heading: PuzzleHeading;
+  words: GroupEntries;
+}
+
+/** Decides which puzzles a list gives: one for each group and recipe, of all its words or some drawn. */
 export class Planner<Puzzle> {
-  readonly #kind: PuzzleKind<Puzzle>;
+  readonly #recipes: readonly Recipe<Puzzle>[];
   readonly #options: PlanOptions;
   /** Only the words in use are kept prepared, since a folder may have thousands of lists. */
   #prepared?: { words: readonly ListedWord[]; make: Make<Puzzle> };
 
-  constructor(kind: PuzzleKind<Puzzle>, options: PlanOptions) {
-    this.#kind = kind;
+  constructor(recipes: readonly Recipe<Puzzle>[], options: PlanOptions) {
+    const pick = wholeNumber("pick", options.pick ?? 1);
+    for (const { mostWords } of recipes) checkWordCount(pick, mostWords);
+    this.#recipes = recipes;
     this.#options = options;
   }
 
-  /** A plan to draw from all of some entries. */
-  planDraw(name: string, entries: Entries): Plan<Puzzle> {
-    const { title } = this.#options;
-    return this.#drawing(name, { title }, entries, EntryGroup.ofRange(title, 0, entries.count));
+  plansOf(list: PuzzleList): Plan<Puzzle>[] {
+    if (!(list instanceof Dictionary)) return this.#plansOfGroups(list);
+    const { entries } = lexiconOf(list);
+    const source = {
+      name: entries.isBuiltIn ? "The built-in list" : "The list",
+      heading: { title: this.#options.title },
+      words: new GroupEntries(entries, EntryGroup.ofRange(undefined, 0, entries.count)),
+    };
+    return this.#recipes.map((recipe) => this.#drawing(recipe, source));
   }
 
-  /** The plans of a list. `fileTitle` serves for a group that has no title of its own. */
-  planList(list: ParsedList, fileTitle?: string): Plan<Puzzle>[] {
-    const { clues, title, onNotice } = this.#options;
-    const file = list.options.name ?? "The list";
-    const groups = list.ledger.groups();
-    if (list.entries.count === 0) {
+  #plansOfGroups(list: GroupedList): Plan<Puzzle>[] {
+    const { clues, title, lang, onNotice } = this.#options;
+    const { name: file = "The list", fileName, description } = list;
+    const groups = packed(list.groups);
+    if (groups.every(({ group }) => group.size === 0)) {
       throw refusal("no-words", `${file} has no words to make a puzzle of.`);
     }
-    if (clues && !list.entries.hasDefinitions) {
+    if (clues && !groups.some(({ entries }) => entries.hasDefinitions)) {
       const said = `${file} has no clues, so its words are printed. Put clues in a second column.`;
-      onNotice(newNotice("no-clues", said, "clues"));
+      onNotice?.(newNotice("no-clues", said, "clues"));
     }
-    return groups.map((group) => {
-      const name = groups.length > 1 ? `${file}, ${quote(group.title ?? "")}` : file;
-      const heading = { title: title ?? group.title ?? fileTitle, side: list.ledger.side };
-      const isDrawn = this.#isDrawn(name, list, group);
-      return readingAt(name, () => {
-        this.#kind.check?.(heading);
-        const plan = isDrawn
-          ? this.#drawing(name, heading, list.entries, group)
-          : this.#whole(name, heading, list.entries, group);
-        return { ...plan, isTitledByFile: (title ?? group.title) === undefined && !!fileTitle };
-      });
+    const stem = fileName && stemOf(fileName);
+    return groups.flatMap((words, index) => {
+      const own = list.groups[index].title;
+      const name = groups.length > 1 ? `${file}, ${quote(own ?? "")}` : file;
+      const heading = { title: title ?? own ?? stem, side: description?.side };
+      const printedTitle = stem && (title ?? own) === undefined
+        ? oneLine(titleOfFileName(stem, lang))
+        : undefined;
+      const isDrawn = this.#options.pick !== undefined ||
+        (!description && this.#isTooLong(name, words.group));
+      return readingAt(name, () =>
+        this.#recipes.map((recipe) => {
+          recipe.check?.(heading);
+          const source = { name, heading, words };
+          return {
+            ...isDrawn ? this.#drawing(recipe, source) : this.#whole(recipe, source),
+            printedTitle,
+          };
+        }));
     });
   }
 
-  #isDrawn(name: string, { form }: ParsedList, { size }: EntryGroup): boolean {
-    if (this.#options.pick !== undefined) return true;
-    if (size <= MOST_UNPICKED || form === "description") return false;
+  #isTooLong(name: string, { size }: EntryGroup): boolean {
+    if (size <= MOST_UNPICKED) return false;
     const has = `${name} has ${counted(size, "entry", "entries")}`;
     const said = worded`${has}, so ${USUAL_PICK} are drawn. For another number, use ${
       choiceOf("pick")
     }.`;
-    this.#options.onNotice(newNotice("words-drawn", said, "pick"));
+    this.#options.onNotice?.(newNotice("words-drawn", said, "pick"));
     return true;
   }
 
@@ -133,52 +170,48 @@ export class Planner<Puzzle> {
     return ({ code, wording, options }) => {
       if (noted.has(code)) return;
       noted.add(code);
-      this.#options.onNotice(newNotice(code, worded`${name}: ${wording}`, ...options));
+      this.#options.onNotice?.(newNotice(code, worded`${name}: ${wording}`, ...options));
     };
   }
 
   #whole(
-    name: string,
-    heading: PuzzleHeading,
-    entries: Entries,
-    group: EntryGroup,
+    recipe: Recipe<Puzzle>,
+    { name, heading, words: { entries, group } }: Source,
   ): Plan<Puzzle> {
     const listed = Array.from(group.ids(), (id) => entries.entry(id, this.#options.lang));
     const { words, merged } = puzzleWords(listed, this.#options.lang);
-    checkWordCount(words.length, this.#kind.mostWords);
+    checkWordCount(words.length, recipe.mostWords);
     const note = this.#noterFor(name);
     if (merged.length > 0) {
       note(newNotice("words-merged", `repeats were merged: ${quoteSome(merged)}.`));
     }
-    this.#kind.review(words).forEach(note);
+    recipe.review(words).forEach(note);
     const make: Make<Puzzle> = (seed, largest, onProgress) => {
       if (this.#prepared?.words !== words) {
-        this.#prepared = { words, make: this.#kind.prepare(words, heading) };
+        this.#prepared = { words, make: recipe.prepare(words, heading) };
       }
       return this.#prepared.make(seed, largest, onProgress);
     };
-    return { name, make, mockup: (_, page) => this.#kind.mockup(words, heading, page) };
+    return { name, recipe, make, mockup: (_, page) => recipe.mockup(words, heading, page) };
   }
 
   #drawing(
-    name: string,
-    heading: PuzzleHeading,
-    entries: Entries,
-    group: EntryGroup,
+    recipe: Recipe<Puzzle>,
+    { name, heading, words: { entries, group } }: Source,
   ): Plan<Puzzle> {
     const { lang, avoid, pick = USUAL_PICK, onNotice } = this.#options;
     const picker = new WordPicker(entries, group, {
       lang,
       avoid,
       count: pick,
-      room: this.#kind.roomFor(heading),
+      room: recipe.roomFor(heading),
     });
     if (picker.lengthLimit !== undefined && !entries.isBuiltIn) {
       const drawn = `only words of up to ${counted(picker.lengthLimit, "letter")} are drawn`;
       const [size, fewer] = [mention("size"), mention("pick")];
       const advice = worded`For all, try a larger ${size} or a smaller ${fewer}.`;
       const said = worded`${name}: ${drawn}, so that ${pick} fit the grid. ${advice}`;
-      onNotice(newNotice("left-out", said, "size", "pick"));
+      onNotice?.(newNotice("left-out", said, "size", "pick"));
     }
     const note = this.#noterFor(name);
     const make: Make<Puzzle> = (seed, largest, onProgress) => {
@@ -194,19 +227,31 @@ export class Planner<Puzzle> {
         const said = `only ${counted(words.length, "word")} can be drawn, not ${pick}.`;
         note(newNotice("too-few-words", said, "pick"));
       }
-      this.#kind.review(puzzleWords(words, lang).words).forEach(note);
+      recipe.review(puzzleWords(words, lang).words).forEach(note);
       return withSpares(
         words,
         (n) => picker.spares(seed, n),
-        (words) => this.#kind.prepare(words, heading)(seed, largest, onProgress),
+        (words) => recipe.prepare(words, heading)(seed, largest, onProgress),
       );
     };
     return {
       name,
+      recipe,
       make,
-      mockup: (seed, page) => this.#kind.mockup(picker.pick(seed), heading, page),
+      mockup: (seed, page) => recipe.mockup(picker.pick(seed), heading, page),
     };
   }
+}
+
+/** Groups as the reader keeps them. Its own are used where they lie, since a dictionary may be one. */
+function packed(groups: readonly Group[]): GroupEntries[] {
+  const copies = new Entries();
+  return groups.map(({ entries }) => {
+    if (entries instanceof GroupEntries) return entries;
+    const start = copies.count;
+    for (const { word, definition } of entries) copies.push(word, definition);
+    return new GroupEntries(copies, EntryGroup.ofRange(undefined, start, copies.count));
+  });
 }
 
 /** Nobody chose drawn words, so any that no size of grid could take are changed for others. */

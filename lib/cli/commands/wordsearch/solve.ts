@@ -5,18 +5,18 @@ import type { WordSearch } from "../../../puzzle/wordsearch/word_search.ts";
 import { quote } from "../../../text/display.ts";
 import type { Call } from "../../call.ts";
 import { NEGATIVE } from "../../exit_codes.ts";
-import { COMMON_FORMATS } from "../../puzzles/formats.ts";
 import { openSink, outputOf } from "../../puzzles/output.ts";
-import { readStored } from "../../puzzles/stored.ts";
+import type { OutputFlag } from "../../puzzles/print_flags.ts";
+import { readStored } from "../../puzzles/sources.ts";
 import type { Results } from "../../result.ts";
 
 /** `wordsearch --solve`: reports where each word is, or converts the puzzle. */
-export async function* solve(call: Call): Results {
+export async function* solve(call: Call<OutputFlag | "solve">): Results {
   const { args, lang } = call;
   const { name, puzzles } = await readStored(call, "solve", parsePuzzles);
-  const converts = ["output", "out-dir", "format", "key"].some((flag) => args.has(flag));
+  const converts = (["output", "out-dir", "format", "key"] as const).some((flag) => args.has(flag));
   const sink = converts
-    ? openSink(call, await outputOf(call, COMMON_FORMATS), puzzles.length)
+    ? openSink(call, await outputOf(call, "wordsearch"), puzzles.length)
     : undefined;
   try {
     for (const [index, unsolved] of puzzles.entries()) {
@@ -29,7 +29,7 @@ export async function* solve(call: Call): Results {
           json: () => [jsonOf(puzzle, findings)],
           text: () => linesOf(puzzle, problems).slice(index > 0 ? 0 : 1),
         };
-      } else if (problems.length === 0) yield await sink.add({ puzzle });
+      } else if (problems.length === 0) yield await sink.add({ puzzle, printed: puzzle });
       else for (const problem of problems) call.notice(`${name}: ${problem}`);
     }
     if (sink) yield await sink.finish();

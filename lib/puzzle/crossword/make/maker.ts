@@ -8,7 +8,7 @@ import { lettersOf } from "../../../text/letters.ts";
 import { Direction } from "../../direction.ts";
 import { readsLeftward } from "../../grid_letters.ts";
 import { cellsOf, type Grid, type Placement, type Size } from "../../letter_puzzle.ts";
-import { attemptsOf, sizeOption } from "../../make/options.ts";
+import { attemptsOf, sizeOption } from "../../make/settings.ts";
 import { noFit } from "../../make/no_fit.ts";
 import {
   checkWordCount,

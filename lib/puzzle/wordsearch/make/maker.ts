@@ -6,7 +6,7 @@ import { oneLine, quoteSome } from "../../../text/display.ts";
 import type { Direction } from "../../direction.ts";
 import { gridLetters, readsLeftward } from "../../grid_letters.ts";
 import type { Size } from "../../letter_puzzle.ts";
-import { attemptsOf } from "../../make/options.ts";
+import { attemptsOf } from "../../make/settings.ts";
 import { noFit } from "../../make/no_fit.ts";
 import {
   checkWordCount,

@@ -4,6 +4,11 @@ import type { LetterPuzzle } from "./letter_puzzle.ts";
 
 const MINOR_WORDS = /^(a|an|and|at|by|for|in|of|on|or|the|to|with)$/;
 
+/** A file's name without its folder and its ending. */
+export function stemOf(path: string): string {
+  return path.replace(/^.*[\\/]|\.gz$/gis, "").replace(/(?<=.)\.[^.]*$/, "");
+}
+
 /** `birds_of-prey` as a heading: `Birds of Prey`. A word that has a capital stays as it is. */
 export function titleOfFileName(stem: string, lang?: LanguageCode): string {
   const words = stem.normalize("NFC").split(/[\s_-]+/).filter(Boolean);
