@@ -14,6 +14,10 @@ export type Flags = Record<string, Flag>;
 /** The names in a table of flags. */
 export type FlagOf<Table extends Flags> = keyof Table & string;
 
+export function namesOf<Table extends Flags>(table: Table): FlagOf<Table>[] {
+  return Object.keys(table);
+}
+
 export const COMMON_FLAGS = {
   json: { help: "Print JSON Lines" },
   seed: { value: "TEXT", help: "Fix every random choice" },

@@ -1,4 +1,3 @@
-import { mapped } from "../base/collections.ts";
 import type { Entries, Entry } from "./entries.ts";
 
 /** A part of a list with a title of its own, such as a sheet or a theme. */
@@ -38,10 +37,19 @@ export class EntryGroup {
     }
     return ids;
   }
+}
 
-  /** As the library shows it. */
-  toGroup(entries: Entries): Group {
-    const each = () => mapped(this.ids(), (id) => entries.entry(id));
-    return { title: this.title, entries: { [Symbol.iterator]: each } };
+/** The entries of one group, where they lie among those of their list. */
+export class GroupEntries implements Iterable<Entry> {
+  readonly entries: Entries;
+  readonly group: EntryGroup;
+
+  constructor(entries: Entries, group: EntryGroup) {
+    this.entries = entries;
+    this.group = group;
+  }
+
+  *[Symbol.iterator](): Iterator<Entry> {
+    for (const id of this.group.ids()) yield this.entries.entry(id);
   }
 }

@@ -1,8 +1,8 @@
 import type { Notice } from "../base/notices.ts";
-import { mention, worded, type Wording } from "../base/wording.ts";
+import { mention, spellOut, worded, type Wording } from "../base/wording.ts";
 import { type LanguageCode, plainLanguageOf } from "../text/languages.ts";
 import { Entries, type Entry } from "./entries.ts";
-import type { Group } from "./group.ts";
+import { type Group, GroupEntries } from "./group.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** Overrides for what the reader would otherwise work out. */
@@ -44,6 +44,10 @@ export interface LoadedList extends WordList {
   readonly groups: readonly Group[];
   /** Each thing that `notice` tells of, as data. */
   readonly notices: readonly Notice[];
+  /** The `name` that it was read under. */
+  readonly name?: string;
+  /** There if the file describes one puzzle, with the side that it asks for. */
+  readonly description?: { readonly side?: number };
 }
 
 /** The language that a list is plainly in, if it is one that must be given as `lang` to work. */
@@ -80,6 +84,24 @@ export interface ParsedList {
   readonly isPacked: boolean;
   /** The decoded text, without a byte-order mark. */
   readonly utf8: Uint8Array;
+}
+
+/** A list as the library shows it. */
+export function loadedList(
+  { form, ledger, entries, notices, summary, options }: ParsedList,
+): LoadedList {
+  return {
+    entries,
+    groups: ledger.groups().map((group) => ({
+      title: group.title,
+      entries: new GroupEntries(entries, group),
+    })),
+    title: ledger.title,
+    notices,
+    notice: summary && spellOut(summary),
+    name: options.name,
+    description: form === "description" ? { side: ledger.side } : undefined,
+  };
 }
 
 /** What to do about a file whose form is plain to see, but broken. */

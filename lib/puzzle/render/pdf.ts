@@ -6,6 +6,7 @@
 import type { Notice } from "../../base/notices.ts";
 import type { ProgressOptions } from "../../base/progress.ts";
 import { type Puzzle, sheetOf } from "../kinds.ts";
+import type { Pages } from "../make/puzzles.ts";
 import { layOut, layOutKey } from "./typeset/document.ts";
 import type { BookOptions } from "./options.ts";
 import type { FontOptions } from "./pdf/fonts.ts";
@@ -77,4 +78,27 @@ export function renderKey(
   options: PdfOptions = {},
 ): Promise<Uint8Array> {
   return print(puzzles, options, layOutKey);
+}
+
+/**
+ * The pages of a PDF with these options, so that `makePuzzles` can size each grid to suit them.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { makePuzzles, readWordList } from "wordlink";
+ * import { pdfPages, renderPdf } from "wordlink/pdf";
+ * import { themeText } from "wordlink/themes";
+ *
+ * const options = { page: "6x9", title: "On the Farm" } as const;
+ * const outcomes = await makePuzzles([await readWordList(await themeText("farm"))], {
+ *   kinds: ["wordsearch", "crossword"],
+ *   pick: 12,
+ *   pages: pdfPages(options),
+ * });
+ * const puzzles = [...outcomes].flatMap(({ printed }) => printed ?? []);
+ * assert.ok((await renderPdf(puzzles, options)).length > 0);
+ * ```
+ */
+export function pdfPages(options: PdfOptions = {}): Pages {
+  return { options, measure: new Press(options).measure };
 }

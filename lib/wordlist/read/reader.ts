@@ -18,11 +18,17 @@
 import { toBytes } from "../../base/bytes.ts";
 import { located, refusal, wholeNumber } from "../../base/errors.ts";
 import { newNotice, type Notice } from "../../base/notices.ts";
-import { choiceOf, mention, spellOut, worded, type Wording } from "../../base/wording.ts";
+import { choiceOf, mention, worded, type Wording } from "../../base/wording.ts";
 import { quote } from "../../text/display.ts";
 import type { Entries } from "../entries.ts";
 import type { Ledger } from "../ledger.ts";
-import type { Form, LoadedList, ParsedList, ReadOptions } from "../word_list.ts";
+import {
+  type Form,
+  type LoadedList,
+  loadedList,
+  type ParsedList,
+  type ReadOptions,
+} from "../word_list.ts";
 import { isWorkbook, refuseBinary, refuseKnownFormats, refuseOversize } from "./container.ts";
 import {
   guessEncoding,
@@ -58,9 +64,7 @@ export async function readWordList(
   const content = typeof source === "string" || ArrayBuffer.isView(source)
     ? source
     : new Uint8Array(source);
-  const { entries, ledger, notices, summary } = await parseList(content, options);
-  const groups = ledger.groups().map((group) => group.toGroup(entries));
-  return { entries, groups, title: ledger.title, notices, notice: summary && spellOut(summary) };
+  return loadedList(await parseList(content, options));
 }
 
 /** As `readWordList`, with the details that the writers need. */
