@@ -94,6 +94,7 @@ export function keyOf(all: readonly MadePuzzle[], options: PdfOptions): Promise<
   return readingFonts(async () => (await pdfModule()).renderKey(puzzles, options));
 }
 
-export function pdfPagesOf(options: PdfOptions): Promise<Pages> {
-  return readingFonts(async () => (await pdfModule()).pdfPages(options));
+export async function pdfPagesOf(options: PdfOptions): Promise<Pages> {
+  const pages = (await readingFonts(pdfModule)).pdfPages(options);
+  return { options, measuring: (work) => readingFonts(() => pages.measuring!(work)) };
 }

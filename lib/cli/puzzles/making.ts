@@ -56,7 +56,7 @@ export async function* makeAndSend(
   const progress: Progress = new Progress(call.host, outcomes.total);
   try {
     await call.host.settle();
-    for (const outcome of outcomes) {
+    for await (const outcome of outcomes) {
       if (outcome.error) yield { ...failure(outcome.error, outcome.name), exit: NEGATIVE };
       else yield await sink.add(outcome);
       progress.advance();

@@ -5,6 +5,7 @@
  *
  * @module
  */
+import { mapped } from "../../base/collections.ts";
 import { refusal, wholeNumber, WordlinkError } from "../../base/errors.ts";
 import { MAX_PUZZLES_PER_RUN } from "../../base/limits.ts";
 import { newNotice } from "../../base/notices.ts";
@@ -30,8 +31,10 @@ export type KindChoice =
 export interface Pages {
   /** As they will be printed. */
   options: BookOptions;
-  /** The width of a text in print. Without it, only a size that cannot be printed is refused. */
-  measure?: (text: string, style: { size: number; isBold?: boolean }) => number;
+  /** Does work that needs the widths of texts. Without it, only a size too large to print is refused. */
+  measuring?: <T>(
+    work: (measure: (text: string, style: { size: number; isBold?: boolean }) => number) => T,
+  ) => Promise<T>;
   /** Whether each puzzle is a document of its own. */
   isApart?: boolean;
 }
@@ -64,7 +67,7 @@ export type PuzzleOutcome =
   | { name: string; error: NoFitError; puzzle?: undefined; printed?: undefined };
 
 /** Puzzles that are planned. Each is made when the loop comes to it. */
-export interface PuzzleOutcomes extends Iterable<PuzzleOutcome> {
+export interface PuzzleOutcomes extends AsyncIterable<PuzzleOutcome> {
   /** How many there will be. */
   readonly total: number;
   /** With the same lists and options, it makes the same puzzles. */
@@ -74,6 +77,7 @@ export interface PuzzleOutcomes extends Iterable<PuzzleOutcome> {
 interface Job {
   plan: Plan<Puzzle>;
   seed: string;
+  largest?: Size;
 }
 
 /**
@@ -90,7 +94,7 @@ interface Job {
  *   seed: "7",
  * });
  * assert.deepEqual(
- *   Array.from(outcomes, ({ puzzle }) => `${puzzle?.title} ${puzzle?.kind}`),
+ *   await Array.fromAsync(outcomes, ({ puzzle }) => `${puzzle?.title} ${puzzle?.kind}`),
  *   ["Pets wordsearch", "Pets crossword", "Farm wordsearch", "Farm crossword"],
  * );
  * ```
@@ -116,17 +120,7 @@ export async function makePuzzles(
     throw refusal("over-limit", said);
   }
   const jobs = (): Iterable<Job> => jobsOf(plans, count, seed);
-  if (!pages?.measure) return { total, seed, [Symbol.iterator]: () => made(jobs(), options) };
-
-  const { Forecast } = await import("../render/typeset/forecast.ts");
-  const { measure, isApart } = pages;
-  function outcomes(): Iterator<PuzzleOutcome> {
-    const forecast = new Forecast(isApart ? 1 : total, pages!.options, measure);
-    if (isApart) return made(jobs(), options, (job) => largestGrids([job], forecast)[0]);
-    const sizes = largestGrids([...jobs()], forecast);
-    return made(jobs(), options, (_, index) => sizes[index]);
-  }
-  return { total, seed, [Symbol.iterator]: outcomes };
+  return { total, seed, [Symbol.asyncIterator]: () => made(fitted(jobs(), pages), options) };
 }
 
 function recipesOf({ kinds, lang, avoid, onNotice }: MakingOptions): Recipe<Puzzle>[] {
@@ -164,6 +158,19 @@ function* jobsOf(plans: readonly Plan<Puzzle>[], count: number, seed: string): G
   }
 }
 
+/** The jobs of each document, each with the largest grid that suits its page. */
+async function* fitted(jobs: Iterable<Job>, pages?: Pages): AsyncGenerator<Iterable<Job>> {
+  if (!pages?.measuring) return yield jobs;
+  const { Forecast } = await import("../render/typeset/forecast.ts");
+  let forecast: Forecast | undefined;
+  for (const together of pages.isApart ? mapped(jobs, (job) => [job]) : [[...jobs]]) {
+    const sizes = await pages.measuring((measure) =>
+      largestGrids(together, forecast ??= new Forecast(together.length, pages.options, measure))
+    );
+    yield together.map((job, index) => ({ ...job, largest: sizes[index] }));
+  }
+}
+
 function largestGrids(jobs: readonly Job[], forecast: Forecast): Size[] {
   const sizesOf = (jobs: readonly Job[]): Size[] =>
     forecast.largestGrids(jobs.map(({ plan, seed }) => {
@@ -175,23 +182,23 @@ function largestGrids(jobs: readonly Job[], forecast: Forecast): Size[] {
   return sizesOf(jobs);
 }
 
-function* made(
-  jobs: Iterable<Job>,
-  { onNotice, onProgress }: MakingOptions,
-  largestFor?: (job: Job, index: number) => Size,
-): Generator<PuzzleOutcome> {
-  let index = 0;
-  for (const job of jobs) {
-    const { name, make, recipe, printedTitle } = job.plan;
-    try {
-      const puzzle = make(job.seed, largestFor?.(job, index++), onProgress);
-      for (const { code, wording, options } of recipe.reviewPuzzle?.(puzzle) ?? []) {
-        onNotice?.(newNotice(code, worded`${name}: ${wording}`, ...options));
-      }
-      yield { name, puzzle, printed: printedTitle ? retitled(puzzle, printedTitle) : puzzle };
-    } catch (error) {
-      if (!(error instanceof NoFitError)) throw error;
-      yield { name, error };
+async function* made(
+  documents: AsyncIterable<Iterable<Job>>,
+  options: MakingOptions,
+): AsyncGenerator<PuzzleOutcome> {
+  for await (const jobs of documents) for (const job of jobs) yield outcomeOf(job, options);
+}
+
+function outcomeOf(job: Job, { onNotice, onProgress }: MakingOptions): PuzzleOutcome {
+  const { name, make, recipe, printedTitle } = job.plan;
+  try {
+    const puzzle = make(job.seed, job.largest, onProgress);
+    for (const { code, wording, options } of recipe.reviewPuzzle?.(puzzle) ?? []) {
+      onNotice?.(newNotice(code, worded`${name}: ${wording}`, ...options));
     }
+    return { name, puzzle, printed: printedTitle ? retitled(puzzle, printedTitle) : puzzle };
+  } catch (error) {
+    if (!(error instanceof NoFitError)) throw error;
+    return { name, error };
   }
 }

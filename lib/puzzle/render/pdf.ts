@@ -9,8 +9,8 @@ import { type Puzzle, sheetOf } from "../kinds.ts";
 import type { Pages } from "../make/puzzles.ts";
 import { layOut, layOutKey } from "./typeset/document.ts";
 import type { BookOptions } from "./options.ts";
-import type { FontOptions } from "./pdf/fonts.ts";
-import { withPress } from "./pdf/press.ts";
+import { type FontOptions, fontSupply } from "./pdf/fonts.ts";
+import { Press } from "./pdf/press.ts";
 
 export { FONT_FILES, type FontName, type FontOptions } from "./pdf/fonts.ts";
 
@@ -27,7 +27,8 @@ async function print(
 ): Promise<Uint8Array> {
   const sheets = [puzzles].flat().map((puzzle) => sheetOf(puzzle, options));
   let told = 0;
-  return await withPress(options, (press) => {
+  return await fontSupply(options)((read) => {
+    const press = new Press(options, read);
     const document = lay(sheets, options, press.measure);
     // If it started over for a font, these may have been told already.
     for (const notice of document.notices.slice(told)) options.onNotice?.(notice.message, notice);
@@ -95,10 +96,15 @@ export function renderKey(
  *   pick: 12,
  *   pages: pdfPages(options),
  * });
- * const puzzles = [...outcomes].flatMap(({ printed }) => printed ?? []);
+ * const puzzles = (await Array.fromAsync(outcomes)).flatMap(({ printed }) => printed ?? []);
  * assert.ok((await renderPdf(puzzles, options)).length > 0);
  * ```
  */
 export function pdfPages(options: PdfOptions = {}): Pages {
-  return { options, measure: new Press(options).measure };
+  const withFonts = fontSupply(options);
+  let press: Press | undefined;
+  return {
+    options,
+    measuring: (work) => withFonts((read) => work((press ??= new Press(options, read)).measure)),
+  };
 }

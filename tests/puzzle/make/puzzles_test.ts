@@ -13,7 +13,7 @@ import { cli, filesOf, jsonLines, theme } from "../../support.ts";
 
 const GROUPS = "# Pets\ncat\nrat\nhamster\nparrot\n\n# Farm\ngoat\nhorse\nsheep\ntractor\n";
 const stored = (outcomes) =>
-  Array.from(outcomes, ({ puzzle }) => JSON.parse(JSON.stringify(puzzle)));
+  Array.fromAsync(outcomes, ({ puzzle }) => JSON.parse(JSON.stringify(puzzle)));
 
 for (const kind of Object.keys(PUZZLE_KINDS)) {
   Deno.test(`${kind}: the library makes what the command makes`, async () => {
@@ -21,10 +21,10 @@ for (const kind of Object.keys(PUZZLE_KINDS)) {
     const options = { kinds: [kind], seed: "4", count: 2 };
     const run = async (...args) =>
       jsonLines((await cli([kind, ...args, "--seed=4", "--count=2", "--json"], { files })).stdout);
-    const whole = stored(await makePuzzles([await readWordList(GROUPS)], options));
+    const whole = await stored(await makePuzzles([await readWordList(GROUPS)], options));
     assert.equal(whole.length, 4);
     assert.deepEqual(whole, await run("g.txt"));
-    assert.deepEqual(stored(await makePuzzles([englishDictionary()], options)), await run());
+    assert.deepEqual(await stored(await makePuzzles([englishDictionary()], options)), await run());
   });
 
   Deno.test(`${kind}: a book has the command's bytes`, async () => {
@@ -34,16 +34,18 @@ for (const kind of Object.keys(PUZZLE_KINDS)) {
     await cli([kind, "the_states.txt", ...flags], { files });
     const list = { ...await readWordList(text), fileName: "lists/the_states.txt" };
     const pages = pdfPages({ page: "a5" });
-    const made = [
-      ...await makePuzzles([list], { kinds: [kind], seed: "1", count: 2, pick: 22, pages }),
-    ];
+    const made = await Array.fromAsync(
+      await makePuzzles([list], { kinds: [kind], seed: "1", count: 2, pick: 22, pages }),
+    );
     assert.deepEqual([made[0].puzzle.title, made[0].printed.title], ["the_states", "The States"]);
     const pdf = await renderPdf(made.map(({ printed }) => printed), pages.options);
     assert.deepEqual(pdf, files.read("b.pdf"));
   });
 
   Deno.test(`${kind}: it is stored and opened through the table`, async () => {
-    const [{ puzzle }] = await makePuzzles([await readWordList(GROUPS)], { kinds: [kind] });
+    const [{ puzzle }] = await Array.fromAsync(
+      await makePuzzles([await readWordList(GROUPS)], { kinds: [kind] }),
+    );
     const opened = puzzleFromJSON(JSON.parse(JSON.stringify(puzzle)));
     assert.equal(opened.kind, kind);
     assert.equal(renderText(opened, { solution: true }), renderText(puzzle, { solution: true }));
@@ -55,8 +57,8 @@ Deno.test("groups that a program built give the puzzles of groups that were read
   const groups = list.groups.map(({ title, entries }) => ({ title, entries: [...entries] }));
   for (const pick of [undefined, 3]) {
     const options = { kinds: ["wordsearch", "crossword"], seed: "2", pick };
-    const read = stored(await makePuzzles([list], options));
-    assert.deepEqual(stored(await makePuzzles([{ groups }], options)), read);
+    const read = await stored(await makePuzzles([list], options));
+    assert.deepEqual(await stored(await makePuzzles([{ groups }], options)), read);
   }
 });
 
@@ -67,7 +69,7 @@ Deno.test("each job has its own kind and options, in one book", async () => {
     seed: "3",
     pages,
   });
-  const puzzles = Array.from(outcomes, ({ printed }) => printed);
+  const puzzles = await Array.fromAsync(outcomes, ({ printed }) => printed);
   assert.equal(outcomes.total, 6);
   assert.deepEqual(
     puzzles.map(({ kind, width }) => kind === "wordsearch" ? width : kind),
@@ -86,7 +88,7 @@ Deno.test("a puzzle that does not fit, or a bad list, stops no other", async () 
   const onBadList = (error, list) => bad.push([error.code, list.name]);
   const outcomes = await makePuzzles([empty, good, short], { ...options, onBadList });
   assert.deepEqual(bad, [["no-words", "Blank"]]);
-  assert.deepEqual(Array.from(outcomes, ({ name, error }) => [name, error?.code]), [
+  assert.deepEqual(await Array.fromAsync(outcomes, ({ name, error }) => [name, error?.code]), [
     ['The list, "Pets"', "no-fit"],
     ['The list, "Farm"', "no-fit"],
     ["The list", undefined],

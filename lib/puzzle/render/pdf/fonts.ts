@@ -79,12 +79,11 @@ function readInstalled(name: FontName): Uint8Array {
   throw refusal("bad-option", said, "loadFont");
 }
 
+export type WithFonts = <T>(work: (read: ReadFont) => T | Promise<T>) => Promise<T>;
+
 /** Layout cannot wait for a download, so work that lacks a font is stopped, and done again with it. */
-export async function withFonts<T>(
-  { font, loadFont }: FontOptions,
-  work: (read: ReadFont) => T | Promise<T>,
-): Promise<T> {
-  if (!loadFont) return await work(readInstalled);
+export function fontSupply({ font, loadFont }: FontOptions): WithFonts {
+  if (!loadFont) return async (work) => await work(readInstalled);
   const loaded = new Map<FontName, Uint8Array>();
   const wanted = font ? [] : [...ATKINSON];
   const load = async (name: FontName): Promise<void> => {
@@ -101,14 +100,16 @@ export async function withFonts<T>(
     wanted.push(name);
     throw new Error(`${name} is not loaded yet.`);
   };
-  while (true) {
-    await Promise.all([...new Set(wanted.splice(0))].map(load));
-    try {
-      return await work(read);
-    } catch (error) {
-      if (wanted.length === 0) throw error;
+  return async (work) => {
+    while (true) {
+      await Promise.all([...new Set(wanted.splice(0))].map(load));
+      try {
+        return await work(read);
+      } catch (error) {
+        if (wanted.length === 0) throw error;
+      }
     }
-  }
+  };
 }
 
 /** A document's fonts: Atkinson Hyperlegible Next or the user's own, with DejaVu Sans behind it. */
@@ -116,7 +117,7 @@ export class Fonts {
   readonly #own?: Font;
   readonly #named: (name: FontName) => Font;
 
-  constructor(own?: Uint8Array, read: ReadFont = readInstalled) {
+  constructor(own?: Uint8Array, read: ReadFont) {
     this.#named = memoize((name: FontName): Font => open(read(name)));
     this.#own = own && openUsersFont(own);
   }

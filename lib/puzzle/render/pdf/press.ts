@@ -28,19 +28,11 @@ import type {
 } from "../marks.ts";
 import { round, THINNEST_LINE } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
-import { type FontOptions, Fonts, type ReadFont, withFonts } from "./fonts.ts";
+import { type FontOptions, Fonts, type ReadFont } from "./fonts.ts";
 import { type Piece, Shaper, widthOf } from "./shaper.ts";
 
 /** Greys, so that a printer uses black ink alone. KDP asks that a fill be at least 10%. */
 const GREYS: Record<Ink, number> = { black: 0, faint: 0.4, accent: 0.3, wash: 0.83, white: 1 };
-
-/** Does some work with a press. With `loadFont`, it starts over each time a font must be loaded. */
-export function withPress<T>(
-  options: BookOptions & FontOptions,
-  work: (press: Press) => T | Promise<T>,
-): Promise<T> {
-  return withFonts(options, (read) => work(new Press(options, read)));
-}
 
 /** One PDF in the making: it measures text for a layout, and then prints that layout. */
 export class Press {
@@ -48,8 +40,7 @@ export class Press {
   readonly #document: PDFDocument;
   readonly #shaper: Shaper;
 
-  /** By default it reads the installed fonts. `withPress` also works in a browser. */
-  constructor({ font, author, lang }: BookOptions & FontOptions, read?: ReadFont) {
+  constructor({ font, author, lang }: BookOptions & FontOptions, read: ReadFont) {
     const info = {
       Creator: "wordlink",
       CreationDate: new Date(0),

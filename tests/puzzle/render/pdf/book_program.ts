@@ -1,18 +1,20 @@
 // A program on the public entry points alone. browser_test.ts runs it in Deno, and as a worker.
-import { makeCrossword, makeWordSearch, readWordList, WordlinkError } from "wordlink";
-import { renderKey, renderPdf } from "wordlink/pdf";
+import { makePuzzles, readWordList, WordlinkError } from "wordlink";
+import { pdfPages, renderKey, renderPdf } from "wordlink/pdf";
 import { themeText } from "wordlink/themes";
 
 export async function makeBook({ title, seed }, loadFont = undefined) {
-  const puzzles = [];
+  const lists = [];
   for (const theme of ["farm", "space", "weather"]) {
     const list = await readWordList(await themeText(theme));
-    const words = [...list.entries].slice(0, 12)
-      .map(({ word }) => ({ word, clue: `It starts with ${word[0]}` }));
-    puzzles.push(makeWordSearch(words, { title: list.title, seed }));
-    puzzles.push(makeCrossword(words, { title: list.title, seed }));
+    const entries = [...list.entries].slice(0, 12)
+      .map(({ word }) => ({ word, definition: `It starts with ${word[0]}` }));
+    lists.push({ groups: [{ title: list.title, entries }] });
   }
   const options = { title, author: "Example Press", page: "6x9", loadFont };
+  const kinds = ["wordsearch", "crossword"];
+  const outcomes = await makePuzzles(lists, { kinds, seed, pages: pdfPages(options) });
+  const puzzles = await Array.fromAsync(outcomes, ({ printed }) => printed);
   return { book: await renderPdf(puzzles, options), key: await renderKey(puzzles, options) };
 }
 
