@@ -117,7 +117,7 @@ export class Fonts {
   readonly #own?: Font;
   readonly #named: (name: FontName) => Font;
 
-  constructor(own?: Uint8Array, read: ReadFont) {
+  constructor(own: Uint8Array | undefined, read: ReadFont) {
     this.#named = memoize((name: FontName): Font => open(read(name)));
     this.#own = own && openUsersFont(own);
   }
