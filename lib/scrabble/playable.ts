@@ -9,12 +9,12 @@ export function allowsNames({ lang, names }: { lang?: LanguageCode; names?: bool
   return names === true || (lang !== undefined && languageOf(lang).capitalisesNouns === true);
 }
 
-/** Whether an entry counts, where names are left out. */
+/** Whether an entry may be played. In a mostly lower-case list, one with a capital is a name. */
 export function allowsEntry(lexicon: Lexicon, id: number, names: boolean): boolean {
   return names || !lexicon.entries.hasCapital(id) || !lexicon.isMostlyLowerCase;
 }
 
-/** The letters that many entries have and no tile has. */
+/** The letters that no tile has, if over a twentieth of a sample of the entries need one. */
 export function missingLetters({ entries }: Lexicon, { speller, codes }: Tiler): string[] {
   const known = new Set(codes.flat());
   const missing = new Set<number>();

@@ -129,7 +129,7 @@ export function runThrough({ rules, cells }: Board, square: number, isDown: bool
   return run;
 }
 
-/** The squares of each word on the board. */
+/** The squares of each run of two tiles or more. */
 export function allRuns(board: Board): number[][] {
   const { cells } = board;
   const squares = squaresOf(board.rules);

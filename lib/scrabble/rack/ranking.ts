@@ -34,7 +34,7 @@ export class Ranking {
     this.#blanks[this.#count++] = blanks;
   }
 
-  /** Takes words that a walk has noted, in place of any others. */
+  /** Fills the ranking from a walk's notes, which already have the scores and the blanks. */
   takeNoted({ found, notes }: TrieWalk, count: number): void {
     const words = this.#words;
     const scores = this.#scores;
@@ -77,7 +77,7 @@ export class Ranking {
   #firstPlaces(): Int32Array {
     const scores = this.#scores;
     const count = this.#count;
-    // No score is above this, and finding it takes no branch.
+    // The OR of the scores is at least the highest, and takes no branch to find.
     let top = 0;
     for (let i = 0; i < count; i++) top |= scores[i];
     if (top >= this.#places.length) this.#places = new Int32Array(top + 1);

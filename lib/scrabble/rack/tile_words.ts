@@ -10,7 +10,7 @@ import { Rows } from "./rows.ts";
 /** Words spelled in tiles: each once, numbered in alphabetical order. */
 export interface TileWords {
   rows: Rows;
-  /** The entry that shows each word. */
+  /** For each word, the entry whose spelling is shown. */
   entryOf: number[];
 }
 
@@ -55,7 +55,7 @@ export function wordsUpTo(lexicon: Lexicon, tiler: Tiler, names: boolean, most: 
 /** The words that the rack's tiles can spell, found in one pass over the list. */
 export function wordsWithin(lexicon: Lexicon, tiler: Tiler, names: boolean, rack: Rack): TileWords {
   const left = new Int32Array(rack.counts.length);
-  // A blank may stand for several letters at once, so those of long tiles never count against it.
+  // One blank can be a long tile, so the letters of long tiles are let through the first sieve.
   const letters = tiler.codes.filter((codes, tile) => rack.counts[tile] > 0 || codes.length > 1);
   const ids = lexicon.entries.mayBeMadeOf(letters.flat(), rack.blanks);
   return collect(lexicon, tiler, names, ids, (length) => {

@@ -227,3 +227,11 @@ Deno.test("each bag has its known number of tiles", () => {
   }
   assert.equal(size(gameBag({ game: "wwf" })), 104);
 });
+
+Deno.test("of two moves that tie, that with the later blank comes first", () => {
+  const rules = boardRules({ layout: ["...", "...", "..."] });
+  const moves = new BoardSolver(new Dictionary(["aa"])).moves(
+    new BoardPosition(rules).withRack("A?"),
+  );
+  assert.deepEqual(moves.map(writeMove), ["2A Aa", "2A aA", "2B Aa", "2B aA"]);
+});

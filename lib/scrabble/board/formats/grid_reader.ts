@@ -14,7 +14,7 @@ const EMPTY_SIGN = /^([._\-'"=*^~+·•]|\(.*\))?$/;
 const SIGN = /\([^()]*\)|\[[^[\]]*\]|[^\s|\u2500-\u257f][\u0300-\u036f]*/gu;
 const RACK_LINE = /^\s*"?(?:rack|tiles)\s*[:=,;\t]\s*(.*)$/i;
 
-/** Such as `[?LL]`. */
+/** The longest way to write one square, such as `[?LL]`. */
 const LONGEST_SIGN = 5;
 
 interface Row extends NumberedLine {

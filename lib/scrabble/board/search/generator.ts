@@ -11,8 +11,8 @@
 // a move lies in just one span, values are whole tenths, and the word table is only read.
 //
 // With CAT at 8G and the rack ESX, the span 8G-8J has one gap and the key C+A+T. Its bound is 13,
-// for the X. Adding the keys of E, S and X in turn finds CATS, CAST, ACTS and SCAT; only CATS
-// agrees with the board, for 6. If one move is wanted, spans bounded below 6 are now never tried.
+// for the X. Adding the key of S finds ACTS, CAST, CATS and SCAT, and only CATS agrees with the
+// board, for 6. If one move is wanted, no span with a bound below 6 is tried after that.
 
 import type { Board } from "../board.ts";
 import { squaresOf } from "../layout.ts";

@@ -95,7 +95,7 @@ export function wordTableOf(lexicon: Lexicon, rules: BoardRules, names?: boolean
 function tabulate(lexicon: Lexicon, tiler: Tiler, names: boolean): WordTable {
   const { entries } = lexicon;
   const { tiles, speller } = tiler;
-  // Memory that is never written is never given by the system, so this is not as large as it looks.
+  // Room for every entry at the greatest length. Pages that are never written take no memory.
   const listed = new Uint8Array(entries.count * (MAX_BOARD_SIDE + 1));
   const keys = new Int32Array(entries.count);
   let end = 0;

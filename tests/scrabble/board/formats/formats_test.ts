@@ -211,3 +211,21 @@ Deno.test("a text's format is told, and CGP has its lines", () => {
     lines: [{ number: 3, text: CGP }, { number: 6, text: "bad" }],
   });
 });
+
+Deno.test("CGP keeps scores below zero, and drops another rack that a move shows to be wrong", () => {
+  assert.deepEqual(parseCgp(`${ROWS} A/ -12/-3 0`).scores, [-12, -3]);
+  assert.equal(parseCgp(`${ROWS} /XA 0/0 0`).after("9E EX").rack, "");
+  assert.equal(parseCgp(`${ROWS} /XA 0/0 0`).after("9E EH").rack, "XA");
+});
+
+Deno.test("an exchange by count leaves the rack unknown", () => {
+  assert.equal(writeCgp(parseCgp(CGP).after("-3")), `${ROWS} / 0/0 1`);
+});
+
+Deno.test("in a game, a stated rack lasts one turn, and only a play can be withdrawn", () => {
+  assert.equal(
+    parseGcg("#rack2 ABC\n>Ann: AT 8H AT +4 4\n>Ben: ABC - +0 0\n>Ann: - +0 4").last.rack,
+    "",
+  );
+  assert.throws(() => parseGcg(">Ann: QV -QV +0 0\n>Ann: QV -- +0 0"), /game:2: There is no play/);
+});
