@@ -142,7 +142,7 @@ function typeFaultOf({ words, fillIn, missing = [] }: CrosswordJson): string | u
   return isList ? undefined : '"missing" must be a list of words';
 }
 
-/** What stored JSON says that its grid does not bear out. */
+/** Where the stored size, numbers or spellings disagree with the grid. */
 function mismatchOf(stored: CrosswordJson, puzzle: Crossword): string | undefined {
   const { width = puzzle.width, height = puzzle.height } = stored;
   if (width !== puzzle.width || height !== puzzle.height) {
@@ -151,7 +151,7 @@ function mismatchOf(stored: CrosswordJson, puzzle: Crossword): string | undefine
   for (const [i, { word, letters, number }] of puzzle.words.entries()) {
     const { number: said = number } = stored.words[i];
     if (said !== number) return `${quote(word)} must have the number ${number}.`;
-    // It does not say how its letters were folded, so each way is tried.
+    // The language is not stored, so each one's way of spelling in a grid is tried.
     const spells = (lang?: LanguageCode): boolean => gridLetters(word, lang).join("") === letters;
     if (!spells() && !LANGUAGE_CODES.some(spells)) {
       return `${quote(word)} is not spelled ${letters}.`;

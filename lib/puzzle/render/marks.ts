@@ -63,7 +63,7 @@ export interface PrintedDocument {
   title: string;
   paper: Size;
   isBoundOnRight: boolean;
-  /** Each with how far right its binding pushes it. */
+  /** `shift` moves a page to the right, clear of the binding. */
   pages: { draw: Drawing; shift: number }[];
   /** What could not be done as asked. */
   notices: Notice[];
@@ -87,6 +87,11 @@ export const estimateWidth: Measure = (text, { size, isBold }) => {
 };
 
 export const round = (value: number): number => Math.round(value * 100) / 100;
+
+/** A box made smaller by this much on every side. */
+export function inset({ x, y, width, height }: Box, by: number): Box {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+}
 
 export function rectanglePath({ x, y, width, height }: Box, radius = 0): string {
   const across = round(width - 2 * radius);

@@ -2,7 +2,7 @@ import { refusal } from "../../base/errors.ts";
 import { MAX_PUZZLES_PER_DOCUMENT } from "../../base/limits.ts";
 import { counted, oneLine } from "../../text/display.ts";
 import type { Size } from "../letter_puzzle.ts";
-import type { Box, Mark } from "./marks.ts";
+import type { Box, Mark, Measure } from "./marks.ts";
 import type { DocumentOptions, RenderOptions } from "./options.ts";
 
 /** The language that a sheet's words are in. Its labels may be in another. */
@@ -25,22 +25,39 @@ export interface SheetList {
   items: ListItem[];
 }
 
-/** What a layout must know of a grid, to find room for it. */
-export interface GridShape extends Size {
-  /** Each letter that it shows, once. */
-  letters: readonly string[];
-  /** Whether its cells are squares to write in. A grid of bare letters may be stretched a little. */
-  isRuled: boolean;
+/** What all the figures of a document are measured and drawn with, so that they look alike. */
+export interface FigureSetting {
+  measure: Measure;
+  /** The widest of their `letters`, in ems. */
+  widestLetter: number;
+  /** The size of type that they should not fall below, if their frames allow. */
+  leastType: number;
+  isSolved: boolean;
+  /** Whether any of them `isCrowded`. */
+  isCrowded?: boolean;
 }
 
-/** Where a grid is drawn, and how large. */
-export interface GridPlace {
-  /** The same on every page of a kind. The cells are centred in it. */
-  frame: Box;
-  cell: Size;
-  letterSize: number;
-  /** Whether some grid of its kind has no room for a line between its letters. */
-  isCrowded?: boolean;
+/**
+ * What stands between a sheet's title and its lists: a grid, a card, columns to join. `width` and
+ * `height` are its proportions, in cells of a size to write one letter in.
+ */
+export interface Figure extends Size {
+  /** The letters that it sets one to a cell. */
+  letters?: readonly string[];
+  /** Whether it has no border, and so needs a wider gap from an answer beside it. */
+  isBorderless?: boolean;
+  /** How much of a room it can fill. */
+  extentIn(room: Size): Size;
+  /** The largest type, in points, at which it fits a frame. */
+  largestType(frame: Size, setting: FigureSetting): number;
+  /** Whether its answers, in this frame, leave no room for a line between their letters. */
+  isCrowded?(frame: Size, setting: FigureSetting): boolean;
+  /** Present if its puzzle can be made with other numbers of columns and rows. */
+  grid?: {
+    /** The most columns and rows that a frame holds, with type of this size. */
+    capacity(frame: Size, setting: FigureSetting, type: number): Size;
+    resized(size: Size): Figure;
+  };
 }
 
 /** As much of a sheet as is known before its puzzle is made. */
@@ -49,22 +66,21 @@ export interface Mockup {
   writing: Writing;
   /** For a worksheet. */
   instructions: string;
-  grid: GridShape;
-  /** Sentences between the grid and the lists. */
+  figure?: Figure;
+  /** Sentences above the lists. */
   notes: string[];
   lists: SheetList[];
 }
 
-/** A puzzle of any kind, as something to print. Layouts and back ends know no more of it. */
+/** A puzzle of any kind, as something to print. The typesetter knows no more of it. */
 export interface Sheet extends Mockup {
   seed: string;
   /** The title of a book of these. */
   seriesTitle: string;
   /** So many of these, for a title page. */
   countText(count: number): string;
-  drawGrid(place: GridPlace): Mark[];
-  drawAnswers(place: GridPlace): Mark[];
-  /** What the answers say in words. */
+  figure?: Figure & { draw(frame: Box, setting: FigureSetting): Mark[] };
+  /** What the answers say in words. With no figure, they are the whole answer. */
   answerNotes: string[];
 }
 
@@ -97,14 +113,6 @@ export function versionAt(
   { worksheet, version }: RenderOptions,
 ): number | undefined {
   return worksheet && (count > 1 || version !== undefined) ? (version ?? 1) + index : undefined;
-}
-
-/** The top left corner of a place's first cell. */
-export function gridOrigin({ frame, cell }: GridPlace, grid: Size): [x: number, y: number] {
-  return [
-    frame.x + (frame.width - cell.width * grid.width) / 2,
-    frame.y + (frame.height - cell.height * grid.height) / 2,
-  ];
 }
 
 /** The page for which a puzzle is meant. */

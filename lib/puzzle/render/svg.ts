@@ -6,6 +6,7 @@ import { typeAreaIn } from "./typeset/type_area.ts";
 import { estimateWidth, type Ink, type Mark, round, type TextMark } from "./marks.ts";
 import { escapeMarkup } from "./markup.ts";
 import type { RenderOptions } from "./options.ts";
+import type { Sheet } from "./sheet.ts";
 
 const MARGIN = 24;
 const CELL = 30;
@@ -70,16 +71,19 @@ function elementsOf(mark: Mark): string[] {
 
 /** A puzzle as an SVG picture. With `solution`, the answers are marked. */
 export function renderSvg(puzzle: Puzzle, options: RenderOptions = {}): string {
-  const given = sheetOf(puzzle, options);
+  return sheetSvg(sheetOf(puzzle, options), options);
+}
+
+export function sheetSvg(given: Sheet, options: RenderOptions): string {
   const sheet = options.solution ? { ...given, notes: given.answerNotes } : given;
-  const inner = Math.max(NARROWEST, (sheet.grid.width + 0.5) * CELL);
+  const inner = Math.max(NARROWEST, ((sheet.figure?.width ?? 0) + 0.5) * CELL);
   const whole = { x: MARGIN, y: MARGIN, width: inner, height: ENDLESS };
   const area = typeAreaIn(whole, { ...options, largePrint: false }, estimateWidth);
   const pages = new PuzzlePages(new Designer([sheet], area), area);
   const { columns, box } = pages.listsOf(sheet);
   const foot = box.y + columns.height + area.sizes.text * 1.5;
   const draw = footed(
-    () => pages.drawGridPage(sheet, "", options.solution),
+    () => pages.drawFirstPage(sheet, "", options.solution),
     { ...area, foot },
     footOf([sheet], 0, area),
   );

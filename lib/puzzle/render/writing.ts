@@ -44,7 +44,7 @@ export function sortedItems(items: readonly ListItem[], { tag }: Writing): ListI
   return items.toSorted((a, b) => compare(a.text, b.text));
 }
 
-/** Whether a paragraph is set from the right: by its first letter, or on such a sheet by any. */
+/** Whether a paragraph is right-to-left. Its first letter decides, or on such a sheet any one. */
 export function startsAtRight(text: string, isOnRightToLeftSheet: boolean): boolean {
   const first = text.search(/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/);
   if (first < 0) return isOnRightToLeftSheet && !hasLetter(text);
@@ -56,7 +56,7 @@ export function lengthsOf({ word, letters }: Pick<Placement, "word" | "letters">
   const whole = lettersOf(letters).length;
   const parts = word.split(/[\s\-‐–]+/);
   const joins = word.match(/[\s\-‐–]+/g) ?? [];
-  // A stored puzzle does not say how its letters were folded, so each way is tried.
+  // The language is not stored, so each one's way of spelling in a grid is tried.
   for (const lang of parts.length > 1 ? [undefined, ...LANGUAGE_CODES] : []) {
     const lengths = parts.map((part) => gridLetters(part, lang).length);
     if (lengths.reduce((a, b) => a + b) !== whole) continue;

@@ -12,12 +12,12 @@ export interface Spot extends Cell {
 }
 
 /** The spot of each word, or undefined if it is left out. */
-export type Arrangement = readonly (Spot | undefined)[];
+export type Spots = readonly (Spot | undefined)[];
 
-/** An arrangement that reaches all four sides of its size. */
-export interface Layout {
+/** Where the words lie, in a grid that has no empty row or column at any edge. */
+export interface Arrangement {
   size: Size;
-  arrangement: Arrangement;
+  spots: Spots;
 }
 
 /** The cell just past a word's last row and column. */
@@ -27,9 +27,9 @@ export function cornerOf({ row, column, axis }: Spot, { length }: Spelling): Cel
     : { row: row + 1, column: column + length };
 }
 
-export function cropped(words: readonly Spelling[], arrangement: Arrangement): Layout {
-  const starts = arrangement.flatMap((spot) => spot ?? []);
-  const ends = arrangement.flatMap((spot, word) => spot ? cornerOf(spot, words[word]) : []);
+export function cropped(words: readonly Spelling[], spots: Spots): Arrangement {
+  const starts = spots.flatMap((spot) => spot ?? []);
+  const ends = spots.flatMap((spot, word) => spot ? cornerOf(spot, words[word]) : []);
   const top = Math.min(...starts.map(({ row }) => row));
   const left = Math.min(...starts.map(({ column }) => column));
   return {
@@ -37,30 +37,30 @@ export function cropped(words: readonly Spelling[], arrangement: Arrangement): L
       width: Math.max(0, ...ends.map(({ column }) => column - left)),
       height: Math.max(0, ...ends.map(({ row }) => row - top)),
     },
-    arrangement: arrangement.map((spot) =>
+    spots: spots.map((spot) =>
       spot && { ...spot, row: spot.row - top, column: spot.column - left }
     ),
   };
 }
 
-/** The layout, with across and down exchanged if that suits a size better. */
-export function turnedToward(layout: Layout, wanted: Size): Layout {
-  const { size: { width, height }, arrangement } = layout;
-  if ((width - height) * (wanted.width - wanted.height) >= 0) return layout;
+/** The arrangement, with across and down exchanged if that suits a size better. */
+export function turnedToward(arrangement: Arrangement, wanted: Size): Arrangement {
+  const { size: { width, height }, spots } = arrangement;
+  if ((width - height) * (wanted.width - wanted.height) >= 0) return arrangement;
   return {
     size: { width: height, height: width },
-    arrangement: arrangement.map((spot) =>
+    spots: spots.map((spot) =>
       spot && { row: spot.column, column: spot.row, axis: DOWN - spot.axis }
     ),
   };
 }
 
-export function isWithin({ size }: Layout, { width, height }: Size): boolean {
+export function isWithin({ size }: Arrangement, { width, height }: Size): boolean {
   return size.width <= width && size.height <= height;
 }
 
-export function isWhole({ arrangement }: Layout): boolean {
-  return !arrangement.includes(undefined);
+export function isWhole({ spots }: Arrangement): boolean {
+  return !spots.includes(undefined);
 }
 
 export function spellingsOf(words: readonly { letters: readonly string[] }[]): Spelling[] {

@@ -4,10 +4,10 @@ import { type OnProgress, type ProgressOptions, trying } from "../../../base/pro
 import { Random } from "../../../base/random.ts";
 import type { Size } from "../../letter_puzzle.ts";
 import {
+  type Arrangement,
   cropped,
   isWhole,
   isWithin,
-  type Layout,
   type Spelling,
   turnedToward,
 } from "./arrangement.ts";
@@ -15,7 +15,7 @@ import { Weaver } from "./weaver.ts";
 
 /** How hard to try for one size, in steps for each attempt and each word. */
 export const CARE = { quick: 600, firm: 4_000, thorough: 75_000 };
-/** A short list gets the steps of one of this many words. */
+/** A shorter list gets as many steps as if it had this many words. */
 const FEWEST_COUNTED = 20;
 /** A long list gets no more steps than this for each attempt, or a large grid would take minutes. */
 const MOST_STEPS = 2_000_000;
@@ -26,10 +26,10 @@ const FLATTEST = 0.6;
 
 const square = (side: number): Size => ({ width: side, height: side });
 
-/** Finds ever tighter layouts for one seed, each from the one before. */
+/** Finds ever tighter arrangements for one seed, each from the one before. */
 export class Arranger {
   /** The tightest so far. */
-  layout: Layout;
+  arrangement: Arrangement;
   readonly #words: readonly Spelling[];
   readonly #random: Random;
   readonly #attempts: number;
@@ -49,21 +49,21 @@ export class Arranger {
     this.#attempts = attempts;
     this.#longest = Math.max(...words.map(({ length }) => length));
     this.#letters = words.reduce((sum, { length }) => sum + length, 0);
-    this.layout = cropped(words, words.map(() => undefined));
+    this.arrangement = cropped(words, words.map(() => undefined));
     const side = Math.max(this.#longest + 2, Math.ceil(Math.sqrt(this.#letters * ROOMY)));
     for (const [scale, care] of [[1, CARE.quick], [2, CARE.firm], [6, CARE.firm]]) {
-      this.layout = this.#woven(square(Math.min(MAX_GRID_SIDE, side * scale)), care);
-      if (isWhole(this.layout)) break;
+      this.arrangement = this.#woven(square(Math.min(MAX_GRID_SIDE, side * scale)), care);
+      if (isWhole(this.arrangement)) break;
     }
   }
 
   /** Shrinks the grid for as long as that is quick. */
   compact(): void {
-    const side = (): number => Math.max(this.layout.size.width, this.layout.size.height);
+    const side = (): number => Math.max(this.arrangement.size.width, this.arrangement.size.height);
     while (this.#shrinkTo(square(side() - 1), CARE.quick));
     for (;;) {
-      this.layout = turnedToward(this.layout, { width: 2, height: 1 });
-      const { width, height } = this.layout.size;
+      this.arrangement = turnedToward(this.arrangement, { width: 2, height: 1 });
+      const { width, height } = this.arrangement.size;
       if (height - 1 < width * FLATTEST) break;
       if (!this.#shrinkTo({ width, height: height - 1 }, CARE.quick)) break;
     }
@@ -71,10 +71,10 @@ export class Arranger {
 
   /**
    * Shrinks the grid toward a size, a side at a time, and returns the nearest size that it reached.
-   * A run with that size as its goal takes the same steps, so it is sure to get there.
+   * Another search with that size as its goal takes the same steps, so it is sure to get there.
    */
   approach(goal: Size, care: number): Size {
-    const { width, height } = this.layout.size;
+    const { width, height } = this.arrangement.size;
     const sizeAt = (side: number): Size => (
       { width: Math.max(goal.width, side), height: Math.max(goal.height, side) }
     );
@@ -92,29 +92,34 @@ export class Arranger {
 
   /** As many of the words as fit in a size that is too small for all. */
   cramp(size: Size, care: number): void {
-    this.layout = this.#woven(size, care);
+    this.arrangement = this.#woven(size, care);
   }
 
   /** Looks for more crossings, in no more room. */
   polish(): void {
-    const weaver = new Weaver(this.#words, this.layout.size, this.layout.arrangement, this.#random);
-    weaver.improve(this.#budget(this.layout.size, CARE.quick));
-    this.layout = cropped(this.#words, weaver.best.arrangement);
+    const weaver = new Weaver(
+      this.#words,
+      this.arrangement.size,
+      this.arrangement.spots,
+      this.#random,
+    );
+    weaver.improve(this.#budget(this.arrangement.size, CARE.quick));
+    this.arrangement = cropped(this.#words, weaver.best.spots);
   }
 
   #shrinkTo(size: Size, care: number): boolean {
     if (!this.couldFit(size)) return false;
-    const layout = this.#woven(size, care);
-    if (isWhole(layout)) this.layout = layout;
-    return isWhole(layout);
+    const arrangement = this.#woven(size, care);
+    if (isWhole(arrangement)) this.arrangement = arrangement;
+    return isWhole(arrangement);
   }
 
-  #woven(size: Size, care: number): Layout {
-    const start = turnedToward(this.layout, size);
+  #woven(size: Size, care: number): Arrangement {
+    const start = turnedToward(this.arrangement, size);
     if (isWhole(start) && isWithin(start, size)) return start;
-    const weaver = new Weaver(this.#words, size, start.arrangement, this.#random);
+    const weaver = new Weaver(this.#words, size, start.spots, this.#random);
     weaver.complete(this.#budget(size, care));
-    return cropped(this.#words, weaver.best.arrangement);
+    return cropped(this.#words, weaver.best.spots);
   }
 
   #budget(size: Size, care: number): Budget {

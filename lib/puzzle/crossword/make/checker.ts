@@ -3,7 +3,7 @@ import { quote, quoteSome } from "../../../text/display.ts";
 import type { Direction } from "../../direction.ts";
 import type { Cell, Grid, Placement } from "../../letter_puzzle.ts";
 import { FillInSolver, STEPS_FOR_PROOF } from "../solve/solver.ts";
-import { cellKey, crossingsOf, type Run, runsOf, startKey } from "../solve/slots.ts";
+import { cellKey, crossingsOf, type Slot, slotsOf, startKey } from "../solve/slots.ts";
 
 /** All that the checker needs of a puzzle. */
 export interface Checked {
@@ -15,9 +15,9 @@ export interface Checked {
 
 const placeOf = ({ row, column }: Cell): string => `row ${row + 1}, column ${column + 1}`;
 
-/** Whether the words are just the runs, each once. */
-function wordFault({ words }: Checked, runs: readonly Run[]): string | undefined {
-  const unclaimed = new Map(runs.map((run) => [startKey(run.cells[0], run.direction), run]));
+/** Each slot must hold a listed word, and each word must fill one slot. */
+function wordFault({ words }: Checked, slots: readonly Slot[]): string | undefined {
+  const unclaimed = new Map(slots.map((slot) => [startKey(slot.cells[0], slot.direction), slot]));
   const seen = new Set<string>();
   for (const word of words) {
     const key = startKey(word, word.direction);
@@ -33,11 +33,11 @@ function wordFault({ words }: Checked, runs: readonly Run[]): string | undefined
     `${quote(stray.letters.join(""))}, at ${placeOf(stray.cells[0])}, is not a listed word.`;
 }
 
-function pieceFault({ grid }: Checked, runs: readonly Run[]): string | undefined {
-  const crossings = crossingsOf(runs);
+function pieceFault({ grid }: Checked, slots: readonly Slot[]): string | undefined {
+  const crossings = crossingsOf(slots);
   const joined = new Set([0]);
-  for (const run of joined) for (const { other } of crossings[run]) joined.add(other);
-  const reached = new Set([...joined].flatMap((run) => runs[run].cells.map(cellKey)));
+  for (const slot of joined) for (const { other } of crossings[slot]) joined.add(other);
+  const reached = new Set([...joined].flatMap((slot) => slots[slot].cells.map(cellKey)));
   for (const [row, letters] of grid.entries()) {
     const column = letters.findIndex((letter, column) =>
       letter && !reached.has(cellKey({ row, column }))
@@ -46,22 +46,22 @@ function pieceFault({ grid }: Checked, runs: readonly Run[]): string | undefined
   }
 }
 
-function solutionFault({ words }: Checked, runs: readonly Run[]): string | undefined {
+function solutionFault({ words }: Checked, slots: readonly Slot[]): string | undefined {
   const written = new Set(words.filter(({ given }) => given).map(({ letters }) => letters));
-  const textOf = (run: number): string => runs[run].letters.join("");
-  const given = [...runs.keys()].filter((run) => written.has(textOf(run)));
+  const textOf = (slot: number): string => slots[slot].letters.join("");
+  const given = [...slots.keys()].filter((slot) => written.has(textOf(slot)));
   const budget = Budget.unlimited().portion(STEPS_FOR_PROOF);
-  const finding = new FillInSolver(runs).secondSolution(given, budget);
-  if (finding.kind === "unique") return undefined;
-  return finding.kind === "another"
-    ? `it has a second solution, in which ${quoteSome(finding.changed.map(textOf))} change places.`
+  const verdict = new FillInSolver(slots).secondSolution(given, budget);
+  if (verdict.kind === "unique") return undefined;
+  return verdict.kind === "another"
+    ? `it has a second solution, in which ${quoteSome(verdict.changed.map(textOf))} change places.`
     : "too few words are written in to prove that it has one solution.";
 }
 
-/** The first promise that a crossword breaks, as the end of a sentence. It reads the grid afresh. */
+/** The first thing wrong with a crossword, as the end of a sentence. It trusts only the grid. */
 export function faultOf(puzzle: Checked): string | undefined {
   if (puzzle.words.length === 0) return "it has no words.";
-  const runs = runsOf(puzzle.grid, puzzle.across);
-  return wordFault(puzzle, runs) ?? pieceFault(puzzle, runs) ??
-    (puzzle.isFillIn ? solutionFault(puzzle, runs) : undefined);
+  const slots = slotsOf(puzzle.grid, puzzle.across);
+  return wordFault(puzzle, slots) ?? pieceFault(puzzle, slots) ??
+    (puzzle.isFillIn ? solutionFault(puzzle, slots) : undefined);
 }

@@ -3,25 +3,13 @@ import { mention, worded } from "../../../base/wording.ts";
 import { quoteSome } from "../../../text/display.ts";
 import { NoFitError } from "../../make/no_fit.ts";
 import type { PuzzleWord } from "../../make/puzzle_words.ts";
+import { linkedGroups } from "../solve/hitting_set.ts";
 
 /** The words outside the largest group that is linked by letters in common. */
 function strangersAmong(words: readonly PuzzleWord[]): PuzzleWord[] {
-  let groups: { letters: Set<string>; words: PuzzleWord[] }[] = [];
-  for (const word of words) {
-    const linked = groups.filter(({ letters }) =>
-      word.letters.some((letter) => letters.has(letter))
-    );
-    const [first = { letters: new Set(), words: [] }, ...others] = linked;
-    for (const part of [...others, { letters: word.letters, words: [word] }]) {
-      for (const letter of part.letters) first.letters.add(letter);
-      first.words.push(...part.words);
-    }
-    groups = linked.length > 0
-      ? groups.filter((group) => !others.includes(group))
-      : [...groups, first];
-  }
-  const [largest] = leastBy(groups, (group) => -group.words.length);
-  return words.filter((word) => !largest.words.includes(word));
+  const groups = linkedGroups(words, ({ letters }) => letters);
+  const [largest] = leastBy(groups, ({ length }) => -length);
+  return words.filter((word) => !largest.includes(word));
 }
 
 const named = (words: readonly PuzzleWord[]): string =>

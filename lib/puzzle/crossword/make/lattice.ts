@@ -1,11 +1,11 @@
 import type { Budget } from "../../../base/budget.ts";
 import type { Random } from "../../../base/random.ts";
 import type { Size } from "../../letter_puzzle.ts";
-import { ACROSS, type Arrangement, DOWN, type Spelling, type Spot } from "./arrangement.ts";
+import { ACROSS, DOWN, type Spelling, type Spot, type Spots } from "./arrangement.ts";
 
 /** No word, or no cell. */
 export const NONE = -1;
-/** A place may now and then win over one with a crossing more. */
+/** The most noise added to a place's crossings. Over 1, so that the second best can win. */
 const LUCK = 1.1;
 
 /**
@@ -56,7 +56,7 @@ export class Lattice {
     return { row: depths[place | 1], column: depths[place & ~1], axis: place & 1 };
   }
 
-  get arrangement(): Arrangement {
+  get spots(): Spots {
     return Array.from(this.places, (place) => place === NONE ? undefined : this.spotOf(place));
   }
 
@@ -155,7 +155,7 @@ export class Lattice {
     }
   }
 
-  /** Takes out a word, and one of any two that it would leave touching. */
+  /** Takes out a word. If two neighbouring words crossed it, they would touch, so one goes too. */
   lift(word: number): void {
     const place = this.places[word];
     const step = 2 * this.#stepOf(place);

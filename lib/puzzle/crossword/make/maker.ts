@@ -1,3 +1,21 @@
+/**
+ * Makes free-form crosswords, by simulated annealing with ruin and recreate.
+ *
+ * An *arrangement* gives each word a *spot*: its first cell, and across or down. The `Lattice` is
+ * the grid being worked on. In each round the `Weaver` lifts the words in a small patch, drops any
+ * that are cut off, and puts back all that it can, each where it crosses most. It keeps the result
+ * by the Metropolis rule, scoring crossings and the weight of placed words. A word gains weight
+ * while it is out, so awkward ones win in the end. The `Arranger` weaves in ever smaller grids.
+ *
+ * After every round the placed words are in one piece, and touch only where they cross. Work is
+ * counted in steps, never in time, so a seed always gives the same puzzle.
+ *
+ *     C A T    Say WET first runs down to the T of CAT, which makes the grid 3 x 5. Cropped to
+ *     O . .    3 x 3 it sticks out, so it is lifted, and then put back where it now can cross:
+ *     W E T    at the W of COW.
+ *
+ * @module
+ */
 import { refusal } from "../../../base/errors.ts";
 import { MAX_CROSSWORD_WORDS } from "../../../base/limits.ts";
 import type { ProgressOptions } from "../../../base/progress.ts";
@@ -16,7 +34,7 @@ import {
   type PuzzleWord,
   puzzleWords,
 } from "../../make/puzzle_words.ts";
-import { DOWN, isWhole, isWithin, type Layout, spellingsOf } from "./arrangement.ts";
+import { type Arrangement, DOWN, isWhole, isWithin, spellingsOf } from "./arrangement.ts";
 import { Arranger, CARE } from "./arranger.ts";
 import { faultOf } from "./checker.ts";
 import { Crossword } from "../crossword.ts";
@@ -89,8 +107,8 @@ export class CrosswordMaker {
     const arrange = (): Arranger =>
       new Arranger(spellingsOf(words), seed, { attempts: this.#attempts, onProgress });
     let arranger = arrange();
-    while (!isWhole(arranger.layout)) {
-      const left = leftOutOf(arranger.layout, words);
+    while (!isWhole(arranger.arrangement)) {
+      const left = leftOutOf(arranger.arrangement, words);
       if (!allowMissing || left.length === words.length) throw unjoined(left);
       words = words.filter((word) => !left.includes(word));
       arranger = arrange();
@@ -101,26 +119,26 @@ export class CrosswordMaker {
     else if (largest) arranger.approach(largest, CARE.firm);
     arranger.polish();
     onProgress?.(1, "checking");
-    return this.#puzzleOf(arranger.layout, words, seed);
+    return this.#puzzleOf(arranger.arrangement, words, seed);
   }
 
   #fit(arranger: Arranger, size: Size, words: PuzzleWord[]): void {
     const reached = arranger.approach(size, arranger.couldFit(size) ? CARE.thorough : CARE.quick);
-    if (isWithin(arranger.layout, size)) return;
+    if (isWithin(arranger.arrangement, size)) return;
     const { allowMissing } = this.#options;
     arranger.cramp(size, allowMissing ? CARE.firm : CARE.quick);
-    const left = leftOutOf(arranger.layout, words).map(({ word }) => word);
+    const left = leftOutOf(arranger.arrangement, words).map(({ word }) => word);
     if (left.length === 0 || (allowMissing && left.length < words.length)) return;
     const said = `There is no room for ${quoteSome(left, 12)} in ${size.width} x ${size.height}.`;
     throw noFit(said, left, reached);
   }
 
-  #puzzleOf({ size, arrangement }: Layout, words: PuzzleWord[], seed: string): Crossword {
+  #puzzleOf({ size, spots }: Arrangement, words: PuzzleWord[], seed: string): Crossword {
     const { title, fillIn } = this.#options;
     const isMirrored = readsLeftward(words.map(({ letters }) => letters[0]));
     const across = isMirrored ? Direction.W : Direction.E;
     const placed = words.flatMap(({ word, text, clue }, i): Placement[] => {
-      const spot = arrangement[i];
+      const spot = spots[i];
       if (!spot) return [];
       const column = isMirrored ? size.width - 1 - spot.column : spot.column;
       const direction = spot.axis === DOWN ? Direction.S : across;
@@ -137,8 +155,8 @@ export class CrosswordMaker {
   }
 }
 
-function leftOutOf({ arrangement }: Layout, words: readonly PuzzleWord[]): PuzzleWord[] {
-  return words.filter((_, i) => !arrangement[i]);
+function leftOutOf({ spots }: Arrangement, words: readonly PuzzleWord[]): PuzzleWord[] {
+  return words.filter((_, i) => !spots[i]);
 }
 
 function gridOf({ width, height }: Size, words: readonly Placement[]): Grid {

@@ -3,19 +3,19 @@ import type { Random } from "../../../base/random.ts";
 import type { Size } from "../../letter_puzzle.ts";
 import {
   ACROSS,
-  type Arrangement,
   cornerOf,
   cropped,
   DOWN,
   type Spelling,
   type Spot,
+  type Spots,
 } from "./arrangement.ts";
 import { Lattice, NONE } from "./lattice.ts";
 
-/** These were tuned on the lists in the benchmark. Weights and worths are in one unit. */
+/** Tuned on the lists in the benchmark. All are in the unit of a word's weight. */
 const CROSSING_WORTH = 5;
 const TEMPERATURE = 3.5;
-/** What a word gains in each round that it stays out, and the share of its gains that it loses. */
+/** A word gains this weight in each round that it is left out, and loses this share of its gains. */
 const IMPATIENCE = 0.08;
 const FORGETTING = 0.001;
 const LONGEST_PATCH = 5;
@@ -25,17 +25,14 @@ const STEPS_PER_WORD = 10;
 
 const baseWeight = ({ length }: Spelling): number => 2 + length / 2;
 
-/** Words in one piece. */
+/** Words that are all joined, and how many could not be. */
 export interface Weave {
-  arrangement: Arrangement;
+  spots: Spots;
   missing: number;
   crossings: number;
 }
 
-/**
- * Fits words into a grid by annealing. Each round takes out a few words that lie close together,
- * drops what is cut off, and puts back all that it can. A word gains weight while it stays out.
- */
+/** Fits words into a grid of one size, by the annealing that `maker.ts` describes. */
 export class Weaver {
   readonly #lattice: Lattice;
   readonly #random: Random;
@@ -47,7 +44,7 @@ export class Weaver {
   #best: Weave;
 
   /** Starts from those of the words in `start` that lie within the size. */
-  constructor(words: readonly Spelling[], size: Size, start: Arrangement, random: Random) {
+  constructor(words: readonly Spelling[], size: Size, start: Spots, random: Random) {
     this.#lattice = latticeOf(words, size, start);
     this.#random = random;
     this.#weights = Float64Array.from(words, baseWeight);
@@ -63,10 +60,9 @@ export class Weaver {
     return this.#best;
   }
 
-  /** Goes on until every word is in. Returns whether that came before the budget was spent. */
-  complete(budget: Budget): boolean {
+  /** Goes on until every word is in, or the budget is spent. */
+  complete(budget: Budget): void {
     while (this.#best.missing > 0 && !budget.isSpent) this.#round(budget);
-    return this.#best.missing === 0;
   }
 
   /** Goes on for the whole of a budget, in the hope of more crossings. */
@@ -75,8 +71,8 @@ export class Weaver {
   }
 
   #current(): Weave {
-    const { arrangement, crossings } = this.#lattice;
-    return { arrangement, crossings, missing: arrangement.filter((spot) => !spot).length };
+    const { spots, crossings } = this.#lattice;
+    return { spots, crossings, missing: spots.filter((spot) => !spot).length };
   }
 
   #round(budget: Budget): void {
@@ -184,7 +180,7 @@ export class Weaver {
       heaviest = word;
       most = weight;
     }
-    // No word is left touching, since those that touch are of one piece.
+    // A whole piece goes at once, so `remove` leaves no two words side by side.
     for (let word = 0; word < places.length; word++) {
       if (places[word] !== NONE && pieces[word] !== heaviest) lattice.remove(word);
     }
@@ -211,17 +207,17 @@ export class Weaver {
   }
 }
 
-/** A lattice with the middle of an arrangement. */
-function latticeOf(words: readonly Spelling[], size: Size, start: Arrangement): Lattice {
-  const { size: extent, arrangement } = cropped(words, start);
+/** A lattice with these words centred on it, less any that would stick out. */
+function latticeOf(words: readonly Spelling[], size: Size, start: Spots): Lattice {
+  const { size: extent, spots } = cropped(words, start);
   const whole = new Lattice(extent, words);
-  arrangement.forEach((spot, word) => spot && whole.put(word, whole.placeOf(spot)));
+  spots.forEach((spot, word) => spot && whole.put(word, whole.placeOf(spot)));
   const moved = (spot: Spot): Spot => ({
     axis: spot.axis,
     row: spot.row + Math.trunc((size.height - extent.height) / 2),
     column: spot.column + Math.trunc((size.width - extent.width) / 2),
   });
-  arrangement.forEach((spot, word) => {
+  spots.forEach((spot, word) => {
     if (!spot || whole.places[word] === NONE) return;
     const from = moved(spot);
     const to = cornerOf(from, words[word]);
@@ -230,8 +226,6 @@ function latticeOf(words: readonly Spelling[], size: Size, start: Arrangement): 
     }
   });
   const lattice = new Lattice(size, words);
-  whole.arrangement.forEach((spot, word) =>
-    spot && lattice.put(word, lattice.placeOf(moved(spot)))
-  );
+  whole.spots.forEach((spot, word) => spot && lattice.put(word, lattice.placeOf(moved(spot))));
   return lattice;
 }

@@ -1,6 +1,5 @@
 import { Direction } from "../../direction.ts";
-import type { Size } from "../../letter_puzzle.ts";
-import { lettersAt } from "../../render/letter_grid.ts";
+import { type GridPlace, lettersAt } from "../../render/letter_grid.ts";
 import {
   CAPITAL_HEIGHT,
   type Mark,
@@ -10,20 +9,19 @@ import {
   THINNEST_LINE,
 } from "../../render/marks.ts";
 import type { RenderOptions } from "../../render/options.ts";
-import { gridOrigin, type GridPlace } from "../../render/sheet.ts";
 import type { Crossword } from "../crossword.ts";
 import { enclosedGaps, type Squares, squaresOf } from "../squares.ts";
 
-/** A number's share of its square. Large print has larger ones, though they cannot be 16 pt. */
+/** A number's size, as a share of its square. In large print it is larger, but under 16 pt. */
 const NUMBER_SHARE = { usual: 0.3, large: 0.42 };
 const LARGEST_NUMBER = 13;
 /** In a smaller square than this, an answer's letter leaves no room for a number. */
 const LEAST_NUMBERED_ANSWER = 24;
 
 /** One stroke for each unbroken line, so that no edge is drawn twice. */
-function linesOf(squares: Squares, place: GridPlace, size: Size): Mark {
-  const [left, top] = gridOrigin(place, size);
-  const side = place.cell.width;
+function linesOf(squares: Squares, { left, top, cell }: GridPlace): Mark {
+  const side = cell.width;
+  const size = { width: squares[0].length, height: squares.length };
   const lineWidth = side > 20 ? 1 : THINNEST_LINE;
   const strokes: string[] = [];
   for (const isAcross of [true, false]) {
@@ -46,20 +44,18 @@ function linesOf(squares: Squares, place: GridPlace, size: Size): Mark {
   return { kind: "path", path: strokes.join(" "), stroke: "black", lineWidth };
 }
 
-function shadingOf(squares: Squares, place: GridPlace, size: Size): Mark[] {
-  const [left, top] = gridOrigin(place, size);
-  const side = place.cell.width;
+function shadingOf(squares: Squares, { left, top, cell }: GridPlace): Mark[] {
+  const side = cell.width;
   const gaps = enclosedGaps(squares).flatMap((cells, row) =>
     cells.flatMap((isGap, column) =>
-      isGap ? rectanglePath({ x: left + column * side, y: top + row * side, ...place.cell }) : []
+      isGap ? rectanglePath({ x: left + column * side, y: top + row * side, ...cell }) : []
     )
   );
   return gaps.length > 0 ? [{ kind: "path", path: gaps.join(" "), fill: "wash" }] : [];
 }
 
 function numbersOf(puzzle: Crossword, squares: Squares, place: GridPlace, share: number): Mark[] {
-  const [left, top] = gridOrigin(place, puzzle);
-  const side = place.cell.width;
+  const { left, top, cell: { width: side } } = place;
   const size = Math.min(LARGEST_NUMBER, Math.max(SMALLEST_TEXT, Math.floor(side * share)));
   const inset = Math.min(2, side / 14);
   const isLeftward = puzzle.across === Direction.W;
@@ -79,28 +75,16 @@ function numbersOf(puzzle: Crossword, squares: Squares, place: GridPlace, share:
 
 export function drawCrossword(puzzle: Crossword, place: GridPlace, options: RenderOptions): Mark[] {
   const squares = squaresOf(puzzle);
-  const given = squares.map((row) => row.map((square) => square?.isGiven ? square.letter : ""));
-  return [
-    ...shadingOf(squares, place, puzzle),
-    linesOf(squares, place, puzzle),
-    ...numbersOf(puzzle, squares, place, NUMBER_SHARE[options.largePrint ? "large" : "usual"]),
-    lettersAt(given, place, options),
-  ];
-}
-
-export function drawSolvedCrossword(
-  puzzle: Crossword,
-  place: GridPlace,
-  options: RenderOptions,
-): Mark[] {
-  const squares = squaresOf(puzzle);
-  const isNumbered = place.cell.width >= LEAST_NUMBERED_ANSWER && !puzzle.isFillIn &&
-    !options.largePrint;
+  const marks = [...shadingOf(squares, place), linesOf(squares, place)];
+  if (!place.isSolved) {
+    const given = squares.map((row) => row.map((square) => square?.isGiven ? square.letter : ""));
+    const share = NUMBER_SHARE[options.largePrint ? "large" : "usual"];
+    return marks.concat(numbersOf(puzzle, squares, place, share), lettersAt(given, place, options));
+  }
   const letters = lettersAt(puzzle.grid, place, options);
-  return [
-    ...shadingOf(squares, place, puzzle),
-    linesOf(squares, place, puzzle),
-    ...isNumbered ? numbersOf(puzzle, squares, place, 0) : [],
-    { ...letters, y: letters.y + (isNumbered ? SMALLEST_TEXT / 4 : 0) },
-  ];
+  if (place.cell.width < LEAST_NUMBERED_ANSWER || puzzle.isFillIn || options.largePrint) {
+    return marks.concat(letters);
+  }
+  const lowered = { ...letters, y: letters.y + SMALLEST_TEXT / 4 };
+  return marks.concat(numbersOf(puzzle, squares, place, 0), lowered);
 }

@@ -3,11 +3,12 @@ import { oneLine } from "../../../text/display.ts";
 import { lettersOf } from "../../../text/letters.ts";
 import { Direction } from "../../direction.ts";
 import type { Cell, Size } from "../../letter_puzzle.ts";
+import { gridFigure, type GridMockup } from "../../render/letter_grid.ts";
 import type { RenderOptions } from "../../render/options.ts";
-import type { ListItem, Mockup, Sheet, SheetList, Writing } from "../../render/sheet.ts";
+import type { ListItem, Sheet, SheetList, Writing } from "../../render/sheet.ts";
 import { clueText, inCase, sortedItems, writingOf } from "../../render/writing.ts";
 import type { Crossword, CrosswordWord } from "../crossword.ts";
-import { drawCrossword, drawSolvedCrossword } from "./figure.ts";
+import { drawCrossword } from "./figure.ts";
 import { crosswordLabels, usualTitle } from "./crossword_labels.ts";
 
 /** What a crossword's mockup is made from. It can be guessed before the grid is known. */
@@ -51,7 +52,7 @@ function lengthLists(
   }));
 }
 
-export function crosswordMockup(sketch: CrosswordSketch, options: RenderOptions): Mockup {
+export function crosswordMockup(sketch: CrosswordSketch, options: RenderOptions): GridMockup {
   const { title, width, height, words, isFillIn } = sketch;
   const labels = crosswordLabels(options.lang);
   const writing = writingOf(words.map(({ word }) => word), options.lang);
@@ -62,7 +63,12 @@ export function crosswordMockup(sketch: CrosswordSketch, options: RenderOptions)
       : oneLine(title),
     writing,
     instructions: isFillIn ? labels.fitWords : labels.solveClues,
-    grid: { width, height, letters: inCase([[...letters]], options)[0], isRuled: true },
+    figure: gridFigure({
+      width,
+      height,
+      letters: inCase([[...letters]], options)[0],
+      isRuled: true,
+    }),
     notes: [],
     lists: isFillIn ? lengthLists(sketch, writing, options) : clueLists(sketch, options),
   };
@@ -70,13 +76,17 @@ export function crosswordMockup(sketch: CrosswordSketch, options: RenderOptions)
 
 export function crosswordSheet(puzzle: Crossword, options: RenderOptions): Sheet {
   const labels = crosswordLabels(options.lang);
+  const mockup = crosswordMockup(puzzle, options);
   return {
-    ...crosswordMockup(puzzle, options),
+    ...mockup,
     seed: oneLine(puzzle.seed),
     seriesTitle: puzzle.isFillIn ? labels.fillInSeriesTitle : labels.seriesTitle,
     countText: labels.countText,
-    drawGrid: (place) => drawCrossword(puzzle, place, options),
-    drawAnswers: (place) => drawSolvedCrossword(puzzle, place, options),
+    figure: {
+      ...mockup.figure,
+      draw: (frame, setting) =>
+        drawCrossword(puzzle, mockup.figure.placeIn(frame, setting, options), options),
+    },
     answerNotes: [],
   };
 }

@@ -1,5 +1,5 @@
 import type { Budget } from "../../../base/budget.ts";
-import { addTo, leastBy } from "../../../base/collections.ts";
+import { leastBy } from "../../../base/collections.ts";
 
 type Sets = readonly (readonly number[])[];
 
@@ -27,24 +27,25 @@ function greedyChoice(sets: Sets, budget: Budget): number[] {
   return chosen;
 }
 
-/** The sets, in groups that share no number. */
-function groupsOf(sets: Sets): Sets[] {
-  const leaders = new Map<number, number>();
-  const leaderOf = (member: number): number => {
+/** Items in groups, such that any two with a member in common are in the same group. */
+export function linkedGroups<T, M>(
+  items: readonly T[],
+  membersOf: (item: T) => readonly M[],
+): T[][] {
+  const leaders = new Map<M, M>();
+  const leaderOf = (member: M): M => {
     while (leaders.has(member)) member = leaders.get(member)!;
     return member;
   };
-  for (const [first, ...rest] of sets) {
+  for (const [first, ...rest] of items.map(membersOf)) {
     for (const member of rest) {
       if (leaderOf(member) !== leaderOf(first)) leaders.set(leaderOf(member), leaderOf(first));
     }
   }
-  const groups = new Map<number, (readonly number[])[]>();
-  for (const set of sets) addTo(groups, leaderOf(set[0]), set);
-  return [...groups.values()];
+  return [...Map.groupBy(items, (item) => leaderOf(membersOf(item)[0])).values()];
 }
 
-/** So many of the sets share no number, so no fewer numbers can hit them all. */
+/** A lower bound: a count of sets that share no number, and so need one each. */
 function countApart(sets: Sets): number {
   const used = new Set<number>();
   return sets.filter((set) => {
@@ -73,6 +74,6 @@ function smallestFor(group: Sets, budget: Budget): number[] {
 
 /** The fewest numbers such that every set has one, or if the budget runs out the fewest found. */
 export function smallestHittingSet(sets: Sets, budget: Budget): number[] {
-  const groups = groupsOf(sets);
+  const groups = linkedGroups(sets, (set) => set);
   return groups.flatMap((group) => smallestFor(group, budget.portion(budget.left / 4)));
 }

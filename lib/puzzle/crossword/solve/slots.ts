@@ -2,15 +2,15 @@ import { Direction } from "../../direction.ts";
 import type { Cell, Grid } from "../../letter_puzzle.ts";
 
 /** Two or more letters in a line, with a gap at each end. */
-export interface Run {
+export interface Slot {
   direction: Direction;
   cells: Cell[];
   letters: string[];
 }
 
-/** Every run of a grid, by where it starts in reading order. `across` is E, or W for Hebrew. */
-export function runsOf(grid: Grid, across: Direction): Run[] {
-  const runs: Run[] = [];
+/** Every slot of a grid, by where it starts in reading order. `across` is E, or W for Hebrew. */
+export function slotsOf(grid: Grid, across: Direction): Slot[] {
+  const slots: Slot[] = [];
   const columns = [...grid[0].keys()];
   if (across === Direction.W) columns.reverse();
   for (const row of grid.keys()) {
@@ -23,30 +23,30 @@ export function runsOf(grid: Grid, across: Direction): Run[] {
         if (letterAt(cellAt(-1))) continue;
         const cells: Cell[] = [];
         while (letterAt(cellAt(cells.length))) cells.push(cellAt(cells.length));
-        if (cells.length > 1) runs.push({ direction, cells, letters: cells.map(letterAt) });
+        if (cells.length > 1) slots.push({ direction, cells, letters: cells.map(letterAt) });
       }
     }
   }
-  return runs;
+  return slots;
 }
 
-/** Where two runs meet: the other run, and the place of the cell in each. */
+/** Where two slots meet: the other slot, and the place of the cell in each. */
 export interface Crossing {
   other: number;
   here: number;
   there: number;
 }
 
-export function crossingsOf(runs: readonly Pick<Run, "cells">[]): Crossing[][] {
-  const crossings = runs.map((): Crossing[] => []);
-  const first = new Map<string, [run: number, index: number]>();
-  runs.forEach(({ cells }, run) =>
+export function crossingsOf(slots: readonly Pick<Slot, "cells">[]): Crossing[][] {
+  const crossings = slots.map((): Crossing[] => []);
+  const first = new Map<string, [slot: number, index: number]>();
+  slots.forEach(({ cells }, slot) =>
     cells.forEach((cell, here) => {
       const met = first.get(cellKey(cell));
-      if (!met) return first.set(cellKey(cell), [run, here]);
+      if (!met) return first.set(cellKey(cell), [slot, here]);
       const [other, there] = met;
-      crossings[run].push({ other, here, there });
-      crossings[other].push({ other: run, here: there, there: here });
+      crossings[slot].push({ other, here, there });
+      crossings[other].push({ other: slot, here: there, there: here });
     })
   );
   return crossings;

@@ -1,73 +1,82 @@
+/**
+ * Proves that a fill-in has one solution, as a constraint satisfaction problem.
+ *
+ * A *slot* is a line of two or more squares. Its *candidates* are the listed words of its length
+ * that it could still hold. Slots that cross must agree on the letter (arc consistency), and each
+ * word is used once (all-different). When nothing more follows, the search guesses in the slot
+ * with the fewest candidates for its past failures (dom/wdeg), and backtracks. No sound step rules
+ * out the known solution, so the question is only whether there is another.
+ *
+ * If there is, `givens.ts` writes words in. Each other solution changes some slots, of which one
+ * must be given, so the fewest givens are a minimum hitting set (`hitting_set.ts`). CAT and COW,
+ * crossing at the C, can change places: the set is both slots, and giving either word is enough.
+ *
+ * @module
+ */
 import { Budget } from "../../../base/budget.ts";
 import { memoize } from "../../../base/caching.ts";
 import { addTo } from "../../../base/collections.ts";
 import { spellingsOf } from "../make/arrangement.ts";
-import { type Crossing, crossingsOf, type Run } from "./slots.ts";
+import { type Crossing, crossingsOf, type Slot } from "./slots.ts";
 
 /** What a search for a second solution came to. */
-export type Finding =
+export type Verdict =
   | { kind: "unique" }
-  /** The runs that hold other words in it. */
+  /** The slots that hold other words in it. */
   | { kind: "another"; changed: number[] }
   /** The budget ran out. */
   | { kind: "unknown" };
 
-/**
- * Solves a fill-in as a player must: from the shape of the grid, the list, and the words that are
- * written in. Word `i` is the one that run `i` holds in the known solution.
- *
- * Each run keeps the words that it could still hold. Crossings rule words out, and so does a word's
- * being needed elsewhere. When nothing more follows, it guesses.
- */
+/** Looks for a second solution. Word `i` is the one that slot `i` holds in the known solution. */
 export class FillInSolver {
   readonly #words: Uint16Array[];
   readonly #crossings: Crossing[][];
-  /** For each run, those of its length, itself among them. */
+  /** For each slot, those of its length, itself among them. */
   readonly #peers: number[][];
-  /** A run could hold the first `#counts[run]` of its candidates. The rest were ruled out, in turn. */
+  /** Only the first `#counts[slot]` are still possible, so restoring a count undoes a guess. */
   readonly #candidates: Int32Array[];
   readonly #counts: Int32Array;
-  /** How often each run has been left with no word. Guesses go to the troublesome first. */
-  readonly #troubles: Int32Array;
-  /** The runs whose loss of candidates has yet to be followed up. */
+  /** How often each slot has been left with no word. Guesses go first to those that fail most. */
+  readonly #failures: Int32Array;
+  /** The slots whose loss of candidates has yet to be followed up. */
   readonly #changed = new Set<number>();
   readonly #isLetterPossible: Uint8Array;
   readonly #homeCounts: Int32Array;
   readonly #homes: Int32Array;
   #budget = Budget.unlimited();
 
-  constructor(runs: readonly Run[]) {
-    this.#words = spellingsOf(runs);
-    this.#crossings = crossingsOf(runs);
+  constructor(slots: readonly Slot[]) {
+    this.#words = spellingsOf(slots);
+    this.#crossings = crossingsOf(slots);
     const byLength = new Map<number, number[]>();
-    runs.forEach(({ cells }, run) => addTo(byLength, cells.length, run));
-    this.#peers = runs.map(({ cells }) => byLength.get(cells.length)!);
+    slots.forEach(({ cells }, slot) => addTo(byLength, cells.length, slot));
+    this.#peers = slots.map(({ cells }) => byLength.get(cells.length)!);
     this.#candidates = this.#peers.map((peers) => Int32Array.from(peers));
-    this.#counts = new Int32Array(runs.length);
-    this.#troubles = new Int32Array(runs.length);
+    this.#counts = new Int32Array(slots.length);
+    this.#failures = new Int32Array(slots.length);
     this.#isLetterPossible = new Uint8Array(
       Math.max(...this.#words.map((word) => Math.max(...word))) + 1,
     );
-    this.#homeCounts = new Int32Array(runs.length);
-    this.#homes = new Int32Array(runs.length);
+    this.#homeCounts = new Int32Array(slots.length);
+    this.#homes = new Int32Array(slots.length);
   }
 
-  /** The pairs of runs whose words could simply change places. */
+  /** The pairs of slots whose words could simply change places. */
   *swaps(): Generator<number[]> {
     const words = this.#words;
-    const takes = (run: number, word: number): boolean =>
-      this.#crossings[run].every(({ here }) => words[word][here] === words[run][here]);
-    for (const [run, peers] of this.#peers.entries()) {
+    const takes = (slot: number, word: number): boolean =>
+      this.#crossings[slot].every(({ here }) => words[word][here] === words[slot][here]);
+    for (const [slot, peers] of this.#peers.entries()) {
       for (const peer of peers) {
-        if (peer > run && takes(run, peer) && takes(peer, run)) yield [run, peer];
+        if (peer > slot && takes(slot, peer) && takes(peer, slot)) yield [slot, peer];
       }
     }
   }
 
-  /** Looks for a solution other than the known one, with some runs written in. */
-  secondSolution(given: Iterable<number>, budget: Budget): Finding {
+  /** Looks for a solution other than the known one, with some slots written in. */
+  secondSolution(given: Iterable<number>, budget: Budget): Verdict {
     this.#budget = budget;
-    this.#troubles.fill(1);
+    this.#failures.fill(1);
     this.#start(new Set(given));
     if (this.#search()) return { kind: "another", changed: this.#misplaced() };
     return { kind: budget.isSpent ? "unknown" : "unique" };
@@ -75,57 +84,57 @@ export class FillInSolver {
 
   #start(given: ReadonlySet<number>): void {
     const freeAmong = memoize((peers: number[]) => peers.filter((peer) => !given.has(peer)));
-    this.#peers.forEach((peers, run) => {
-      const candidates = given.has(run) ? [run] : freeAmong(peers);
-      this.#candidates[run].set(candidates);
-      this.#counts[run] = candidates.length;
-      if (!given.has(run)) this.#changed.add(run);
+    this.#peers.forEach((peers, slot) => {
+      const candidates = given.has(slot) ? [slot] : freeAmong(peers);
+      this.#candidates[slot].set(candidates);
+      this.#counts[slot] = candidates.length;
+      if (!given.has(slot)) this.#changed.add(slot);
     });
-    for (const run of this.#peers.keys()) if (given.has(run)) this.#followCrossings(run);
+    for (const slot of this.#peers.keys()) if (given.has(slot)) this.#followCrossings(slot);
     this.#propagate();
   }
 
   #misplaced(): number[] {
-    return [...this.#words.keys()].filter((run) => this.#candidates[run][0] !== run);
+    return [...this.#words.keys()].filter((slot) => this.#candidates[slot][0] !== slot);
   }
 
-  /** Whether the candidates hold a second solution. If so, they are left as just that. */
+  /** Whether there is a second solution. If so, each slot is left with its word in that one. */
   #search(): boolean {
     for (;;) {
-      const run = this.#nextRun();
-      if (run < 0) return this.#misplaced().length > 0;
+      const slot = this.#nextSlot();
+      if (slot < 0) return this.#misplaced().length > 0;
       if (this.#budget.isSpent) return false;
-      // The known word comes first, so that a second solution differs from it in few runs.
-      const candidates = this.#candidates[run].subarray(0, this.#counts[run]);
-      const guess = candidates.includes(run) ? run : candidates[0];
+      // The known word comes first, so that a second solution differs from it in few slots.
+      const candidates = this.#candidates[slot].subarray(0, this.#counts[slot]);
+      const guess = candidates.includes(slot) ? slot : candidates[0];
       const before = this.#counts.slice();
-      this.#keep(run, (word) => word === guess);
+      this.#keep(slot, (word) => word === guess);
       if (this.#propagate() && this.#search()) return true;
       this.#counts.set(before);
-      this.#keep(run, (word) => word !== guess);
+      this.#keep(slot, (word) => word !== guess);
       if (!this.#propagate()) return false;
     }
   }
 
-  /** The open run with the fewest candidates for its troubles, or -1. */
-  #nextRun(): number {
+  /** The open slot with the fewest candidates for its failures, or -1. */
+  #nextSlot(): number {
     const counts = this.#counts;
     let best = -1;
     let least = Infinity;
     this.#budget.spend(counts.length);
-    for (let run = 0; run < counts.length; run++) {
-      const ease = counts[run] / this.#troubles[run];
-      if (counts[run] < 2 || ease >= least) continue;
-      best = run;
+    for (let slot = 0; slot < counts.length; slot++) {
+      const ease = counts[slot] / this.#failures[slot];
+      if (counts[slot] < 2 || ease >= least) continue;
+      best = slot;
       least = ease;
     }
     return best;
   }
 
-  /** Rules out the words of a run that fail a test. Returns whether any is left. */
-  #keep(run: number, test: (word: number) => boolean): boolean {
-    const candidates = this.#candidates[run];
-    let count = this.#counts[run];
+  /** Rules out the words of a slot that fail a test. Returns whether any is left. */
+  #keep(slot: number, test: (word: number) => boolean): boolean {
+    const candidates = this.#candidates[slot];
+    let count = this.#counts[slot];
     this.#budget.spend(count);
     for (let i = count - 1; i >= 0; i--) {
       const word = candidates[i];
@@ -133,9 +142,9 @@ export class FillInSolver {
       candidates[i] = candidates[--count];
       candidates[count] = word;
     }
-    if (count < this.#counts[run]) this.#changed.add(run);
-    this.#counts[run] = count;
-    if (count === 0) this.#troubles[run]++;
+    if (count < this.#counts[slot]) this.#changed.add(slot);
+    this.#counts[slot] = count;
+    if (count === 0) this.#failures[slot]++;
     return count > 0;
   }
 
@@ -145,10 +154,10 @@ export class FillInSolver {
     let isPossible = true;
     while (isPossible && changed.size > 0) {
       const groups = new Set<number[]>();
-      for (const run of changed) {
-        changed.delete(run);
-        groups.add(this.#peers[run]);
-        isPossible = this.#followCrossings(run) && this.#claimWord(run);
+      for (const slot of changed) {
+        changed.delete(slot);
+        groups.add(this.#peers[slot]);
+        isPossible = this.#followCrossings(slot) && this.#claimWord(slot);
         if (!isPossible) break;
       }
       for (const peers of groups) isPossible &&= this.#houseWords(peers);
@@ -157,37 +166,37 @@ export class FillInSolver {
     return isPossible;
   }
 
-  #followCrossings(run: number): boolean {
+  #followCrossings(slot: number): boolean {
     const words = this.#words;
-    const candidates = this.#candidates[run];
-    return this.#crossings[run].every(({ other, here, there }) => {
+    const candidates = this.#candidates[slot];
+    return this.#crossings[slot].every(({ other, here, there }) => {
       const isPossible = this.#isLetterPossible.fill(0);
-      for (let i = 0; i < this.#counts[run]; i++) isPossible[words[candidates[i]][here]] = 1;
+      for (let i = 0; i < this.#counts[slot]; i++) isPossible[words[candidates[i]][here]] = 1;
       return this.#keep(other, (word) => isPossible[words[word][there]] === 1);
     });
   }
 
-  /** A run's only word can go nowhere else. */
-  #claimWord(run: number): boolean {
-    if (this.#counts[run] > 1) return true;
-    const claimed = this.#candidates[run][0];
+  /** A slot's only word can go nowhere else. */
+  #claimWord(slot: number): boolean {
+    if (this.#counts[slot] > 1) return true;
+    const claimed = this.#candidates[slot][0];
     const isFree = (word: number): boolean => word !== claimed;
-    return this.#peers[run].every((peer) =>
-      peer === run ||
+    return this.#peers[slot].every((peer) =>
+      peer === slot ||
       (this.#counts[peer] === 1 ? isFree(this.#candidates[peer][0]) : this.#keep(peer, isFree))
     );
   }
 
-  /** Every word of one length needs a run, and one that has only one left goes there. */
+  /** Every word needs a slot, so a word that only one slot could hold goes there. */
   #houseWords(peers: readonly number[]): boolean {
     const homeCounts = this.#homeCounts;
     for (const word of peers) homeCounts[word] = 0;
-    for (const run of peers) {
-      const candidates = this.#candidates[run];
-      this.#budget.spend(this.#counts[run]);
-      for (let i = 0; i < this.#counts[run]; i++) {
+    for (const slot of peers) {
+      const candidates = this.#candidates[slot];
+      this.#budget.spend(this.#counts[slot]);
+      for (let i = 0; i < this.#counts[slot]; i++) {
         homeCounts[candidates[i]]++;
-        this.#homes[candidates[i]] = run;
+        this.#homes[candidates[i]] = slot;
       }
     }
     return peers.every((word) =>

@@ -23,15 +23,6 @@ export function paperOf({ page, largePrint }: RenderOptions): { style: string; c
   };
 }
 
-export function printVariables(sizes: PrintSizes): Record<string, string | number> {
-  return {
-    "print-title": `${sizes.titleSize}pt`,
-    "print-grid": `${round(sizes.gridWidth)}pt`,
-    "print-list": `${sizes.listSize}pt`,
-    "print-columns": sizes.listColumns,
-  };
-}
-
 /** The lines to write on at the top of a printed sheet, and its version. */
 export function blanksOf(version: number | undefined, { lang, worksheet }: RenderOptions): string {
   const labels = labelsIn(lang);
@@ -42,13 +33,8 @@ export function blanksOf(version: number | undefined, { lang, worksheet }: Rende
   ].join("");
 }
 
-/** The sizes, in points, that make a sheet fill one page when a browser prints it. */
-export interface PrintSizes {
-  titleSize: number;
-  gridWidth: number;
-  listSize: number;
-  listColumns: number;
-}
+/** CSS variables with the sizes that make a sheet fill one page when a browser prints it. */
+export type PrintSizes = Record<`print-${"title" | "grid" | "list" | "columns"}`, string | number>;
 
 /** The sizes for each sheet. They leave room for a worksheet's name line and instructions. */
 export function printSizesOf(sheets: readonly Sheet[], options: RenderOptions): PrintSizes[] {
@@ -56,12 +42,17 @@ export function printSizesOf(sheets: readonly Sheet[], options: RenderOptions): 
   const area = typeAreaOn({ ...options, worksheet: true }, estimateWidth);
   const pages = new PuzzlePages(new Designer(sheets, area), area);
   return sheets.map((sheet) => {
-    const { frame, style } = pages.designOf(sheet);
+    const { figure } = sheet;
+    const { frame, listBox, style } = pages.designOf(sheet);
+    // The lists are as wide as the figure, and with none they have the whole page.
+    const width = figure
+      ? Math.min(frame.width, frame.height * figure.width / figure.height)
+      : listBox.width;
     return {
-      titleSize: area.sizes.title,
-      gridWidth: round(Math.min(frame.width, frame.height * sheet.grid.width / sheet.grid.height)),
-      listSize: style.size,
-      listColumns: pages.listsOf(sheet).columns.columns.length,
+      "print-title": `${area.sizes.title}pt`,
+      "print-grid": `${round(width)}pt`,
+      "print-list": `${style.size}pt`,
+      "print-columns": pages.listsOf(sheet).columns.columns.length,
     };
   });
 }

@@ -1,6 +1,6 @@
 import { labelsIn } from "../print_labels.ts";
 import type { RenderOptions } from "../options.ts";
-import { blanksOf, type PrintSizes, printVariables } from "./printing.ts";
+import { blanksOf, type PrintSizes } from "./printing.ts";
 import type { ListItem, Sheet, SheetList, Writing } from "../sheet.ts";
 import { startsAtRight } from "../writing.ts";
 import { attributes, escapeText, variables, writingAttributes } from "../markup.ts";
@@ -34,7 +34,7 @@ function sectionAttributes(
   { id, key, sheet, playable, sizes, around }: Section,
   options: RenderOptions,
 ): string {
-  const { width, height } = sheet.grid;
+  const { width = 1, height = 1 } = sheet.figure ?? {};
   return writingAttributes(sheet.writing, around) + attributes({
     class: [
       "puzzle",
@@ -43,13 +43,13 @@ function sectionAttributes(
       ...options.case === "lower" ? ["small-letters"] : [],
     ].join(" "),
     "aria-labelledby": id,
-    style: variables({ columns: width, rows: height, ...printVariables(sizes) }),
+    style: variables({ columns: width, rows: height, ...sizes }),
     "data-key": key,
     "data-puzzle": JSON.stringify(playable.data),
   });
 }
 
-/** The frame around a grid of any kind: its title, status, lists and controls. */
+/** A puzzle of any kind: its title, any figure, its status, lists and controls. */
 export function sectionOf(section: Section, options: RenderOptions): string {
   const { id, sheet, playable, version, printsSeed } = section;
   const labels = pageLabels(options.lang);
@@ -63,6 +63,8 @@ export function sectionOf(section: Section, options: RenderOptions): string {
   );
   const seed = `${labelsIn(options.lang).seed}: ${sheet.seed}`;
   const titleDirection = startsAtRight(sheet.title, sheet.writing.isRightToLeft) ? "rtl" : "ltr";
+  const pane = sheet.figure &&
+    `<div class="pane" dir="ltr"><div class="figure">\n${playable.grid(setting)}\n</div></div>`;
   return `<section${sectionAttributes(section, options)}>
 <div class="head">
 <p class="blanks"${labelled}>${blanksOf(version, options)}</p>
@@ -72,9 +74,7 @@ ${button("zoom", labels.zoomIn, `${labelled} hidden`)}
 <noscript>${line("warning", labels.noScript)}</noscript>
 ${line("warning unsaved", labels.noStorage, " hidden")}
 </div>
-<div class="pane" dir="ltr"><div class="figure">
-${playable.grid(setting)}
-</div></div>
+${pane ?? ""}
 <div class="side">
 <div class="report"${labelled}>
 <p class="status" role="status">${escapeText(playable.status)}</p>
@@ -115,7 +115,7 @@ function fitted(text: string, widest: number): string {
   return `<span${fit || ""}>${escapeText(text)}</span>`;
 }
 
-export function fittedTitle(title: string): string {
+function fittedTitle(title: string): string {
   return fitted(title, widestOf(title.split(SENTENCE_BREAKS), true));
 }
 
@@ -125,7 +125,7 @@ function itemOf(item: ListItem): string {
 }
 
 /** The widths that all of a sheet's lists share: of a column, and of the markers in it. */
-export function listVariables(lists: SheetList[]): Record<string, string> {
+function listVariables(lists: SheetList[]): Record<string, string> {
   const items = lists.flatMap(({ items }) => items);
   const marker = widestOf(items.map((item) => item.marker ? `${item.marker} ` : ""));
   const longest = widestOf(items.map(({ text }) => text));
@@ -136,8 +136,8 @@ export function listVariables(lists: SheetList[]): Record<string, string> {
   return { column: `${round(column + marker)}em`, marker: `${marker}em` };
 }
 
-/** `labelled` has the attributes of a label, and `name` stands in for a missing heading. */
-export function listOf(
+/** `labelled` is the labels' `lang` and `dir`. A screen reader says `name` if there is no heading. */
+function listOf(
   { heading, items }: SheetList,
   { id, name, labelled }: { id: string; name: string; labelled: string },
 ): string {

@@ -1,11 +1,11 @@
+import type { Drawing, PrintedDocument } from "../marks.ts";
 import { OUTER_MARGIN, paperSize } from "../paper.ts";
 import { documentTitle, numbered, type Sheet } from "../sheet.ts";
 import { AnswerPages } from "./answer_pages.ts";
 import { Contents, type ContentsEntry } from "./contents.ts";
 import { answerNotices, checkedPages, pageCountNotices, puzzleNotices } from "./fitting.ts";
-import { footed } from "./head_and_foot.ts";
 import { drawTitlePage, frontPages } from "./front_matter.ts";
-import type { Drawing, PrintedDocument } from "../marks.ts";
+import { footed } from "./head_and_foot.ts";
 import type { TypeArea } from "./type_area.ts";
 
 /** The pages of a book, in order. */
@@ -27,16 +27,14 @@ class Binding {
   }
 }
 
-/** Adds a puzzle, with a list that has no room beside it on the facing page. Gives its number. */
-function bindPuzzle(binding: Binding, [grid, ...lists]: Drawing[], isFirst: boolean): number {
-  if (lists.length > 0) binding.turnTo("verso");
-  // The first puzzle is on a right-hand page, and so the page that faces it comes before.
-  if (isFirst) {
-    binding.add(lists.splice(0, 1));
-    binding.turnTo("recto");
-  }
+/** Adds a sheet's pages, so that the first two face each other. Gives the number of the first. */
+function bindSheet(binding: Binding, sheet: Sheet, pages: Drawing[], isFirst: boolean): number {
+  if (pages.length > 1 && (sheet.figure || !isFirst)) binding.turnTo("verso");
+  // A book's first figure is on a right-hand page, so a list that faces it comes before it.
+  if (isFirst && sheet.figure) binding.add(pages.splice(1, 1));
+  if (isFirst) binding.turnTo("recto");
   const number = binding.nextNumber;
-  binding.add([grid, ...lists]);
+  binding.add(pages);
   return number;
 }
 
@@ -49,9 +47,7 @@ export function layOutBook(
   const title = documentTitle(given, options);
   const sheets = numbered(given, options);
   const puzzles = checkedPages(sheets, area);
-  const answers = options.answers === false
-    ? undefined
-    : new AnswerPages(sheets.map((sheet) => ({ sheet })), area);
+  const answers = options.answers === false ? undefined : new AnswerPages(sheets, area);
   const about = [
     given[0].countText(given.length),
     [options.largePrint && labels.largePrint, answers && labels.withAnswers].filter(Boolean).join(
@@ -71,15 +67,8 @@ export function layOutBook(
     );
   }
   sheets.forEach((sheet, i) => {
-    const drawings = [
-      () => puzzles.drawGridPage(sheet, labels.onFacingPage),
-      ...puzzles.listPages(sheet),
-    ];
-    entries.push({
-      marker: `${i + 1}.`,
-      title: given[i].title,
-      page: bindPuzzle(binding, drawings, i === 0),
-    });
+    const page = bindSheet(binding, sheet, puzzles.pagesOf(sheet, labels.onFacingPage), i === 0);
+    entries.push({ marker: `${i + 1}.`, title: given[i].title, page });
   });
   if (answers) {
     binding.turnTo("recto");
@@ -96,11 +85,6 @@ export function layOutBook(
     ...answers ? answerNotices(answers, area) : [],
     ...pageCountNotices(pages.length),
   ];
-  return {
-    title,
-    paper: paperSize(options.page),
-    isBoundOnRight: area.isRightToLeft,
-    pages,
-    notices,
-  };
+  const paper = paperSize(options.page);
+  return { title, paper, isBoundOnRight: area.isRightToLeft, pages, notices };
 }

@@ -15,7 +15,7 @@ const CLUE_GAP = 0.3;
 const CLUE_LEADING = 1.25;
 const HEADING_GAP = 0.7;
 const MOST_COLUMNS = 8;
-/** Even a whole page has no room for more of one clue. */
+/** A clue is cut short after about this many lines, so that it fits on any page. */
 const MOST_LINES = 12;
 
 /** A heading or an item, broken into lines. */
@@ -126,7 +126,7 @@ export class ColumnSetter {
     return words.reduce((most, word) => Math.max(most, this.#widthOf(word)), 0) + indent;
   }
 
-  /** The handsomest setting that is no taller than this, or else the shortest. */
+  /** The most preferred setting that is no taller than this, or else the shortest. */
   within(height: number): Columns {
     let shortest: Columns | undefined;
     for (const setting of this.#settings()) {
@@ -150,7 +150,7 @@ export class ColumnSetter {
     }));
   }
 
-  /** Each way to set the lists that breaks no word, from the handsomest. */
+  /** Each way to set the lists that breaks no word, from the most preferred. */
   *#settings(): Generator<Columns> {
     const items = this.#items;
     const ems = this.#width / this.#style.size;

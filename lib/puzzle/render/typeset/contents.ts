@@ -1,4 +1,4 @@
-import { ASCENT, type Mark } from "../marks.ts";
+import type { Mark } from "../marks.ts";
 import { shorten, Typesetter } from "./typesetter.ts";
 import type { TypeArea } from "./type_area.ts";
 
@@ -31,12 +31,12 @@ export class Contents {
     const isWide = box.width >= (2 * NARROWEST_COLUMN + COLUMN_GAP) * sizes.text;
     this.#columns = isWide && entryCount > most ? 2 : 1;
     this.pageCount = Math.ceil(entryCount / (most * this.#columns));
-    // Even columns leave no entry alone on a last page.
+    // Entries are shared out evenly, so that none is left alone on a last page.
     this.#rows = Math.ceil(entryCount / (this.pageCount * this.#columns));
   }
 
   draw(index: number, entries: readonly ContentsEntry[]): Mark[] {
-    const { box, sizes, labels, isRightToLeft, measure } = this.#area;
+    const { box, sizes, labels, isRightToLeft, measure, widthIn } = this.#area;
     const size = sizes.text;
     const gap = COLUMN_GAP * size;
     const width = Math.min(32 * size, (box.width + gap) / this.#columns - gap);
@@ -46,16 +46,13 @@ export class Contents {
     const pitch = Math.min(size * LOOSEST, (box.height - this.#top) / this.#rows);
     const perPage = this.#rows * this.#columns;
     const setter = new Typesetter(box, isRightToLeft);
-    setter.centre([labels.contents], box.y + sizes.title * ASCENT, {
-      size: sizes.title,
-      isBold: true,
-    });
+    setter.heading([labels.contents], sizes.title);
     entries.slice(index * perPage, (index + 1) * perPage).forEach(({ marker, title, page }, i) => {
       const start = margin + Math.floor(i / this.#rows) * (width + gap);
       const y = box.y + this.#top + size + i % this.#rows * pitch;
       const style = { size, isBold: !marker };
       const leaderEnd = start + width - numberWidth - size / 2;
-      const text = shorten(title, leaderEnd - start - indent, (part) => measure(part, style));
+      const text = shorten(title, leaderEnd - start - indent, widthIn(style));
       const leaderStart = start + indent + measure(text, style) + size / 2;
       if (marker) setter.end(marker, [start + indent - size * 0.35, y], style);
       setter.start(text, [start + indent, y], style);

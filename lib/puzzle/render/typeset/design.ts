@@ -1,15 +1,15 @@
 import { memoize } from "../../../base/caching.ts";
 import type { Size } from "../../letter_puzzle.ts";
 import { type Box, SMALLEST_TEXT } from "../marks.ts";
-import type { GridShape, Mockup } from "../sheet.ts";
+import type { Figure, FigureSetting, Mockup } from "../sheet.ts";
 import { ColumnSetter } from "./columns.ts";
-import { frameWithin, GridFit, squareCelled } from "../letter_grid.ts";
-import { wrapEvenly } from "./typesetter.ts";
 import { PageHead } from "./head_and_foot.ts";
 import type { ListStyle, TypeArea } from "./type_area.ts";
+import { wrapEvenly } from "./typesetter.ts";
 
 /** Where the parts of a puzzle's page go. All the pages of a book share one, if they can. */
 export interface PageDesign {
+  /** For the figure. It is empty if there is none. */
   frame: Box;
   /** For the notes, and below them the lists. */
   listBox: Box;
@@ -20,49 +20,79 @@ type Division = Omit<PageDesign, "style">;
 
 /** The frame shrinks by this many points at a time, until the lists have room. */
 const STEP = 4;
-/** A grid looks cramped beside its list once its letters could not be this much larger. */
+/** A figure looks cramped if its type cannot be this many times as large as its list's. */
 const ROOMY = 1.4;
 /** On a page that lies on its side, the list stands beside a frame of at most this share. */
 const WIDEST_BESIDE = 0.7;
+/** Between a frame and its lists, in ems of the title. */
+const GAP = 0.6;
 const NOTE_LEADING = 1.25;
 
-/** Divides the pages of a document between grids and lists. */
+const figuresOf = (mockups: readonly Mockup[]): Figure[] =>
+  mockups.flatMap(({ figure }) => figure ?? []);
+
+const hasText = ({ notes, lists }: Mockup): boolean => notes.length + lists.length > 0;
+
+/** One frame for some mockups' figures: as much of a room as any of them can fill. */
+export function frameWithin(mockups: readonly Mockup[], room: Size): Size {
+  let width = 0;
+  let height = 0;
+  for (const { figure } of mockups) {
+    const extent = figure?.extentIn(room);
+    width = Math.max(width, extent?.width ?? 0);
+    height = Math.max(height, extent?.height ?? 0);
+  }
+  return { width: Math.min(width, room.width), height: Math.min(height, room.height) };
+}
+
+/** The setting that the figures of these mockups share. */
+export function settingOf(
+  mockups: readonly Mockup[],
+  { measure, sizes }: TypeArea,
+  isSolved = false,
+): FigureSetting {
+  const letters = new Set(figuresOf(mockups).flatMap(({ letters = [] }) => letters));
+  const widestLetter = [...letters].reduce((most, l) => Math.max(most, measure(l, { size: 1 })), 0);
+  const leastType = isSolved ? sizes.leastAnswer : sizes.leastLetter;
+  return { measure, widestLetter, leastType, isSolved };
+}
+
+/** Divides the pages of a document between figures and lists. */
 export class Designer {
   readonly head: PageHead;
-  readonly fit: GridFit;
+  readonly setting: FigureSetting;
   readonly #area: TypeArea;
-  readonly #mockups: readonly Mockup[];
+  /** Mockups share a design only if they have the same parts: a figure, text, or both. */
+  readonly #families: Mockup[][];
   /** Below the head. */
   readonly #room: Box;
-  readonly #gap: number;
   /** The height of each mockup's notes and lists, by width and style. */
   readonly #heights = memoize((_: Mockup) => new Map<string, number>());
 
   constructor(mockups: readonly Mockup[], area: TypeArea) {
-    const { box, sizes } = area;
+    const { box } = area;
     this.#area = area;
-    this.#mockups = mockups;
+    this.#families = [...Map.groupBy(mockups, (one) => `${!one.figure} ${hasText(one)}`).values()];
     this.head = new PageHead(mockups, area);
-    this.fit = new GridFit(mockups.map(({ grid }) => grid), area.measure);
+    this.setting = settingOf(mockups, area);
     this.#room = { ...box, y: this.head.bottom, height: box.y + box.height - this.head.bottom };
-    this.#gap = sizes.title * 0.6;
   }
 
-  /** The largest letters that a mock-up's grid can have, on a page to itself. */
-  largestLetter({ grid }: Mockup): number {
-    return this.fit.largestLetter(grid, this.#room);
+  /** The largest type that a mockup's figure can have in a frame, or on a page to itself. */
+  largestType({ figure }: Mockup, frame: Size = this.#room): number {
+    return figure?.largestType(frame, this.setting) ?? Infinity;
   }
 
-  /** The most columns and rows that a page holds, with letters of this size and no list. */
-  capacity({ grid }: Mockup, letterSize: number): Size {
-    return this.fit.capacity(grid, this.#room, letterSize);
+  /** The most columns and rows that a mockup's grid can have there, with type of this size. */
+  capacity({ figure }: Mockup, type: number, frame: Size = this.#room): Size | undefined {
+    return figure?.grid?.capacity(frame, this.setting, type);
   }
 
   /** A design for each mockup. */
   designs(): Map<Mockup, PageDesign> {
     const designs = new Map<Mockup, PageDesign>();
-    const sharing = new Set(this.#mockups.filter((mockup) => this.canShare(mockup)));
-    const groups = [this.#mockups];
+    const groups = [...this.#families];
+    const sharing = new Set(groups.flat().filter((mockup) => this.canShare(mockup)));
     for (const group of groups) {
       const design = this.#designFor(group, group.filter((mockup) => sharing.has(mockup)));
       const left = group.filter((mockup) =>
@@ -70,12 +100,9 @@ export class Designer {
       );
       if (left.length === 0 || group.length === 1) {
         for (const mockup of group) designs.set(mockup, design);
-      } // The largest grids leave no room for these lists, so they get a design of their own.
-      else if (left.length < group.length) {
-        groups.push(
-          left,
-          group.filter((o) => !left.includes(o)),
-        );
+      } else if (left.length < group.length) {
+        // The largest figures leave no room for these lists, so they get a design of their own.
+        groups.push(left, group.filter((mockup) => !left.includes(mockup)));
       } else groups.push(...group.map((mockup) => [mockup]));
     }
     return designs;
@@ -85,42 +112,45 @@ export class Designer {
    * For mockups with the least grids that their words need: the largest grid that each can have,
    * and still share a page with its list, in a frame that suits as many as can be.
    */
-  largestGrids(): Size[] {
-    const mockups = this.#mockups;
+  largestGrids(): Map<Mockup, Size> {
     const best = (group: readonly Mockup[]): { frame: Size; served: Set<Mockup> } => {
       let found = { frame: this.#room as Size, served: new Set<Mockup>() };
-      for (const division of this.#divisions(group.map(({ grid }) => grid), true)) {
+      for (const division of this.#divisions(group, true)) {
         const served = group.filter((mockup) => this.#serves(division, mockup));
         if (served.length > found.served.size) found = { ...division, served: new Set(served) };
         if (served.length === group.length) break;
       }
       return found;
     };
-    const shared = best(mockups);
-    const { leastLetter } = this.#area.sizes;
-    return mockups.map((mockup) => {
-      const { grid } = mockup;
-      const own = shared.served.has(mockup) ? shared : best([mockup]);
-      if (own.served.size > 0) return this.fit.capacity(grid, own.frame, leastLetter);
-      // Its list goes on another page, so its grid only has to look like the rest.
-      const { width, height } = this.fit.capacity(grid, shared.frame, leastLetter);
-      return { width: Math.max(width, grid.width), height: Math.max(height, grid.height) };
-    });
+    const sizes = new Map<Mockup, Size>();
+    for (const family of this.#families) {
+      const shared = best(family);
+      for (const mockup of family) {
+        const { width = 0, height = 0 } = mockup.figure ?? {};
+        const own = shared.served.has(mockup) ? shared : best([mockup]);
+        const { frame } = own.served.size > 0 ? own : shared;
+        const most = this.capacity(mockup, this.setting.leastType, frame) ?? { width, height };
+        // If its list goes on another page anyway, it keeps at least the grid that its words need.
+        const needed = {
+          width: Math.max(most.width, width),
+          height: Math.max(most.height, height),
+        };
+        sizes.set(mockup, own.served.size > 0 ? most : needed);
+      }
+    }
+    return sizes;
   }
 
-  /** A mock-up's notes, as centred lines. */
+  /** A mockup's notes, as centred lines. */
   notesOf(
     { notes }: Mockup,
     { listBox, style }: PageDesign,
   ): { lines: string[]; size: number; height: number } {
     const size = Math.min(style.size, this.#area.sizes.text);
-    const widthOf = (text: string): number => this.#area.measure(text, { size });
+    const widthOf = this.#area.widthIn({ size });
     const lines = notes.flatMap((note) => wrapEvenly(note, listBox.width, widthOf));
-    return {
-      lines,
-      size,
-      height: lines.length > 0 ? (lines.length * NOTE_LEADING + 0.6) * size : 0,
-    };
+    const height = lines.length > 0 ? (lines.length * NOTE_LEADING + 0.6) * size : 0;
+    return { lines, size, height };
   }
 
   holdsLists(design: PageDesign, mockup: Mockup): boolean {
@@ -135,51 +165,51 @@ export class Designer {
         isTooNarrow ? Infinity : this.notesOf(mockup, design).height + setter.within(0).height,
       );
     }
-    return known.get(key)! <= listBox.height;
+    return known.get(key)! <= Math.max(0, listBox.height);
   }
 
   get #tightest(): ListStyle {
     return this.#area.sizes.lists.at(-1)!;
   }
 
-  /** Whether the frame gives letters of this size, or as large as the page allows. */
-  #holdsGrid({ frame }: Division, { grid }: Mockup, size = this.#area.sizes.leastLetter): boolean {
-    const most = this.fit.largestLetter(grid, this.#room);
+  /** Whether the frame allows type of this size, or nearly as large as the page does. */
+  #holdsFigure({ frame }: Division, mockup: Mockup, size = this.setting.leastType): boolean {
+    const most = this.largestType(mockup);
     const wanted = most >= size ? size : Math.max(SMALLEST_TEXT, most * 0.98);
-    return this.fit.largestLetter(grid, frame) >= wanted;
+    return this.largestType(mockup, frame) >= wanted;
   }
 
   #serves(division: Division, mockup: Mockup): boolean {
-    return this.#holdsGrid(division, mockup) &&
+    return this.#holdsFigure(division, mockup) &&
       this.holdsLists({ ...division, style: this.#tightest }, mockup);
   }
 
-  /** Whether a mock-up's grid and lists fit on one page, in the design that suits it best. */
+  /** Whether a mockup's figure and lists fit on one page, in the design that suits it best. */
   canShare(mockup: Mockup): boolean {
-    for (const division of this.#divisions([mockup.grid])) {
+    for (const division of this.#divisions([mockup])) {
       if (this.#serves(division, mockup)) return true;
     }
     return false;
   }
 
-  /** The roomiest design whose frame holds every grid, and its box the lists of `sharing`. */
+  /** The roomiest design whose frame holds every figure, and its box the lists of `sharing`. */
   #designFor(group: readonly Mockup[], sharing: readonly Mockup[]): PageDesign {
     const { sizes } = this.#area;
-    const grids = group.map(({ grid }) => grid);
-    const divisions = [...this.#divisions(grids)].filter((division) =>
-      group.every((mockup) => this.#holdsGrid(division, mockup))
+    const divisions = [...this.#divisions(group)].filter((division) =>
+      group.every((mockup) => this.#holdsFigure(division, mockup))
     );
-    if (divisions.length === 0) divisions.push(this.#wholePage(grids));
+    // Figures that need the whole page leave no room for a list.
+    if (divisions.length === 0) divisions.push(this.#above(frameWithin(group, this.#room), 0));
     const isRoomy = (division: Division, { size }: ListStyle): boolean =>
       division.frame.height >= divisions[0].frame.height * 0.88 ||
-      group.every((mockup) => this.#holdsGrid(division, mockup, size * ROOMY));
+      group.every((mockup) => this.#holdsFigure(division, mockup, size * ROOMY));
     const holdsAll = (design: PageDesign): boolean =>
       sharing.every((mockup) => this.holdsLists(design, mockup));
     for (const mustBeRoomy of [true, false]) {
       for (const style of sizes.lists.slice(mustBeRoomy ? 0 : -2)) {
         const division = divisions.find((division) => holdsAll({ ...division, style }));
         if (!division || (mustBeRoomy && !isRoomy(division, style))) continue;
-        // A list looks best when it is no wider than the grid above it.
+        // A list looks best when it is no wider than the figure above it.
         const { frame, listBox } = division;
         const narrow = { frame, listBox: { ...listBox, x: frame.x, width: frame.width }, style };
         const isBelow = listBox.y > frame.y && frame.width >= listBox.width * 0.6;
@@ -189,41 +219,48 @@ export class Designer {
     return { ...divisions.at(-1)!, style: this.#tightest };
   }
 
-  /** For grids that leave no room for a list. */
-  #wholePage(grids: readonly GridShape[]): Division {
+  /** A frame of this size at the top, and a box for the lists below it. */
+  #above(size: Size, listHeight?: number): Division {
     const room = this.#room;
-    const size = frameWithin(grids, room);
-    const frame = { x: room.x + (room.width - size.width) / 2, y: room.y, ...size };
-    return { frame, listBox: { ...room, y: room.y + room.height, height: 0 } };
+    const top = size.height + this.#area.sizes.title * GAP;
+    return {
+      frame: { x: room.x + (room.width - size.width) / 2, y: room.y, ...size },
+      listBox: { ...room, y: room.y + top, height: listHeight ?? room.height - top },
+    };
   }
 
-  /** Each way to divide the page, from that with the largest frame. `isWhole` frames take all their room. */
-  *#divisions(grids: readonly GridShape[], isWhole = false): Generator<Division, undefined> {
+  /**
+   * Each way to divide the page for a group of one family, from that with the largest frame. A
+   * frame is cut down to its figures, unless their sizes are still open.
+   */
+  *#divisions(group: readonly Mockup[], isSizeOpen = false): Generator<Division, void, undefined> {
     const room = this.#room;
-    const gap = this.#gap;
-    const frameIn = (size: Size): Size =>
-      isWhole ? size : frameWithin(grids, squareCelled(grids, size));
-    const { box } = this.#area;
-    if (box.width > box.height * 1.15) {
+    if (!group[0].figure) return yield { frame: { ...room, width: 0, height: 0 }, listBox: room };
+    const { box, sizes } = this.#area;
+    const gap = sizes.title * GAP;
+    // No frame is taller than the proportions of its figures ask.
+    const tallest = figuresOf(group).reduce(
+      (most, one) => Math.max(most, one.height / one.width),
+      0,
+    );
+    const frameIn = (width: number, height: number): Size =>
+      isSizeOpen
+        ? { width, height }
+        : frameWithin(group, { width, height: Math.min(height, width * tallest) });
+    if (box.width > box.height * 1.15 && hasText(group[0])) {
       for (
-        let { width } = frameIn({ ...room, width: room.width * WIDEST_BESIDE });
+        let { width } = frameIn(room.width * WIDEST_BESIDE, room.height);
         width > 0;
         width -= STEP
       ) {
-        const frame = { ...room, ...frameIn({ width, height: room.height }) };
         const start = width + 2 * gap;
-        yield {
-          frame,
-          listBox: { ...room, x: room.x + start, width: Math.max(gap, room.width - start) },
-        };
+        const listBox = { ...room, x: room.x + start, width: Math.max(gap, room.width - start) };
+        yield { frame: { ...room, ...frameIn(width, room.height) }, listBox };
       }
       return;
     }
-    for (let { height } = frameIn(room); height > 0; height -= STEP) {
-      const size = frameIn({ width: room.width, height });
-      const frame = { x: room.x + (room.width - size.width) / 2, y: room.y, ...size };
-      const top = size.height + gap;
-      yield { frame, listBox: { ...room, y: room.y + top, height: room.height - top } };
+    for (let { height } = frameIn(room.width, room.height); height > 0; height -= STEP) {
+      yield this.#above(frameIn(room.width, height));
     }
   }
 }

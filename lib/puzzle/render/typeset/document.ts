@@ -1,3 +1,21 @@
+/**
+ * The typesetter: it turns sheets into pages of marks, which PDF and SVG then draw.
+ *
+ * A *sheet* is one puzzle: a title, a *figure* or none, notes and lists. A *mockup* is a sheet that
+ * can be measured but not drawn. The *type area* is the printed part of a page, and a *design*
+ * divides it into a *frame* for the figure and a box for the lists.
+ *
+ * The method is copyfitting, in `design.ts`. For each list style, from the roomiest, shrink the
+ * frame until every list fits, in balanced columns (`columns.ts`). Take the first style that does
+ * not cramp the figures. So if 30 words in 14 pt leave a 15 x 15 grid room for only 18 pt letters,
+ * under 1.4 times the list's, 13 pt is tried next. Answers are then packed 6, 4, 2 or 1 to a page.
+ *
+ * - Sheets with the same parts share a design, unless one could not then keep to its page.
+ * - No figure has type under 7 pt. `fitOf` tells if one would, and the document is then refused.
+ * - Every item is printed once. A list with no room runs on to further pages, with a notice.
+ *
+ * @module
+ */
 import { refusal } from "../../../base/errors.ts";
 import type { Notice } from "../../../base/notices.ts";
 import type { Drawing, Measure, PrintedDocument } from "../marks.ts";
@@ -7,7 +25,7 @@ import { checkSheetCount, documentTitle, numbered, type Sheet } from "../sheet.t
 import { AnswerPages, ANSWERS_PER_PAGE } from "./answer_pages.ts";
 import { layOutBook } from "./book.ts";
 import { Designer } from "./design.ts";
-import { answerNotices, checkedPages, checkGridFits, puzzleNotices } from "./fitting.ts";
+import { answerNotices, checkedPages, checkFit, fitOf, puzzleNotices } from "./fitting.ts";
 import { footed, footOf } from "./head_and_foot.ts";
 import { type TypeArea, typeAreaOn } from "./type_area.ts";
 
@@ -37,11 +55,11 @@ function layOutSheets(sheets: readonly Sheet[], area: TypeArea): PrintedDocument
   const puzzles = checkedPages(sheets, area);
   const notices = puzzleNotices(sheets, puzzles, area);
   const drawings = sheets.flatMap((sheet, i) =>
-    [() => puzzles.drawGridPage(sheet, labels.onNextPage), ...puzzles.listPages(sheet)]
+    puzzles.pagesOf(sheet, labels.onNextPage)
       .map((draw) => footed(draw, area, footOf(sheets, i, area)))
   );
   if (!options.worksheet && options.answers !== false) {
-    const answers = new AnswerPages(sheets.map((sheet) => ({ sheet })), area);
+    const answers = new AnswerPages(sheets, area);
     drawings.push(...answers.pages(labels.answers));
     notices.push(...answerNotices(answers, area));
   }
@@ -74,19 +92,12 @@ export function layOutKey(
   checkBookOptions(options);
   const area = typeAreaOn(options, measure);
   const title = `${area.labels.answerKey}: ${documentTitle(sheets, options)}`;
-  const designer = new Designer(sheets, area);
-  const answers = new AnswerPages(
-    numbered(sheets, options).map((sheet, i) => {
-      checkGridFits(sheet, designer);
-      const { middle } = footOf(sheets, i, area);
-      return { sheet, suffix: middle && ` · ${middle}` };
-    }),
-    area,
-  );
-  return looseDocument(
-    title,
-    answers.pages(area.labels.answerKey),
-    answerNotices(answers, area),
-    area,
-  );
+  const named = numbered(sheets, options).map((sheet, i) => {
+    const { middle } = footOf(sheets, i, area);
+    return { ...sheet, suffix: middle && ` · ${middle}` };
+  });
+  checkFit(fitOf(named, new Designer(sheets, area)));
+  const answers = new AnswerPages(named, area);
+  const drawings = answers.pages(area.labels.answerKey);
+  return looseDocument(title, drawings, answerNotices(answers, area), area);
 }

@@ -1,26 +1,33 @@
+// What a page has room for, and what to say when it is not enough.
 import { refusal } from "../../../base/errors.ts";
 import { newNotice, type Notice } from "../../../base/notices.ts";
 import { type Mention, mention, worded, type Wording } from "../../../base/wording.ts";
 import { counted, quote, quoteSome } from "../../../text/display.ts";
 import type { Size } from "../../letter_puzzle.ts";
+import { gridFigure, type GridShape } from "../letter_grid.ts";
 import { estimateWidth, SMALLEST_TEXT } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
 import { FEWEST_BOOK_PAGES, MOST_BOOK_PAGES } from "../paper.ts";
-import type { GridShape, Mockup, Sheet } from "../sheet.ts";
+import type { Mockup, Sheet } from "../sheet.ts";
 import { writingOf } from "../writing.ts";
 import type { AnswerPages } from "./answer_pages.ts";
 import { Designer } from "./design.ts";
 import { PuzzlePages } from "./puzzle_page.ts";
 import { LARGE_PRINT, type TypeArea, typeAreaOn } from "./type_area.ts";
 
-// What a page has room for, and what to say when it is not enough.
+/** Whether some sheets can be printed. If not: what is wrong, and what would mend it. */
+export type Fit = { fits: true } | { fits: false; problem: string; advice: Wording };
 
-const sizeText = ({ width, height }: Size): string => `${width} x ${height}`;
-const gridOf = ({ title, grid }: Mockup): string =>
-  `The ${sizeText(grid)} grid${title ? ` of ${quote(title)}` : ""}`;
+function figureName({ title, figure }: Mockup): string {
+  const name = figure?.grid ? `${figure.width} x ${figure.height} grid` : "figure";
+  return `The ${name}${title ? ` of ${quote(title)}` : ""}`;
+}
 
-/** The largest grid within a capacity that has the proportions of this one, as an option. */
-function sizeOption({ width, height }: Size, capacity: Size): Mention {
+/** The largest grid of a mockup's proportions that allows this type, as an option, if it has one. */
+function sizeOption(mockup: Mockup, designer: Designer, type: number): Mention | undefined {
+  const capacity = designer.capacity(mockup, type);
+  if (!capacity) return undefined;
+  const { width, height } = mockup.figure!;
   const scale = Math.min(capacity.width / width, capacity.height / height);
   const [across, down] = [width, height].map((side) =>
     Math.max(1, Math.floor(side * scale + 1e-9))
@@ -28,42 +35,40 @@ function sizeOption({ width, height }: Size, capacity: Size): Mention {
   return mention("size", across === down ? across : { width: across, height: down });
 }
 
-/** Refuses a grid that cannot be printed legibly, even on a page to itself. */
-export function checkGridFits(mockup: Mockup, designer: Designer, title = mockup.title): void {
-  if (designer.largestLetter(mockup) >= SMALLEST_TEXT) return;
-  const size = sizeOption(mockup.grid, designer.capacity(mockup, SMALLEST_TEXT));
-  const advice = worded`Use a larger ${mention("page")}, at most ${size}, or ${
-    mention("renderSvg")
-  }.`;
-  throw refusal(
-    "no-fit",
-    worded`${gridOf({ ...mockup, title })} would need letters under ${SMALLEST_TEXT} pt. ${advice}`,
-    "page",
-  );
+/** Whether each figure can be printed legibly, if need be on a page to itself. */
+export function fitOf(mockups: readonly Mockup[], designer: Designer): Fit {
+  const mockup = mockups.find((mockup) => designer.largestType(mockup) < SMALLEST_TEXT);
+  if (!mockup) return { fits: true };
+  const size = sizeOption(mockup, designer, SMALLEST_TEXT);
+  const problem = `${figureName(mockup)} would need letters under ${SMALLEST_TEXT} pt.`;
+  const advice = size
+    ? worded`Use a larger ${mention("page")}, at most ${size}, or ${mention("renderSvg")}.`
+    : worded`Use a larger ${mention("page")}, or ${mention("renderSvg")}.`;
+  return { fits: false, problem, advice };
 }
 
+/** Turns an answer of no into a refusal. */
+export function checkFit(fit: Fit): void {
+  if (!fit.fits) throw refusal("no-fit", worded`${fit.problem} ${fit.advice}`, "page");
+}
+
+/** The pages of these sheets, or a refusal if they do not fit. */
 export function checkedPages(sheets: readonly Sheet[], area: TypeArea): PuzzlePages {
   const designer = new Designer(sheets, area);
-  for (const sheet of sheets) checkGridFits(sheet, designer);
+  checkFit(fitOf(sheets, designer));
   return new PuzzlePages(designer, area);
 }
 
 /** A grid with no title, letters or lists. */
-export function bareMockup(grid: Omit<GridShape, "letters">): Mockup {
-  return {
-    title: "",
-    writing: writingOf([]),
-    instructions: "",
-    grid: { ...grid, letters: [] },
-    notes: [],
-    lists: [],
-  };
+export function bareMockup(grid: GridShape): Mockup {
+  const figure = gridFigure(grid);
+  return { title: "", writing: writingOf([]), instructions: "", figure, notes: [], lists: [] };
 }
 
-/** As `checkGridFits`, from the options alone: it refuses only what no list or font could save. */
-export function checkSizeFits(grid: Omit<GridShape, "letters">, options: BookOptions): void {
-  const mockup = bareMockup(grid);
-  checkGridFits(mockup, new Designer([mockup], typeAreaOn(options, estimateWidth)));
+/** Refuses a size of grid from the options alone, and so only if no list or font could save it. */
+export function checkSizeFits(grid: GridShape, options: BookOptions): void {
+  const mockups = [bareMockup(grid)];
+  checkFit(fitOf(mockups, new Designer(mockups, typeAreaOn(options, estimateWidth))));
 }
 
 function othersOf(mockups: readonly Mockup[]): string {
@@ -71,21 +76,21 @@ function othersOf(mockups: readonly Mockup[]): string {
 }
 
 function smallPrintNotice(sheets: readonly Sheet[], designer: Designer): Notice[] {
-  const small = sheets.filter((sheet) => designer.largestLetter(sheet) < LARGE_PRINT);
+  const small = sheets.filter((sheet) => designer.largestType(sheet) < LARGE_PRINT);
   if (small.length === 0) return [];
   const [first] = small;
-  const size = Math.floor(designer.largestLetter(first));
-  const most = sizeOption(first.grid, designer.capacity(first, LARGE_PRINT));
-  const said = `${gridOf(first)}${othersOf(small)} leaves room only for ${size} pt letters.`;
-  const advice =
-    worded`Large print is ${LARGE_PRINT} pt or more: that takes at most ${most}, or a larger ${
-      mention("page")
-    }.`;
+  const size = Math.floor(designer.largestType(first));
+  const most = sizeOption(first, designer, LARGE_PRINT);
+  const said = `${figureName(first)}${othersOf(small)} leaves room only for ${size} pt letters.`;
+  const page = mention("page");
+  const advice = most
+    ? worded`Large print is ${LARGE_PRINT} pt or more: that takes at most ${most}, or a larger ${page}.`
+    : worded`Large print is ${LARGE_PRINT} pt or more: that takes a larger ${page}.`;
   return [newNotice("small-print", worded`${said} ${advice}`, "size", "page")];
 }
 
-/** The most of a mock-up's words that would share a page with the grid that they have. */
-function wordsThatFit(mockup: Mockup, area: TypeArea, sizeFor: (count: number) => Size): number {
+/** The most of a mockup's words that fit on one page. `sizeFor` resizes its grid for each count. */
+function wordsThatFit(mockup: Mockup, area: TypeArea, sizeFor?: (count: number) => Size): number {
   let fitting = 0;
   for (let step = 1024; step >= 1; step /= 2) {
     const count = fitting + step;
@@ -93,23 +98,24 @@ function wordsThatFit(mockup: Mockup, area: TypeArea, sizeFor: (count: number) =
       ...list,
       items: list.items.filter(({ word }) => word < count),
     }));
-    const part = { ...mockup, lists, grid: { ...mockup.grid, ...sizeFor(count) } };
+    const figure = sizeFor ? mockup.figure!.grid!.resized(sizeFor(count)) : mockup.figure;
+    const part = { ...mockup, lists, figure };
     if (new Designer([part], area).canShare(part)) fitting = count;
   }
   return fitting;
 }
 
-/** Fewer words for the same grid or, if that leaves too few, for one that shrinks with them. */
+/** Advises fewer words. If half or more would have to go, it advises a smaller grid as well. */
 function whatFits(mockup: Mockup, area: TypeArea): Wording {
-  const { grid, lists } = mockup;
+  const { figure, lists } = mockup;
   const total = lists.reduce((sum, { items }) => sum + items.length, 0);
   const shrunk = (count: number): Size => {
-    const cells = grid.width * grid.height * Math.min(1, count / total);
-    const width = Math.min(grid.width, Math.ceil(Math.sqrt(cells * 1.3)));
+    const cells = figure!.width * figure!.height * Math.min(1, count / total);
+    const width = Math.min(figure!.width, Math.ceil(Math.sqrt(cells * 1.3)));
     return { width, height: Math.ceil(cells / width) };
   };
-  const asItIs = wordsThatFit(mockup, area, () => grid);
-  const fewer = asItIs * 2 > total ? asItIs : wordsThatFit(mockup, area, shrunk);
+  const asItIs = wordsThatFit(mockup, area);
+  const fewer = asItIs * 2 > total || !figure?.grid ? asItIs : wordsThatFit(mockup, area, shrunk);
   const larger = worded`a larger ${mention("page")}`;
   if (fewer === 0) return worded`Use ${larger}.`;
   const size = fewer === asItIs ? "" : worded` with ${mention("size", shrunk(fewer))}`;
@@ -122,9 +128,8 @@ function overflowNotice(sheets: readonly Sheet[], pages: PuzzlePages, area: Type
   const long = sheets.filter((sheet) => !pages.holdsLists(sheet));
   if (long.length === 0) return [];
   const said = `The list of ${quote(long[0].title)}${othersOf(long)} is continued on another page.`;
-  return [
-    newNotice("list-continued", worded`${said} ${whatFits(long[0], area)}`, "pick", "size", "page"),
-  ];
+  const advice = whatFits(long[0], area);
+  return [newNotice("list-continued", worded`${said} ${advice}`, "pick", "size", "page")];
 }
 
 export function puzzleNotices(
@@ -139,7 +144,7 @@ export function puzzleNotices(
 }
 
 export function answerNotices(
-  { enlarged, smallestLetter }: AnswerPages,
+  { enlarged, smallestType }: AnswerPages,
   { options, sizes }: TypeArea,
 ): Notice[] {
   const { answersPerPage, largePrint } = options;
@@ -147,13 +152,13 @@ export function answerNotices(
   const option = mention("answersPerPage", answersPerPage);
   const notices: Wording[] = [];
   if (enlarged.length > 0) {
-    const names = quoteSome(enlarged.map(({ sheet }) => sheet.title), 3);
+    const names = quoteSome(enlarged.map(({ title }) => title), 3);
     notices.push(
       worded`With ${option}, ${names} would be under ${SMALLEST_TEXT} pt, and got more room.`,
     );
   }
-  if (largePrint && smallestLetter < sizes.leastAnswer) {
-    const size = Math.floor(smallestLetter);
+  if (largePrint && smallestType < sizes.leastAnswer) {
+    const size = Math.floor(smallestType);
     notices.push(
       worded`With ${option}, answers are as small as ${size} pt. Without it they are ${sizes.leastAnswer} pt or more.`,
     );

@@ -1,43 +1,33 @@
+import { chunks } from "../../../base/collections.ts";
+import { refusal } from "../../../base/errors.ts";
+import { MAX_FRONT_LETTERS } from "../../../base/limits.ts";
+import { mention, worded } from "../../../base/wording.ts";
 import { counted, oneLine } from "../../../text/display.ts";
 import {
-  ASCENT,
-  type Box,
   type Drawing,
+  inset,
   type Mark,
   rectanglePath,
   type TextStyle,
   THINNEST_LINE,
 } from "../marks.ts";
-import { fitHeading, shorten, Typesetter, wrap, wrapEvenly } from "./typesetter.ts";
-import type { TypeArea } from "./type_area.ts";
-import { chunks } from "../../../base/collections.ts";
-import { refusal } from "../../../base/errors.ts";
-import { MAX_FRONT_LETTERS } from "../../../base/limits.ts";
-import { mention, worded } from "../../../base/wording.ts";
+import type { BookOptions } from "../options.ts";
 import { startsAtRight } from "../writing.ts";
+import type { TypeArea } from "./type_area.ts";
+import { fitHeading, type SetText, shorten, Typesetter, wrap, wrapEvenly } from "./typesetter.ts";
 
 /** The first page of a book. `about` says what is in it. */
 export function drawTitlePage(title: string, about: string[], area: TypeArea): Mark[] {
-  const { sizes, measure, options, isRightToLeft } = area;
+  const { sizes, widthIn, options, isRightToLeft } = area;
   const border = { ...area.box, height: area.foot - area.box.y };
-  const inset = (by: number): Box => ({
-    x: border.x + by,
-    y: border.y + by,
-    width: border.width - 2 * by,
-    height: border.height - 2 * by,
-  });
-  const box = inset(border.width * 0.08);
+  const box = inset(border, border.width * 0.08);
   const setter = new Typesetter(box, isRightToLeft);
 
   /** The largest setting that keeps every word whole, and takes no more than a share of the page. */
-  function set(
-    text: string,
-    wanted: TextStyle,
-    share: number,
-  ): { lines: string[]; style: TextStyle } {
+  function set(text: string, wanted: TextStyle, share: number): SetText {
     for (let { size } = wanted;; size--) {
       const style = { ...wanted, size };
-      const widthOf = (part: string): number => measure(part, style);
+      const widthOf = widthIn(style);
       const most = Math.max(1, Math.floor(box.height * share / (size * 1.2)));
       const lines = text
         ? wrapEvenly(shorten(text, 12 * box.width, widthOf), box.width, widthOf)
@@ -78,11 +68,10 @@ export function drawTitlePage(title: string, about: string[], area: TypeArea): M
     box.y + box.height * 0.97 - author.lines.length * author.style.size * 1.25,
     author.style,
   );
-  return [
-    { kind: "path", path: rectanglePath(inset(1.25), 10), stroke: "black", lineWidth: 2.5 },
-    { kind: "path", path: rectanglePath(inset(6.5), 5), stroke: "black", lineWidth: THINNEST_LINE },
-    ...setter.marks,
-  ];
+  const outline = (by: number, radius: number, lineWidth: number): Mark => (
+    { kind: "path", path: rectanglePath(inset(border, by), radius), stroke: "black", lineWidth }
+  );
+  return [outline(1.25, 10, 2.5), outline(6.5, 5, THINNEST_LINE), ...setter.marks];
 }
 
 const LEADING = 1.45;
@@ -105,16 +94,13 @@ function paragraphsOf(text: string): string[] {
 }
 
 /** One part of the front matter. A copyright notice stands at the foot of its page, as is usual. */
-function pagesOf(text: string, { box, sizes, measure }: TypeArea): Drawing[] {
+function pagesOf(text: string, area: TypeArea): Drawing[] {
+  const { box, sizes, widthIn } = area;
   const paragraphs = paragraphsOf(text);
   const isNotice = COPYRIGHT.test(text);
   const hasHeading = !isNotice && paragraphs[1] === "" && /^.{0,40}[^.!:,;]$/.test(paragraphs[0]);
   const heading = hasHeading
-    ? fitHeading(paragraphs.splice(0, 2)[0], box.width, {
-      largest: sizes.title,
-      smallest: sizes.text,
-      measure,
-    })
+    ? fitHeading(paragraphs.splice(0, 2)[0], box.width, sizes.text, area)
     : undefined;
   const top = heading ? heading.lines.length * heading.style.size * 1.25 + sizes.title * 0.6 : 0;
   const style = { size: sizes.text };
@@ -123,14 +109,12 @@ function pagesOf(text: string, { box, sizes, measure }: TypeArea): Drawing[] {
   const width = Math.min(box.width, style.size * 36);
   const column = { ...box, x: box.x + (box.width - width) / 2, width };
   const lines = paragraphs.flatMap((paragraph) =>
-    wrap(paragraph, width, (part) => measure(part, style)).map((line) => ({ line, paragraph }))
+    wrap(paragraph, width, widthIn(style)).map((line) => ({ line, paragraph }))
   );
   const pages = chunks(lines, Math.max(1, Math.floor((box.height - top) / pitch)));
   return pages.map((part, page) => () => {
     const setter = new Typesetter(column, startsAtRight(text, false));
-    if (heading && page === 0) {
-      setter.centre(heading.lines, box.y + sizes.title * ASCENT, heading.style);
-    }
+    if (heading && page === 0) setter.heading(heading.lines, heading.style.size, sizes.title);
     const start = isNotice && pages.length === 1 ? box.height - part.length * pitch : top;
     part.forEach(({ line, paragraph }, row) => {
       if (line) setter.start(line, [0, box.y + start + style.size + row * pitch], style, paragraph);
@@ -139,9 +123,8 @@ function pagesOf(text: string, { box, sizes, measure }: TypeArea): Drawing[] {
   });
 }
 
-/** The pages of plain text that follow the title page. */
-export function frontPages(area: TypeArea): Drawing[] {
-  const { front = "" } = area.options;
+/** The parts of the front matter, each of which starts a page. */
+function partsOf({ front = "" }: BookOptions): string[] {
   if (front.length > MAX_FRONT_LETTERS) {
     const limit = counted(MAX_FRONT_LETTERS, "character");
     throw refusal(
@@ -150,6 +133,16 @@ export function frontPages(area: TypeArea): Drawing[] {
       "front",
     );
   }
-  return front.replace(/\r\n?/g, "\n").split(PAGE_BREAK).filter((part) => part.trim() !== "")
-    .flatMap((part) => pagesOf(part, area));
+  return front.replace(/\r\n?/g, "\n").split(PAGE_BREAK).filter((part) => part.trim() !== "");
+}
+
+/** The pages of plain text that follow the title page. */
+export function frontPages(area: TypeArea): Drawing[] {
+  return partsOf(area.options).flatMap((part) => pagesOf(part, area));
+}
+
+/** Every paragraph that the options put on those pages and on the title page. */
+export function frontTexts(options: BookOptions): string[] {
+  const { title = "", subtitle = "", author = "" } = options;
+  return [...partsOf(options).flatMap(paragraphsOf), title, oneLine(subtitle), oneLine(author)];
 }

@@ -1,13 +1,13 @@
 import { ASCENT, type Drawing, type Mark } from "../marks.ts";
 import { type Mockup, type Sheet, versionAt } from "../sheet.ts";
-import { fitHeading, shorten, Typesetter, wrapEvenly } from "./typesetter.ts";
+import { fitHeading, type SetText, shorten, Typesetter, wrapEvenly } from "./typesetter.ts";
 import type { TypeArea } from "./type_area.ts";
 
 const LEADING = 1.25;
 
-/** What stands above the grid: a name line, the title and instructions. It has one height on every page. */
+/** What stands above the figure: a name line, the title and instructions. It has one height on every page. */
 export class PageHead {
-  /** Where the grid may start. */
+  /** Where the figure may start. */
   readonly bottom: number;
   readonly #area: TypeArea;
   /** The baseline of a title's last line. */
@@ -30,15 +30,15 @@ export class PageHead {
     this.bottom = this.#titleBaseline + sizes.title * 0.7 + instructions;
   }
 
-  #titleOf(title: string, width = this.#area.box.width): ReturnType<typeof fitHeading> {
-    const { sizes, measure } = this.#area;
+  #titleOf(title: string): SetText {
+    const { box, sizes } = this.#area;
     const smallest = Math.max(sizes.text, Math.round(sizes.title * 0.6));
-    return fitHeading(title, width, { largest: sizes.title, smallest, measure });
+    return fitHeading(title, box.width, smallest, this.#area);
   }
 
   #linesOf(text: string): string[] {
-    const { box, sizes, measure } = this.#area;
-    return wrapEvenly(text, box.width, (part) => measure(part, { size: sizes.text }));
+    const { box, sizes, widthIn } = this.#area;
+    return wrapEvenly(text, box.width, widthIn({ size: sizes.text }));
   }
 
   /** The title alone, with a line below it. */
@@ -80,17 +80,13 @@ export interface Foot {
 }
 
 export function footed(draw: Drawing, area: TypeArea, { middle, small }: Foot): Drawing {
-  const { box, foot, sizes, measure, isRightToLeft } = area;
+  const { box, foot, sizes, widthIn, isRightToLeft } = area;
   return () => {
     const setter = new Typesetter(box, isRightToLeft);
     if (middle) setter.centre([middle], foot, { size: sizes.text });
     if (small) {
       const style = { size: 8, ink: "faint" } as const;
-      setter.end(
-        shorten(small, box.width, (text) => measure(text, style)),
-        [box.width, foot],
-        style,
-      );
+      setter.end(shorten(small, box.width, widthIn(style)), [box.width, foot], style);
     }
     return draw().concat(setter.marks);
   };

@@ -6,11 +6,6 @@ import type { Designer, PageDesign } from "./design.ts";
 import type { ListStyle, TypeArea } from "./type_area.ts";
 import { Typesetter } from "./typesetter.ts";
 
-/** The share of a cell that a letter takes. An answer's is less, to leave room for its ring. */
-const CAPITAL_SHARE = 0.66;
-const SMALL_LETTER_SHARE = 0.74;
-export const ANSWER_LETTER_SHARE = 0.58;
-
 /** Lays out the pages of a document's puzzles. */
 export class PuzzlePages {
   readonly designer: Designer;
@@ -20,7 +15,7 @@ export class PuzzlePages {
   constructor(designer: Designer, area: TypeArea) {
     this.#area = area;
     this.designer = designer;
-    this.#designs = this.designer.designs();
+    this.#designs = designer.designs();
   }
 
   designOf(sheet: Mockup): PageDesign {
@@ -31,7 +26,7 @@ export class PuzzlePages {
     return this.designer.holdsLists(this.designOf(sheet), sheet);
   }
 
-  /** The lists as they stand beside the grid, and their box. */
+  /** The lists as they stand on the first page, and their box. */
   listsOf(sheet: Sheet): { columns: Columns; box: Box } {
     const design = this.designOf(sheet);
     const { listBox, style } = design;
@@ -50,19 +45,12 @@ export class PuzzlePages {
     };
   }
 
-  /** The page with the grid. `elsewhere` says where the lists are, if they have no room on it. */
-  drawGridPage(sheet: Sheet, elsewhere = "", isSolved = false): Mark[] {
+  /** The page with the figure. `elsewhere` says where the lists are, if they have no room on it. */
+  drawFirstPage(sheet: Sheet, elsewhere = "", isSolved = false): Mark[] {
     const { designer } = this;
     const design = this.designOf(sheet);
-    const share = this.#area.options.case === "lower" ? SMALL_LETTER_SHARE : CAPITAL_SHARE;
-    const place = designer.fit.place(sheet.grid, design.frame, {
-      share: isSolved ? ANSWER_LETTER_SHARE : share,
-      least: this.#area.sizes.leastLetter,
-    });
-    const marks = [
-      ...designer.head.draw(sheet),
-      ...isSolved ? sheet.drawAnswers(place) : sheet.drawGrid(place),
-    ];
+    const figure = sheet.figure?.draw(design.frame, { ...designer.setting, isSolved }) ?? [];
+    const marks = designer.head.draw(sheet).concat(figure);
     if (this.holdsLists(sheet)) {
       const { columns, box } = this.listsOf(sheet);
       return marks.concat(this.#drawNotes(sheet, design), drawColumns(columns, box, sheet.writing));
@@ -86,14 +74,11 @@ export class PuzzlePages {
     const design = { ...this.designOf(sheet), listBox: { ...whole, y: top } };
     const y = top + this.designer.notesOf(sheet, design).height;
     const box = { ...whole, y, height: whole.y + whole.height - y };
-    return {
-      design,
-      box,
-      pages: new ColumnSetter(sheet.lists, box.width, style, measure).paged(box.height),
-    };
+    const pages = new ColumnSetter(sheet.lists, box.width, style, measure).paged(box.height);
+    return { design, box, pages };
   }
 
-  /** The roomiest style for all such pages that costs no paper. */
+  /** One style for all lists on pages of their own: the roomiest that adds no page. */
   readonly #ownPageStyle = once((): ListStyle => {
     const { lists } = this.#area.sizes;
     const long = [...this.#designs.keys()].filter((sheet) => !this.holdsLists(sheet));
@@ -103,14 +88,18 @@ export class PuzzlePages {
     )!;
   });
 
-  /** The pages for lists that have no room beside their grid. */
-  listPages(sheet: Sheet): Drawing[] {
-    if (this.holdsLists(sheet)) return [];
+  /** A sheet's pages. Long lists follow a figure's page, or with no figure start on the first. */
+  pagesOf(sheet: Sheet, elsewhere: string): Drawing[] {
+    const first = (): Mark[] => this.drawFirstPage(sheet, elsewhere);
+    if (this.holdsLists(sheet)) return [first];
+    const { head } = this.designer;
     const { design, box, pages } = this.#ownPage(sheet, this.#ownPageStyle());
-    return pages.map((columns, page) => () => [
-      ...this.designer.head.drawTitle(sheet, [`(${this.#area.labels.continued})`]),
+    const continued = [`(${this.#area.labels.continued})`];
+    const lists = pages.map((columns, page) => () => [
+      ...page > 0 || sheet.figure ? head.drawTitle(sheet, continued) : head.draw(sheet),
       ...page === 0 ? this.#drawNotes(sheet, design) : [],
       ...drawColumns(columns, box, sheet.writing),
     ]);
+    return sheet.figure ? [first, ...lists] : lists;
   }
 }

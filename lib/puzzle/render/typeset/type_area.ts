@@ -1,5 +1,5 @@
 import { type Labels, labelsIn } from "../print_labels.ts";
-import type { Box, Measure } from "../marks.ts";
+import type { Box, Measure, TextStyle } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
 import { OUTER_MARGIN, paperSize } from "../paper.ts";
 import { startsAtRight } from "../writing.ts";
@@ -11,7 +11,7 @@ export interface TypeSizes {
   text: number;
   /** What a list may be set in, from the roomiest to the tightest. */
   lists: ListStyle[];
-  /** What the letters of a grid, and of its answers, should not fall below. */
+  /** The least that the type of a figure should be, blank and solved. */
   leastLetter: number;
   leastAnswer: number;
 }
@@ -33,6 +33,8 @@ export interface TypeArea {
   /** Whether the labels, and so the book, are read from the right. */
   isRightToLeft: boolean;
   measure: Measure;
+  /** `measure` for one style. */
+  widthIn(style: TextStyle): (text: string) => number;
   options: BookOptions;
 }
 
@@ -75,25 +77,18 @@ export function typeAreaIn(whole: Box, options: BookOptions, measure: Measure): 
     labels,
     isRightToLeft: startsAtRight(labels.answers, false),
     measure,
+    widthIn: (style) => (text) => measure(text, style),
     options,
   };
 }
 
-/** The type area of a page that is bound on its right, or not at all. */
+/** The type area of a whole page, with any gutter on its right. */
 export function typeAreaOn(
   options: BookOptions,
   measure: Measure,
   gutter = OUTER_MARGIN,
 ): TypeArea {
   const { width, height } = paperSize(options.page);
-  return typeAreaIn(
-    {
-      x: OUTER_MARGIN,
-      y: OUTER_MARGIN,
-      width: width - OUTER_MARGIN - gutter,
-      height: height - 2 * OUTER_MARGIN,
-    },
-    options,
-    measure,
-  );
+  const room = { width: width - OUTER_MARGIN - gutter, height: height - 2 * OUTER_MARGIN };
+  return typeAreaIn({ x: OUTER_MARGIN, y: OUTER_MARGIN, ...room }, options, measure);
 }

@@ -1,7 +1,7 @@
 import {
+  ASCENT,
   type Box,
   type Mark,
-  type Measure,
   type PathMark,
   round,
   type TextMark,
@@ -9,6 +9,7 @@ import {
   THINNEST_LINE,
 } from "../marks.ts";
 import { startsAtRight } from "../writing.ts";
+import type { TypeArea } from "./type_area.ts";
 import { lettersOf } from "../../../text/letters.ts";
 
 /** Collects marks in a box. Offsets count from the side at which reading starts. */
@@ -42,6 +43,12 @@ export class Typesetter {
     return y;
   }
 
+  /** Bold centred lines, at the top of the box. */
+  heading(lines: readonly string[], size: number, rise = size): this {
+    this.centre(lines, this.#box.y + rise * ASCENT, { size, isBold: true });
+    return this;
+  }
+
   /** A line along the baseline `y`, between two offsets. */
   rule([from, to]: number[], y: number, look: Partial<PathMark> = {}): void {
     const path = `M ${round(this.#xOf(from))} ${round(y)} H ${round(this.#xOf(to))}`;
@@ -61,17 +68,13 @@ export class Typesetter {
     paragraph: string,
   ): void {
     const isRightToLeft = startsAtRight(paragraph, this.#isRightToLeft);
-    this.marks.push({
-      kind: "text",
-      text,
-      x: this.#xOf(offset),
-      y,
-      align,
-      isRightToLeft,
-      ...style,
-    });
+    const x = this.#xOf(offset);
+    this.marks.push({ kind: "text", text, x, y, align, isRightToLeft, ...style });
   }
 }
+
+/** A text broken into lines, for a style. */
+export type SetText = { lines: string[]; style: TextStyle };
 
 type WidthOf = (text: string) => number;
 
@@ -119,10 +122,11 @@ export function shorten(text: string, width: number, widthOf: WidthOf): string {
 export function fitHeading(
   text: string,
   width: number,
-  { largest, smallest, measure }: { largest: number; smallest: number; measure: Measure },
-): { lines: string[]; style: TextStyle } {
+  smallest: number,
+  { sizes, measure, widthIn }: TypeArea,
+): SetText {
   const fitting = Math.floor(width / measure(text, { size: 1, isBold: true }));
-  const style = { size: Math.max(smallest, Math.min(largest, fitting)), isBold: true };
-  const widthOf = (part: string): number => measure(part, style);
+  const style = { size: Math.max(smallest, Math.min(sizes.title, fitting)), isBold: true };
+  const widthOf = widthIn(style);
   return { lines: wrapEvenly(shorten(text, 2.5 * width, widthOf), width, widthOf), style };
 }

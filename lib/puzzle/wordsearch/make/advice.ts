@@ -44,7 +44,7 @@ function rudePart(text: string, lang?: LanguageCode): string | undefined {
   }
 }
 
-/** The grid hides a rude run of letters, but a solver who copies out the message reads it. */
+/** Tells of a rude word in the message. The grid may break it up, but the solver writes it out. */
 export function reviewMessage({ message, lang }: WordSearchOptions): Notice[] {
   const part = message && rudePart(message, lang);
   if (!part) return [];

@@ -47,7 +47,7 @@ interface TrieNode {
   sibling?: TrieNode;
   /** The patterns that end here. */
   ending?: number[];
-  /** Its state, and that of the longest other end of it that starts a pattern. */
+  /** Its state, and its failure link: the state of its longest suffix that starts a pattern. */
   offset: number;
   fallback: number;
 }

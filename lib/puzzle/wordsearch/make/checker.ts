@@ -1,10 +1,10 @@
+import { memoizeWeakly, once } from "../../../base/caching.ts";
 import { foldedLetters, type LanguageCode } from "../../../text/languages.ts";
+import { hasLetterOrDigit } from "../../../text/letters.ts";
 import { offensiveWords, unwelcomeWords } from "../../../text/offensive.ts";
 import { Automaton } from "./automaton.ts";
 import { type DraftGrid, FIRST_LETTER, STEPS, type Word } from "./draft_grid.ts";
 import { LineScanner } from "./line_scanner.ts";
-import { memoizeWeakly, once } from "../../../base/caching.ts";
-import { hasLetterOrDigit } from "../../../text/letters.ts";
 
 /** A reading that must not be in the grid. */
 export interface Fault {
@@ -17,7 +17,7 @@ export interface Fault {
 
 /** Letters beyond this many share symbols, and their matches are then checked against the grid. */
 const MAX_SYMBOLS = 64;
-/** A short list is sought by this many first letters of each word, since building more takes longer than the puzzle. */
+/** For a short list the automaton has only each word's first letters: more is slow to build. */
 const HEAD_LETTERS = 4;
 const SHORT_LIST = 50;
 
@@ -126,7 +126,7 @@ export class Checker {
     if (!isAsPlaced && draft.sharedAt(word, first, way) !== length) return false;
     const start = Math.min(first, end);
     const last = Math.max(first, end);
-    // A word's own place must lie inside no other word, and any other reading must.
+    // Where it was placed, it must not lie inside another word. Elsewhere, only that is allowed.
     const isFault = isAsPlaced || (own === end && ownStep === -way)
       ? draft.uses[start] > 1 && draft.isInsideWord(start, last, word)
       : !draft.isInsideWord(start, last);
@@ -152,7 +152,7 @@ export class Checker {
 }
 
 /** Unwanted words, matched without regard to accents. */
-export class Blocklist {
+class Blocklist {
   readonly words: string[];
   readonly lengths: number[];
   readonly longest: number;
@@ -197,6 +197,6 @@ const longerBlocklist = memoizeWeakly((extra: readonly string[]) =>
 );
 
 /** Built once for each list of extra words, not for each puzzle. */
-export function blocklistWith(extra: readonly string[]): Blocklist {
+function blocklistWith(extra: readonly string[]): Blocklist {
   return extra.length > 0 ? longerBlocklist(extra) : usualBlocklist();
 }

@@ -1,10 +1,10 @@
 import { bitCount, bitsFrom, lowestBit } from "../../../base/bits.ts";
 import { Budget } from "../../../base/budget.ts";
 import { intArrays } from "../../../base/bytes.ts";
+import { memoize } from "../../../base/caching.ts";
 import type { Random } from "../../../base/random.ts";
 import type { Direction } from "../../direction.ts";
 import { insideTest, type Mask, type ShapeName } from "../shapes.ts";
-import { memoize } from "../../../base/caching.ts";
 
 /** Letters are numbered from here. */
 export const FIRST_LETTER = 2;
@@ -277,8 +277,8 @@ export const EMPTY = 1;
 /** A cell that is always wall. */
 export const WALL_CELL = 0;
 
-/** What every `DraftGrid` of one size and shape has in common. Its fields are described there. */
-export interface GridPlan {
+/** What every `DraftGrid` of one size and shape has in common. See its fields. */
+interface GridPlan {
   stride: number;
   /** The cells with no word in them. */
   blank: Uint16Array;
@@ -295,7 +295,7 @@ export interface GridPlan {
 const LARGEST_KEPT = 32;
 const keptPlan = memoize((size: number) => newPlan(size >> 8, size & 0xff));
 
-export function gridPlan(width: number, height: number, shape?: ShapeName | Mask): GridPlan {
+function gridPlan(width: number, height: number, shape?: ShapeName | Mask): GridPlan {
   return shape === undefined && Math.max(width, height) <= LARGEST_KEPT
     ? keptPlan(width << 8 | height)
     : newPlan(width, height, shape);
@@ -333,14 +333,6 @@ function newPlan(width: number, height: number, shape?: ShapeName | Mask): GridP
   });
   const lines = new Int32Array(4 * Math.max(...byAxis.map((cells) => cells.length)));
   byAxis.forEach((cells, axis) => cells.forEach((cell, i) => lines[4 * i + axis] = cell));
-  return {
-    stride,
-    blank,
-    inside: Int32Array.from(inside),
-    axes,
-    lines,
-    margin,
-    allUnused,
-    longest,
-  };
+  const cells = Int32Array.from(inside);
+  return { stride, blank, inside: cells, axes, lines, margin, allUnused, longest };
 }

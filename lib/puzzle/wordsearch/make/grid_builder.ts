@@ -23,7 +23,7 @@ export interface Setback {
   words: number[];
 }
 
-/** Makes sound grids on one grid: it places the words, fills the rest, and mends faults. */
+/** Makes sound grids on one draft: it places the words, fills the rest, and mends faults. */
 export class GridBuilder {
   readonly draft: DraftGrid;
   readonly #directions: readonly Direction[];
@@ -61,7 +61,7 @@ export class GridBuilder {
     this.#filler = new Filler(draft, filling, this.#placing.steps);
   }
 
-  /** Leaves a finished grid on the grid, or says what stood in the way. */
+  /** Leaves a finished grid in the draft, or says what stood in the way. */
   build(random: Random, attempts: number, onProgress?: OnProgress): Setback | undefined {
     if (this.tooLong.length > 0) return { problem: "room", words: this.tooLong };
     if (!this.#hasRoomForMessage) return { problem: "message", words: [] };
@@ -127,7 +127,7 @@ export class GridBuilder {
     return false;
   }
 
-  /** A careful move tries again until the word makes no fault, and soon gives up crossing. */
+  /** A careful move is repeated until the word makes no fault. Only three tries seek a crossing. */
   #move(word: number, random: Random, isCareful: boolean): boolean {
     const { draft } = this;
     const { checker } = this.#filling;

@@ -78,7 +78,7 @@ export class LineScanner {
     return this.#matches[match * MATCH_SIZE + 3];
   }
 
-  /** The axes go side by side: one line's look-ups wait for each other, but those of four do not. */
+  /** Scans the four axes in one loop, so that the processor can overlap their table look-ups. */
   #scan(lines: Int32Array, length: number): void {
     const listed = this.#listed;
     const blocked = this.#blocked;

@@ -1,3 +1,22 @@
+/**
+ * Makes word searches by randomised placement and local repair.
+ *
+ * The *draft* is the grid being worked on, with letters as numbers. For one size, `GridBuilder`
+ * scatters the words at random (`scatter.ts`), or if that keeps leaving some out, packs them by
+ * simulated annealing (`packer.ts`). *Filler* goes in the other cells. Aho-Corasick automata then
+ * scan every line (`checker.ts`) for *faults*: a second reading of a listed word, or a rude word.
+ * A fault is mended by drawing one of its filler cells again or, if it has none, by moving a word.
+ * If no size was given and one fails, the maker tries a larger.
+ *
+ * A finished grid has every word and no fault. Work is counted in steps, never in time, so the
+ * same size and seed always give the same grid.
+ *
+ *     C A T    CAT is placed across, and the filler happens to spell it downward too. That fault
+ *     A X O    has two filler cells, so the A is drawn again, and only the four lines through
+ *     T E N    it are scanned anew.
+ *
+ * @module
+ */
 import { refusal } from "../../../base/errors.ts";
 import { MAX_GRID_SIDE } from "../../../base/limits.ts";
 import { type OnProgress, type ProgressOptions, trying } from "../../../base/progress.ts";

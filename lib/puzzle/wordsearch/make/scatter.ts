@@ -94,7 +94,7 @@ export class Scatterer {
     return start !== UNPLACED;
   }
 
-  /** Lays the word across an earlier one, for choice across one that crosses nothing yet. */
+  /** Lays the word across an earlier one, preferring one that crosses nothing yet. */
   #placeCrossing(index: number, random: Random): boolean {
     const draft = this.#draft;
     const word = this.#longestFirst[index];
@@ -134,7 +134,7 @@ export class Scatterer {
     const { steps, mayCross } = this.#placing;
     const word = this.#longestFirst[index];
     const deck = this.#deck;
-    // For choice it swaps directions with a later word, which keeps the mix even.
+    // If it can, it swaps directions with a later word, which keeps the mix even.
     for (let later = index + 1; later < Math.min(deck.length, index + 9); later++) {
       if (draft.starts[this.#longestFirst[later]] !== UNPLACED) break;
       if (!this.#placeApart(word, deck[later], random)) continue;

@@ -10,7 +10,7 @@ const DENSEST_FOR_PRINT = 0.85;
 const NARROWEST = 0.75;
 /** No page is taller than this for its width. */
 const TALLEST = 1.6;
-/** A grid stays square until a page leaves it less than this share of a comfortable area. */
+/** A grid that must shrink stays square, unless it would keep less than this share of its area. */
 const LEAST_AREA = 0.75;
 
 /** A square, or for a picture its own proportions. */

@@ -1,7 +1,6 @@
-import { lettersAt } from "../../render/letter_grid.ts";
-import { type Mark, rectanglePath, round, THINNEST_LINE } from "../../render/marks.ts";
+import { type GridPlace, lettersAt } from "../../render/letter_grid.ts";
+import { inset, type Mark, rectanglePath, round, THINNEST_LINE } from "../../render/marks.ts";
 import type { RenderOptions } from "../../render/options.ts";
-import { gridOrigin, type GridPlace } from "../../render/sheet.ts";
 import { inCase } from "../../render/writing.ts";
 import type { WordSearch } from "../word_search.ts";
 
@@ -17,17 +16,11 @@ function bandPath([x1, y1]: number[], [x2, y2]: number[], radius: number): strin
 }
 
 function frameOf({ grid }: WordSearch, { frame, letterSize }: GridPlace): Mark[] {
-  // A shape is its own frame.
+  // A grid in a shape, such as a heart, gets no border.
   if (grid.some((row) => row.includes(""))) return [];
   const lineWidth = letterSize > 13 ? 1.25 : THINNEST_LINE;
-  const { x, y, width, height } = frame;
-  const inner = {
-    x: x + lineWidth / 2,
-    y: y + lineWidth / 2,
-    width: width - lineWidth,
-    height: height - lineWidth,
-  };
-  return [{ kind: "path", path: rectanglePath(inner, width / 60), stroke: "black", lineWidth }];
+  const path = rectanglePath(inset(frame, lineWidth / 2), frame.width / 60);
+  return [{ kind: "path", path, stroke: "black", lineWidth }];
 }
 
 export function drawWordSearch(
@@ -35,17 +28,13 @@ export function drawWordSearch(
   place: GridPlace,
   options: RenderOptions,
 ): Mark[] {
+  if (place.isSolved) return drawFoundWords(puzzle, place, options);
   return [...frameOf(puzzle, place), lettersAt(puzzle.grid, place, options)];
 }
 
 /** Each word on a band, which is ringed where there is room between the letters. */
-export function drawFoundWords(
-  puzzle: WordSearch,
-  place: GridPlace,
-  options: RenderOptions,
-): Mark[] {
-  const { cell, isCrowded } = place;
-  const [left, top] = gridOrigin(place, puzzle);
+function drawFoundWords(puzzle: WordSearch, place: GridPlace, options: RenderOptions): Mark[] {
+  const { left, top, cell, isCrowded } = place;
   const side = Math.min(cell.width, cell.height);
   const betweenDiagonals = cell.width * cell.height / Math.hypot(cell.width, cell.height);
   const found = puzzle.grid.map((row) => row.map(() => ""));

@@ -2,10 +2,11 @@ import { memoize } from "../../../base/caching.ts";
 import { oneLine } from "../../../text/display.ts";
 import { Direction } from "../../direction.ts";
 import type { Placement, Size } from "../../letter_puzzle.ts";
+import { gridFigure, type GridMockup } from "../../render/letter_grid.ts";
 import type { RenderOptions } from "../../render/options.ts";
-import type { ListItem, Mockup, Sheet, Writing } from "../../render/sheet.ts";
+import type { ListItem, Sheet, Writing } from "../../render/sheet.ts";
 import { clueText, inCase, sortedItems, writingOf } from "../../render/writing.ts";
-import { drawFoundWords, drawWordSearch } from "./figure.ts";
+import { drawWordSearch } from "./figure.ts";
 import { type Way, wordSearchLabels } from "./word_search_labels.ts";
 import { messageCells } from "../make/message.ts";
 import type { WordSearch } from "../word_search.ts";
@@ -56,7 +57,7 @@ function itemsOf(sketch: WordSearchSketch, writing: Writing, options: RenderOpti
   return options.keepOrder ? items : sortedItems(items, writing);
 }
 
-export function wordSearchMockup(sketch: WordSearchSketch, options: RenderOptions): Mockup {
+export function wordSearchMockup(sketch: WordSearchSketch, options: RenderOptions): GridMockup {
   const { title, width, height, words, messageLength } = sketch;
   const { lang = "en" } = options;
   const labels = wordSearchLabels(lang);
@@ -68,7 +69,7 @@ export function wordSearchMockup(sketch: WordSearchSketch, options: RenderOption
     title: !title || title === wordSearchLabels().title ? labels.title : oneLine(title),
     writing,
     instructions: `${task} ${labels.wordsRun(listFormatFor(lang).format(ways))}`,
-    grid: { width, height, letters, isRuled: false },
+    figure: gridFigure({ width, height, letters, isRuled: false }),
     notes: messageLength > 0 ? [labels.messageNote(messageLength)] : [],
     lists: [{ items: itemsOf(sketch, writing, options) }],
   };
@@ -82,16 +83,18 @@ export function wordSearchSheet(puzzle: WordSearch, options: RenderOptions): She
   const directions = words.map(({ direction }) => direction);
   const messageLength = messageCells(puzzle).length;
   const solved = words.map(({ word }, i) => `${i + 1}.\u00a0${oneLine(word)}`);
+  const sketch = { title, width, height, words, directions, letters, messageLength };
+  const mockup = wordSearchMockup(sketch, options);
   return {
-    ...wordSearchMockup(
-      { title, width, height, words, directions, letters, messageLength },
-      options,
-    ),
+    ...mockup,
     seed: oneLine(puzzle.seed),
     seriesTitle: labels.seriesTitle,
     countText: labels.countText,
-    drawGrid: (place) => drawWordSearch(puzzle, place, options),
-    drawAnswers: (place) => drawFoundWords(puzzle, place, options),
+    figure: {
+      ...mockup.figure,
+      draw: (frame, setting) =>
+        drawWordSearch(puzzle, mockup.figure.placeIn(frame, setting, options), options),
+    },
     answerNotes: [
       ...message ? [`${labels.message}: ${oneLine(message)}`] : [],
       ...showsClues(puzzle, options) ? [solved.join(", ")] : [],
