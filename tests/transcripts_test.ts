@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { testTranscripts } from "../lib/testing.ts";
-import { cli, ROOT, testInFolder } from "./support.ts";
+import { cli, finish, ROOT, spawn, testInFolder } from "./support.ts";
 
 testTranscripts(new URL("../fixtures/transcripts", import.meta.url));
 
@@ -35,10 +35,7 @@ testInFolder("the test helper reports a transcript that differs, as TAP", async 
     `${ROOT}deno.json`,
     "t.js",
   ];
-  const { success, stdout } = await new Deno.Command(Deno.execPath(), { args, cwd }).output();
-  assert.equal(success, false);
-  assert.match(
-    new TextDecoder().decode(stdout),
-    /not ok 1 - a\.transcript[^]*\nok 2 - b\.transcript/,
-  );
+  const { exit, stdout } = await finish(spawn(Deno.execPath(), args, { cwd }));
+  assert.equal(exit, 1);
+  assert.match(stdout, /not ok 1 - a\.transcript[^]*\nok 2 - b\.transcript/);
 });

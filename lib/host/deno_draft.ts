@@ -18,8 +18,8 @@ const RENAME_PAUSE_MS = 20;
 const RENAME_PATIENCE_MS = 3000;
 
 export interface DraftOptions {
-  /** Sets its temporary file apart from those of other writers. */
-  suffix: string;
+  /** Sets its temporary file apart from those of other writers. Default: the process's id. */
+  suffix?: string;
   /** The file that it replaces. */
   old?: Deno.FileInfo;
   signals?: Signals;
@@ -35,10 +35,11 @@ export class FileDraft implements Draft {
   readonly #held: Uint8Array[] = [];
   #heldBytes = 0;
   #file?: Deno.FsFile;
+  #isFlushed = false;
   #stopGuarding?: () => void;
 
   constructor(path: string, options: DraftOptions) {
-    const { old, suffix } = options;
+    const { old, suffix = Deno.pid } = options;
     refuseUnwritable(path, old);
     this.#path = path;
     this.#options = options;
@@ -61,6 +62,11 @@ export class FileDraft implements Draft {
     else this.#attempt(() => writeAll(this.#open(), bytes));
   }
 
+  async seal(): Promise<void> {
+    this.#attempt(() => this.#flush());
+    await this.#options.signals?.hear();
+  }
+
   commit(): void {
     this.#finish((temporary) => renameOver(temporary, this.#target));
   }
@@ -78,21 +84,27 @@ export class FileDraft implements Draft {
     if (this.#temporary) quietly(() => Deno.removeSync(this.#temporary!));
     this.#stopGuarding();
     this.#file = this.#stopGuarding = undefined;
+    this.#isFlushed = false;
   }
 
   #attempt(work: () => unknown): void {
     attempt("write", this.#path, work);
   }
 
+  #flush(): void {
+    if (this.#isFlushed) return;
+    const file = this.#open();
+    if (this.#temporary) file.syncDataSync();
+    // Windows does not rename a file that is open.
+    file.close();
+    this.#file = undefined;
+    this.#isFlushed = true;
+  }
+
   #finish(publish: (temporary: string) => void): void {
     this.#attempt(() => {
-      const file = this.#open();
-      if (!this.#temporary) return;
-      file.syncDataSync();
-      // Windows does not rename a file that is open.
-      file.close();
-      this.#file = undefined;
-      publish(this.#temporary);
+      this.#flush();
+      if (this.#temporary) publish(this.#temporary);
     });
     this.discard();
   }

@@ -85,15 +85,12 @@ export class DenoFiles implements Files {
   }
 
   create(path: string): FileDraft {
-    return new FileDraft(path, {
-      suffix: String(Deno.pid),
-      old: statOf(path),
-      signals: this.#signals,
-    });
+    return new FileDraft(path, { old: statOf(path), signals: this.#signals });
   }
 
   createNew(path: string, bytes: Uint8Array): boolean {
-    const draft = new FileDraft(path, { suffix: String(Deno.pid), signals: this.#signals });
+    this.#signals?.noteFile();
+    const draft = new FileDraft(path, { signals: this.#signals });
     try {
       draft.write(bytes);
       return draft.commitNew();
@@ -124,31 +121,26 @@ export class DenoFiles implements Files {
     const hasTurns = this.#isWindows && (create || this.kind(path) === "file");
     const turn = hasTurns ? await lockBeside(path) : undefined;
     let file: Deno.FsFile | undefined;
+    let draft: FileDraft | undefined;
     try {
       const open = file = await lockCurrent(path, create);
       const old = attempt("read", path, () => readAll(open, path));
       const next = await change(old);
       if (!next || sameBytes(next, old)) return;
       this.#signals?.surviveSizeLimit();
-      attempt("write", path, () => {
-        if (next.length - old.length <= SAFE_APPEND_BYTES && startsWith(next, old)) {
-          return appendOrRestore(open, old.length, next.subarray(old.length));
-        }
-        // Under the lock the name can be fixed, so the next save clears what a kill left behind.
-        const draft = new FileDraft(path, {
-          suffix: "wordlink",
-          old: open.statSync(),
-          signals: this.#signals,
-        });
-        if (turn) file = void open.close();
-        try {
-          draft.write(next);
-          draft.commit();
-        } finally {
-          draft.discard();
-        }
-      });
+      if (next.length - old.length <= SAFE_APPEND_BYTES && startsWith(next, old)) {
+        const added = next.subarray(old.length);
+        return attempt("write", path, () => appendOrRestore(open, old.length, added));
+      }
+      // One writer at a time can use one name, so the next save clears what a kill left behind.
+      const info = attempt("write", path, () => open.statSync());
+      draft = new FileDraft(path, { suffix: "wordlink", old: info, signals: this.#signals });
+      if (turn) file = void open.close();
+      draft.write(next);
+      await draft.seal();
+      draft.commit();
     } finally {
+      draft?.discard();
       file?.close();
       turn?.close();
     }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { toBytes, toText } from "../../lib/base/bytes.ts";
-import { finish, MAIN, start, testInFolder } from "../support.ts";
+import { toBytes } from "../../lib/base/bytes.ts";
+import { finish, MAIN, spawn, start, testInFolder, until, withDeadline } from "../support.ts";
 
 const LIST = "cow\ngoat\nsheep\n";
 
@@ -11,27 +11,21 @@ const names = (cwd) => Array.from(Deno.readDirSync(cwd), ({ name }) => name).sor
 const run = (cwd, line, stdin?) => finish(start(line.split(" "), { cwd }), stdin);
 
 /** Runs a line of the shell, in which `wordlink` is this checkout. */
-async function shell(cwd, line) {
+function shell(cwd, line) {
   const definition = 'wordlink() { exec "$0" run --quiet -RW "$MAIN" "$@"; }';
-  const { code, stderr } = await new Deno.Command("sh", {
-    args: ["-c", `${definition}; ${line}`, Deno.execPath()],
-    env: { MAIN },
-    cwd,
-    stdin: "null",
-  }).output();
-  return { exit: code, stderr: toText(stderr) };
-}
-
-async function until(isReady) {
-  while (!isReady()) await new Promise((resolve) => setTimeout(resolve, 5));
+  const args = ["-c", `${definition}; ${line}`, Deno.execPath()];
+  return finish(spawn("sh", args, { env: { MAIN }, cwd }));
 }
 
 /** Presses Ctrl-C while stdin stays open, and returns the exit code that a shell would show. */
 async function interrupt(child) {
   child.kill("SIGINT");
-  const { code } = await child.output();
-  await child.stdin.close().catch(() => {});
-  return code;
+  try {
+    return (await withDeadline(child.status, "Ctrl-C to end the command", 10)).code;
+  } finally {
+    child.kill("SIGKILL");
+    await finish(child);
+  }
 }
 
 testInFolder("runs that share an --out-dir keep every puzzle", async (cwd) => {
@@ -124,16 +118,16 @@ testInFolder("Ctrl-C during a long run leaves the old file, and no other", async
       return false;
     }
   };
-  await until(() => names(cwd).some(hasGrown));
+  await until(() => names(cwd).some(hasGrown), "the temporary file to grow");
   assert.equal(await interrupt(child), 130);
   assert.deepEqual([names(cwd), read(cwd, "out.txt")], [["l.txt", "out.txt"], "old\n"]);
 });
 
 testInFolder("Ctrl-C while a folder fills leaves only whole puzzles", async (cwd) => {
   write(cwd, "l.txt", LIST);
-  const line = "wordsearch l.txt --count 1000000 --out-dir . --format json";
+  const line = "wordsearch l.txt --count 20000 --out-dir . --format json";
   const child = start(line.split(" "), { cwd });
-  await until(() => names(cwd).length > 20);
+  await until(() => names(cwd).length > 20, "twenty puzzles");
   assert.equal(await interrupt(child), 130);
   for (const name of names(cwd).filter((name) => name !== "l.txt")) {
     assert.match(name, /^l(-\d+)?\.json$/);
@@ -148,7 +142,7 @@ testInFolder("Ctrl-C ends a recording at its last whole turn, and it replays", a
   const writer = child.stdin.getWriter();
   await writer.write(toBytes("apple\negg\ngo"));
   writer.releaseLock();
-  await until(() => /> egg\n[^]*\? 130\n$/.test(read(cwd, "g.transcript")));
+  await until(() => /> egg\n[^]*\? 130\n$/.test(read(cwd, "g.transcript")), "two turns");
   assert.equal(await interrupt(child), 130);
   assert.deepEqual(names(cwd), ["g.transcript", "l.txt"]);
   assert.match(read(cwd, "g.transcript"), /> egg\n(\|.*\n)*\? 130\n$/);

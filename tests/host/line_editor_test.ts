@@ -1,19 +1,13 @@
 import assert from "node:assert/strict";
 import { toBytes, toText } from "../../lib/base/bytes.ts";
-import { findProgram, MAIN, skipsWithout, testInFolder } from "../support.ts";
+import { findProgram, MAIN, skipsWithout, spawn, testInFolder } from "../support.ts";
 
 const script = Deno.build.os === "linux" ? findProgram("script") : undefined;
 
 /** Runs a shell command on a pseudo-terminal. */
 function atTerminal(command, cwd) {
   const args = ["-qec", command, "/dev/null"];
-  const child = new Deno.Command(script, {
-    args,
-    cwd,
-    stdin: "piped",
-    stdout: "piped",
-    env: { SHELL: "sh" },
-  }).spawn();
+  const child = spawn(script, args, { cwd, env: { SHELL: "sh" } });
   const keys = child.stdin.getWriter();
   const screen = child.stdout.getReader();
   let unseen = "";
@@ -34,6 +28,7 @@ function atTerminal(command, cwd) {
     async end() {
       await keys.close();
       await screen.cancel();
+      await child.stderr.cancel();
       await child.status;
     },
   };

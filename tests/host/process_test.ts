@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { toBytes, toText } from "../../lib/base/bytes.ts";
-import { finish, MAIN, start, testInFolder } from "../support.ts";
+import { finish, MAIN, spawn, start, testInFolder } from "../support.ts";
 
 const read = (cwd, name) => Deno.readTextFileSync(`${cwd}/${name}`);
 const write = (cwd, name, text) => Deno.writeTextFileSync(`${cwd}/${name}`, text);
@@ -36,13 +36,7 @@ async function killDuringWrite(cwd, args) {
   const child = start(args, { cwd });
   const ended = finish(child).finally(() => watcher.close());
   for await (const { paths } of watcher) {
-    if (paths.some((path) => path.endsWith(".tmp"))) {
-      try {
-        child.kill("SIGKILL");
-      } catch {
-        // It had ended.
-      }
-    }
+    if (paths.some((path) => path.endsWith(".tmp"))) child.kill("SIGKILL");
   }
   return (await ended).exit !== 0;
 }
@@ -95,21 +89,9 @@ testInFolder("a kill during update leaves the transcript whole", async (cwd) => 
 
 testInFolder("a write that fails part-way changes nothing", async (cwd) => {
   // The limit on a file's size stands in for a full disk. It is 64 blocks of 512 bytes.
+  const limit = ["-c", 'trap "" XFSZ; ulimit -f 64; exec "$@"', "sh", Deno.execPath()];
   const limited = (...args) =>
-    new Deno.Command("sh", {
-      args: [
-        "-c",
-        'trap "" XFSZ; ulimit -f 64; exec "$@"',
-        "sh",
-        Deno.execPath(),
-        "run",
-        "-RW",
-        "--no-code-cache",
-        MAIN,
-        ...args,
-      ],
-      cwd,
-    }).output();
+    finish(spawn("sh", [...limit, "run", "-RW", "--no-code-cache", MAIN, ...args], { cwd }));
   const list = numbered(4095, (i) => `w${String(i).padStart(6, "0")}\n`).join("");
   for (
     const [content, args] of [[list, ["add", "d.txt", "extraordinarily"]], [
@@ -119,14 +101,14 @@ testInFolder("a write that fails part-way changes nothing", async (cwd) => {
   ) {
     write(cwd, "d.txt", content);
     await finish(start([args[0], "--help"]));
-    const { code, stdout, stderr } = await limited(...args);
-    assert.deepEqual([code, toText(stdout), read(cwd, "d.txt") === content, names(cwd)], [
+    const { exit, stdout, stderr } = await limited(...args);
+    assert.deepEqual([exit, stdout, read(cwd, "d.txt") === content, names(cwd)], [
       2,
       "",
       true,
       ["d.txt"],
     ]);
-    assert.match(toText(stderr), /^wordlink: Cannot write d.txt: file too large.\n$/);
+    assert.match(stderr, /^wordlink: Cannot write d.txt: file too large.\n$/);
   }
 });
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { concatBytes, toBytes, toText } from "../../lib/base/bytes.ts";
 import { DenoFiles } from "../../lib/host/deno_files.ts";
-import { testInFolder } from "../support.ts";
+import { spawn, testInFolder } from "../support.ts";
 
 const files = new DenoFiles(undefined, true);
 const prepended = (line) => (old) => Promise.resolve(concatBytes([toBytes(line), old]));
@@ -52,13 +52,11 @@ testInFolder("by Windows's rules, a reader waits for a writer", async (folder) =
     file.lockSync(true);
     console.log("locked");
     setTimeout(() => file.writeSync(new TextEncoder().encode("late")), 300);`;
-  const child = new Deno.Command(Deno.execPath(), { args: ["eval", code, path], stdout: "piped" })
-    .spawn();
+  const child = spawn(Deno.execPath(), ["eval", code, path]);
   const reader = child.stdout.getReader();
   await reader.read();
   assert.equal(toText(files.read(path)), "late");
-  await reader.cancel();
-  await child.status;
+  await Promise.all([reader.cancel(), child.stderr.cancel(), child.stdin.close(), child.status]);
 });
 
 testInFolder("by Windows's rules, names differ by more than case", (folder) => {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { toText } from "../../../lib/base/bytes.ts";
 import { allCommands } from "../../../lib/cli/catalogue.ts";
-import { cli, findProgram, skipsWithout, testInFolder } from "../../support.ts";
+import { cli, findProgram, finish, skipsWithout, spawn, testInFolder } from "../../support.ts";
 
 /** For each shell, a program that prints what it offers at the end of a line. */
 const DRIVERS = {
@@ -23,13 +22,9 @@ for (const [shell, driver] of Object.entries(DRIVERS)) {
     Deno.writeTextFileSync(`${cwd}/animals.txt`, "");
     async function offered(line) {
       const env = { HOME: cwd, XDG_CONFIG_HOME: cwd, XDG_DATA_HOME: cwd, TERM: "xterm" };
-      const { stdout, stderr } = await new Deno.Command(shell, {
-        args: ["-c", driver(line)],
-        cwd,
-        env,
-      }).output();
-      assert.equal(toText(stderr), "");
-      return toText(stdout);
+      const { stdout, stderr } = await finish(spawn(shell, ["-c", driver(line)], { cwd, env }));
+      assert.equal(stderr, "");
+      return stdout;
     }
     assert.match(await offered("wordlink cross"), /crossword/);
     assert.match(await offered("wordlink board --rev"), /--review/);

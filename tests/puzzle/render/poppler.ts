@@ -1,6 +1,6 @@
 // Measures a PDF with Poppler, which shares nothing with the code that laid it out.
 import { toText } from "../../../lib/base/bytes.ts";
-import { findProgram, skipsWithout } from "../../support.ts";
+import { findProgram, outputSync, skipsWithout } from "../../support.ts";
 
 export const lacksPoppler = skipsWithout(findProgram("pdftoppm"), "poppler-utils");
 
@@ -10,7 +10,7 @@ export function poppler(pdf: Uint8Array, tool: string, ...words: string[]) {
   try {
     Deno.writeFileSync(path, pdf);
     const args = words.map((word) => word === "FILE" ? path : word);
-    return new Deno.Command(tool, { args }).outputSync().stdout;
+    return outputSync(tool, args);
   } finally {
     Deno.removeSync(path);
   }

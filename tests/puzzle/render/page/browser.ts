@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { findProgram, skipsWithout } from "../../../support.ts";
+import { findProgram, skipsWithout, withDeadline } from "../../../support.ts";
 
 const UNSANITIZED = { sanitizeOps: false, sanitizeResources: false };
 
@@ -9,6 +9,9 @@ export const phone = (width, height) => ({
   hasTouch: true,
   isMobile: true,
 });
+
+/** A script in a page may never answer. Each driver kills its browser when the tests end. */
+const inTime = (what, work) => withDeadline(work(), what);
 
 /** Serves each page from a file of its own, as a player would open it. */
 async function withPageFiles(body) {
@@ -101,16 +104,17 @@ export function inChromium(name, define) {
     define((...step) => steps.push(step));
     await withPageFiles(async (urlOf) => {
       for (const [name, { html, before, ...options }, body] of steps) {
-        await test.step(name, async () => {
-          const context = await browser.newContext(options);
-          const faults = [];
-          if (before) await context.addInitScript(before);
-          await body(await openTab(context, urlOf(html), faults));
-          assert.deepEqual(faults, []);
-          await context.close();
-        });
+        await test.step(name, () =>
+          inTime(`"${name}" in Chromium`, async () => {
+            const context = await browser.newContext(options);
+            const faults = [];
+            if (before) await context.addInitScript(before);
+            await body(await openTab(context, urlOf(html), faults));
+            assert.deepEqual(faults, []);
+            await context.close();
+          }));
       }
-    }).finally(() => browser.close());
+    }).finally(() => withDeadline(browser.close(), "Chromium to close"));
   });
 }
 
@@ -121,19 +125,20 @@ export function inFirefox(name, html, body) {
   Deno.test(name, { ignore, ...UNSANITIZED }, async () => {
     const { launch } = await import("puppeteer-core");
     const browser = await launch({ browser: "firefox", executablePath });
-    await withPageFiles(async (urlOf) => {
-      const page = await browser.newPage();
-      const faults = [];
-      page.on("pageerror", (error) => faults.push(error));
-      await page.goto(urlOf(html));
-      const centre = ({ row, column }) =>
-        page.$eval(`tr:nth-child(${row + 1}) td:nth-child(${column + 1})`, (cell) => {
-          const { x, y, width, height } = cell.getBoundingClientRect();
-          return [x + width / 2, y + height / 2];
-        });
-      const status = () => page.$eval("[role=status]", (line) => line.textContent);
-      await body({ page, centre, status });
-      assert.deepEqual(faults, []);
-    }).finally(() => browser.close());
+    await inTime(`"${name}" in Firefox`, () =>
+      withPageFiles(async (urlOf) => {
+        const page = await browser.newPage();
+        const faults = [];
+        page.on("pageerror", (error) => faults.push(error));
+        await page.goto(urlOf(html));
+        const centre = ({ row, column }) =>
+          page.$eval(`tr:nth-child(${row + 1}) td:nth-child(${column + 1})`, (cell) => {
+            const { x, y, width, height } = cell.getBoundingClientRect();
+            return [x + width / 2, y + height / 2];
+          });
+        const status = () => page.$eval("[role=status]", (line) => line.textContent);
+        await body({ page, centre, status });
+        assert.deepEqual(faults, []);
+      })).finally(() => withDeadline(browser.close(), "Firefox to close"));
   });
 }
