@@ -21,8 +21,82 @@ export type { ProgressOptions } from "./lib/base/progress.ts";
 export type { Mention, Wording } from "./lib/base/wording.ts";
 export type { LanguageCode, LanguageOptions } from "./lib/text/languages.ts";
 
-export * from "./lib/link/mod.ts";
-export * from "./lib/scrabble/mod.ts";
+export type { Entry } from "./lib/wordlist/entries.ts";
+export type { Group } from "./lib/wordlist/group.ts";
+export { readWordList } from "./lib/wordlist/read/reader.ts";
+export {
+  likelyLanguage,
+  type LoadedList,
+  type ReadOptions,
+  type WordList,
+} from "./lib/wordlist/word_list.ts";
+
+export { Dictionary } from "./lib/dictionary/dictionary.ts";
+export type { HashTableOptions } from "./lib/base/hash_table.ts";
+export type { Hooks } from "./lib/dictionary/hooks.ts";
+export type { LetterOptions } from "./lib/dictionary/letter_filter.ts";
+export type { MatchOptions } from "./lib/dictionary/search.ts";
+
+export { type Analysis, analyze, type LetterAnalysis } from "./lib/link/solver/analyze.ts";
+export type { Verdict } from "./lib/link/solver/appraise.ts";
+export { computer, type ComputerOptions, type Hint, hint } from "./lib/link/players/computer.ts";
+export { type Fault, Game, type Outcome, type Reason, type Turn } from "./lib/link/game.ts";
+export {
+  FAMILY_RULES,
+  type GameOptions,
+  type Level,
+  LINK_LEVELS,
+  type Rules,
+} from "./lib/link/rules.ts";
+export type { Seat, Standing } from "./lib/link/scoreboard.ts";
+export { type Entrant, seatEntrants, type SeatingOptions } from "./lib/link/players/entrants.ts";
+export { type Player, playGame } from "./lib/link/players/player.ts";
+export { type Chain, longestChain } from "./lib/link/solver/longest.ts";
+
+export { type PhraseOptions, phrases } from "./lib/scrabble/phrase/phrases.ts";
+export type { Play } from "./lib/scrabble/rack/tile_words.ts";
+export {
+  type PlayOptions,
+  RackSolver,
+  type RackSolverOptions,
+} from "./lib/scrabble/rack/rack_solver.ts";
+export { type Bag, type Tile, type TileSet, tileSet } from "./lib/scrabble/tiles/tile_set.ts";
+export { parseBag, parseTileSet } from "./lib/scrabble/tiles/tile_file.ts";
+export { GAME_NAMES, gameBag, type GameName } from "./lib/scrabble/games.ts";
+export { patternIn } from "./lib/scrabble/query.ts";
+export { Study, STUDY_ORDERS, type StudyOrder, type StudyRow } from "./lib/scrabble/study.ts";
+
+export { type BoardLayout, parseLayout } from "./lib/scrabble/board/layout.ts";
+export { boardRules } from "./lib/scrabble/board/rules.ts";
+export type {
+  BoardReadOptions,
+  BoardRules,
+  BoardRulesOptions,
+} from "./lib/scrabble/board/rules.ts";
+export type { PositionData } from "./lib/scrabble/board/board.ts";
+export { BoardPosition } from "./lib/scrabble/board/position.ts";
+export { BLANK as BLANK_TILE, EMPTY as NO_TILE } from "./lib/scrabble/board/notation.ts";
+export type {
+  Action,
+  Exchange,
+  Laying,
+  Move,
+  ScoredAction,
+  TileMove,
+} from "./lib/scrabble/board/move.ts";
+export type { IllegalCode } from "./lib/scrabble/board/referee.ts";
+export { BoardSolver, type Judgement, type MoveOptions } from "./lib/scrabble/board/solver.ts";
+export * from "./lib/scrabble/board/review.ts";
+export { detectBoardFormat, type NumberedLine } from "./lib/scrabble/board/formats/lines.ts";
+export { parseMove, writeMove } from "./lib/scrabble/board/formats/move_notation.ts";
+export { parseCgp, writeCgp } from "./lib/scrabble/board/formats/cgp.ts";
+export { parseGcg, writeGcg } from "./lib/scrabble/board/formats/gcg.ts";
+export { parseGrid } from "./lib/scrabble/board/formats/grid_reader.ts";
+export { writeGrid } from "./lib/scrabble/board/formats/grid_writer.ts";
+
+export * from "./lib/scrabble/game/game.ts";
+export * from "./lib/scrabble/game/players.ts";
+export * from "./lib/scrabble/game/record.ts";
 
 export { Direction, type DirectionName } from "./lib/puzzle/direction.ts";
 export {

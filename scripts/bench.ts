@@ -1,5 +1,5 @@
 // Every benchmark beside its peer: deno task bench [NAME…]
-import { boardRate, boardStrength, coldBoard, polishBoard } from "./bench/board.ts";
+import { bestMoveRate, boardRate, boardStrength, coldBoard, polishBoard } from "./bench/board.ts";
 import { crosswordBook, crosswords, tightCrosswords } from "./bench/crosswords.ts";
 import { familyGames, judgedMoves, pipedPlay } from "./bench/family.ts";
 import { forms, longJson } from "./bench/forms.ts";
@@ -27,6 +27,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   book,
   packing,
   boardRate,
+  bestMoveRate,
   coldBoard,
   boardStrength,
   polishBoard,

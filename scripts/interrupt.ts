@@ -27,7 +27,7 @@ const MOMENTS: Moment[] = [
   { name: "as a PDF's .tmp appears", line: BOOK, waitsForFile: true },
   { name: "while a folder fills", line: FOLDER, waitsForFile: true, mostMs: 80 },
   { name: "at random, making a PDF", line: BOOK, mostMs: 400 },
-  { name: "at random, recording", line: `${ENDLESS} -o old.json --record t`, mostMs: 400 },
+  { name: "at random, recording", line: `${ENDLESS} -o old.jsonl --record t`, mostMs: 400 },
   { name: "as save's .tmp appears", line: "batch old.txt", waitsForFile: true },
 ];
 
@@ -45,7 +45,7 @@ async function attempt(
   { line, waitsForFile, mostMs }: Moment,
   [signal, expected]: [Deno.Signal, number],
 ): Promise<string> {
-  const olds = ["txt", "pdf", "json"].map((ending) => `${cwd}/old.${ending}`);
+  const olds = ["txt", "pdf", "jsonl"].map((ending) => `${cwd}/old.${ending}`);
   for (const path of olds) Deno.writeTextFileSync(path, OLD);
   const watcher = waitsForFile ? Deno.watchFs(cwd) : undefined;
   const child = spawn(deno, ["run", "--quiet", "-RW", main, ...line.split(" ")], { cwd });

@@ -14,7 +14,7 @@ import { FULL_RACK, standardRules } from "../lib/scrabble/board/rules.ts";
 import { MoveGenerator } from "../lib/scrabble/board/search/generator.ts";
 import { TENTHS } from "../lib/scrabble/board/search/hand.ts";
 import { wordTableOf } from "../lib/scrabble/board/search/word_table.ts";
-import { type BoardPlayer, BoardSolver } from "../lib/scrabble/mod.ts";
+import { type BoardPlayer, BoardSolver } from "../mod.ts";
 import { selfPlay } from "./self_play.ts";
 
 const GAMES_IN_ROUNDS = [2000, 4000, 6000, 10_000, 16_000, 40_000];

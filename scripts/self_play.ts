@@ -5,7 +5,7 @@ import {
   type BoardPlayer,
   type BoardSolver,
   playBoardGame,
-} from "../lib/scrabble/mod.ts";
+} from "../mod.ts";
 
 export type Pair = [BoardPlayer, BoardPlayer];
 

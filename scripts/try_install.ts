@@ -63,6 +63,7 @@ async function tryCommand(name: string, wordlink: string[], env: Environment): P
 
 const USE_LIBRARY = `
 import * as wordlink from "wordlink";
+import { englishDictionary } from "wordlink/english";
 import { themeText } from "wordlink/themes";
 const read = async (source) => [...(await wordlink.readWordList(source)).entries].map((e) => e.word);
 const game = new wordlink.Game(new wordlink.Dictionary(await read("apple, elephant")));
@@ -85,6 +86,7 @@ async function tryNode(env: Environment): Promise<void> {
   write(
     "node.mjs",
     `${USE_LIBRARY}
+import { renderPdf } from "wordlink/pdf";
 console.log(results, new TextDecoder().decode((await renderPdf(puzzle)).subarray(0, 4)));`,
   );
   assert.equal(await shell(project, ["node", "node.mjs"], "", env), `${EXPECTED} %PDF\n`);
@@ -95,8 +97,8 @@ async function tryTypes(): Promise<void> {
   write(
     "typed.mts",
     `import { Dictionary, makeWordSearch } from "wordlink";
-import { englishDictionary, englishDictionary } from "wordlink/english";
-import { renderPdf, renderPdf } from "wordlink/pdf";
+import { englishDictionary } from "wordlink/english";
+import { renderPdf } from "wordlink/pdf";
 const dictionary: Dictionary = englishDictionary();
 // @ts-expect-error: a size is a number
 const size: string = dictionary.size;

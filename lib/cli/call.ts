@@ -43,8 +43,7 @@ export type BulkAnswer = (
  * One call of a command: its arguments, and its ways to the user. `Name` is the flags that may be
  * read, so a function that takes a `Call<"limit">` serves any command that has `--limit`.
  */
-// deno-lint-ignore no-explicit-any
-export class Call<in Name extends string = any> {
+export class Call<in Name extends string> {
   readonly args: Arguments<Name | CommonFlag>;
   readonly frame: Frame;
   readonly host: Host;

@@ -76,6 +76,8 @@ export interface Draft {
   /** Fails now if the file cannot be written, before there is work to lose. */
   check(): void;
   write(data: string | Uint8Array): void;
+  /** Ends the writing, and lets a Ctrl-C that came meanwhile end the run while the old file stands. */
+  seal(): Promise<void> | void;
   commit(): void;
   /** Does nothing after `commit`. */
   discard(): void;
@@ -104,15 +106,4 @@ export function fileError(action: string, path: string, problem: string): Wordli
 
 export function readOnlyError(path: string): WordlinkError {
   return refusal("read-only", `Cannot write ${path}: it is read-only. Nothing was changed.`);
-}
-
-/** Writes a whole file, or leaves the old one. */
-export function writeFile(files: Files, path: string, data: string | Uint8Array): void {
-  const draft = files.create(path);
-  try {
-    draft.write(data);
-    draft.commit();
-  } finally {
-    draft.discard();
-  }
 }

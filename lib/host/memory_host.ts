@@ -71,6 +71,7 @@ export class MemoryFiles implements Files {
     return {
       check: () => {},
       write: (data) => void parts.push(toBytes(data).slice()),
+      seal: () => {},
       commit: () => this.set(path, concatBytes(parts)),
       discard: () => {},
     };

@@ -3,14 +3,7 @@ import { concatBytes, sameBytes, toBytes, toExactText } from "../base/bytes.ts";
 import { refusal, unlessRefused, type WordlinkError } from "../base/errors.ts";
 import { newNotice, type Notice } from "../base/notices.ts";
 import { mention, worded } from "../base/wording.ts";
-import {
-  type Draft,
-  type Files,
-  type Host,
-  type Output,
-  OutputClosed,
-  writeFile,
-} from "../host/host.ts";
+import { type Draft, type Files, type Host, type Output, OutputClosed } from "../host/host.ts";
 import { fileKey } from "../host/memory_host.ts";
 import { observe, type Runner } from "./observe.ts";
 import { Replayer } from "./replay.ts";
@@ -244,6 +237,7 @@ class WatchedFiles implements Files {
         draft.write(data);
         parts.push(toBytes(data).slice());
       },
+      seal: () => draft.seal(),
       commit: () => {
         draft.commit();
         this.#recording.noteWritten(path, concatBytes(parts));
@@ -266,5 +260,16 @@ class WatchedFiles implements Files {
       return next = await change(content);
     }, options);
     if (next) this.#recording.noteWritten(path, next);
+  }
+}
+
+/** Writes a whole file, or leaves the old one. */
+function writeFile(files: Files, path: string, data: string | Uint8Array): void {
+  const draft = files.create(path);
+  try {
+    draft.write(data);
+    draft.commit();
+  } finally {
+    draft.discard();
   }
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { withCommas } from "../../lib/text/display.ts";
 import { bestMovePlayer, BoardSolver, Dictionary, type Move, writeCgp } from "../../mod.ts";
 import { match, type Pair, selfPlay } from "../self_play.ts";
-import { magpieCommand, magpieScores, prepareMagpie } from "./magpie.ts";
+import { magpieCommand, magpieScores, magpieSelfPlay, prepareMagpie } from "./magpie.ts";
 import {
   commandWork,
   debian,
@@ -12,6 +12,7 @@ import {
   perSecond,
   publicList,
   race,
+  raceCommands,
   report,
   scratchFile,
   withInput,
@@ -19,6 +20,7 @@ import {
 } from "./measure.ts";
 
 const POSITIONS = 10_000;
+const SELF_PLAY_GAMES = 1000;
 const MATCH_GAMES = 2000;
 const EXAMPLE = "15/15/15/15/15/15/15/3CRAAlED5/15/15/15/15/15/15/15 DEENOSW/ 74/0 0";
 
@@ -38,10 +40,6 @@ async function positionsOf(solver: BoardSolver, count: number): Promise<string[]
   }
   return positions.slice(0, count);
 }
-
-/** The release has no board, so these are never raced against a baseline. */
-const timed = (rounds: number, ...commands: string[][]): Promise<number[]> =>
-  race(rounds, ...commands.map(commandWork).map((work) => () => work()));
 
 export async function boardRate(): Promise<void> {
   const { path, words, solver } = enable();
@@ -68,7 +66,7 @@ export async function boardRate(): Promise<void> {
       assert.deepEqual(scoring(magpieScores(outputOf(command))), scoring(scores));
     }
 
-    const [own, ...peers] = await timed(5, ours, ...theirs);
+    const [own, ...peers] = await raceCommands(5, ours, ...theirs);
     const rates = [own, ...peers].map((time) => perSecond(positions.length, time));
     report(
       `The best 15 for ${
@@ -81,11 +79,26 @@ export async function boardRate(): Promise<void> {
   }
 }
 
+/** With one move wanted MAGPIE prunes, as it does not for the best 15. */
+export async function bestMoveRate(): Promise<void> {
+  const { words, solver } = enable();
+  prepareMagpie(words);
+  const players: Pair = [bestMovePlayer(solver), bestMovePlayer(solver)];
+  const theirs = magpieSelfPlay(SELF_PLAY_GAMES);
+  assert.match(outputOf(theirs), new RegExp(`Games Played: ${SELF_PLAY_GAMES}\\b`));
+  const times = await race(3, () => match(solver, players, SELF_PLAY_GAMES), commandWork(theirs));
+  report(
+    "Whole games, each move the best by score, against MAGPIE",
+    times.map((time) => perSecond(SELF_PLAY_GAMES, time)).join(", "),
+    times[1] / times[0],
+  );
+}
+
 export async function coldBoard(): Promise<void> {
   const { path } = enable();
   const board = wordlink("board", "--cgp", EXAMPLE, "--dict", path);
   outputOf(board);
-  const [own, rack] = await timed(21, board, wordlink("anagram", path, "deenosw", "--all"));
+  const [own, rack] = await raceCommands(21, board, wordlink("anagram", path, "deenosw", "--all"));
   report(
     "One position from a cold start, against one rack with `--all`",
     `${ms(own)}, ${ms(rack)}`,
@@ -121,7 +134,7 @@ export async function polishBoard(): Promise<void> {
     "--json",
   );
   const { moves } = JSON.parse(outputOf(command));
-  const [time] = await timed(3, command);
+  const [time] = await raceCommands(3, command);
   const detail = `${withCommas(moves.length)} moves in ${ms(time)}`;
   report("Peak memory for two blanks on 4.3 million Polish words", detail, peakMemory(command), {
     most: 1500,

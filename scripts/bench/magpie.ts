@@ -49,6 +49,13 @@ export function magpieCommand({ usesWordMap }: { usesWordMap: boolean }): string
   return [program(), "set", ...settings.split(" ")];
 }
 
+/** Plays whole games on one thread, each move the best by score, and prints their statistics. */
+export function magpieSelfPlay(games: number): string[] {
+  const settings = `-lex ${LIST} -threads 1 -s1 score -s2 score -r1 best -r2 best -wmp true ` +
+    "-seed 1 -hr true -savesettings false";
+  return [program(), "autoplay", "games", String(games), ...settings.split(" ")];
+}
+
 /** For each position in its output, the scores of the moves that lay tiles. */
 export function magpieScores(output: string): number[][] {
   return output.split(/^Showing.*$/m).slice(0, -1).map((table) =>

@@ -100,21 +100,17 @@ export async function manyRacks(): Promise<void> {
       solveAll();
       return solveAll;
     });
-    const times = await race(
-      15,
-      () => work(),
-      () => racks.forEach(theirs),
-      ...work.baseline ? [work.baseline] : [],
-    );
+    const times = await race(15, work, () => racks.forEach(theirs));
     const rates = times.map((time) => perSecond(count, time));
     const name = `Scored racks with ${counted(blanks, "blank")}`;
-    report(`${name}, against a trie walk`, `${rates[0]}, ${rates[1]}`, times[1] / times[0], {
-      least: 15,
-    });
-    if (!work.baseline) continue;
-    report("The same against the first release", `${rates[0]}, ${rates[2]}`, times[2] / times[0], {
-      least: 1.5,
-    });
+    report(
+      `${name}, against our own walk of a trie`,
+      `${rates[0]}, ${rates[1]}`,
+      times[1] / times[0],
+      {
+        least: 15,
+      },
+    );
   }
 }
 

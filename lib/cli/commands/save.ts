@@ -2,7 +2,6 @@ import { concatBytes, toBytes } from "../../base/bytes.ts";
 import { mapped } from "../../base/collections.ts";
 import { unlessRefused } from "../../base/errors.ts";
 import { lexiconOf } from "../../dictionary/dictionary.ts";
-import { writeFile } from "../../host/host.ts";
 import { counted } from "../../text/display.ts";
 import type { Entry } from "../../wordlist/entries.ts";
 import { parseList } from "../../wordlist/read/reader.ts";
@@ -94,7 +93,14 @@ export async function* exportTo(
     return `${lineOf(entry)}\n`;
   });
   const bytes = concatBytes(Array.from(inChunks(lines), (chunk) => toBytes(chunk)));
-  writeFile(files, output, bytes);
+  const draft = files.create(output);
+  try {
+    draft.write(bytes);
+    await draft.seal();
+    draft.commit();
+  } finally {
+    draft.discard();
+  }
   if (list.path === undefined) list.unsaved = [];
   yield answer(`${counted(words, "word")} saved to ${output}.`, { saved: output, words });
   if (!withDefinitions && !await readsAsPlain(bytes, words)) {

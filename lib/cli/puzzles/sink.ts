@@ -43,6 +43,7 @@ export function fileSink(
       const document = held.length > 0 ? await render(held) : undefined;
       const written = document ? put(() => document) : {};
       if (draft && count > 0) {
+        await draft.seal();
         draft.commit();
         call.notice(`Wrote ${counted(count, "puzzle")} to ${path}.`);
       }
