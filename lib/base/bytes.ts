@@ -1,3 +1,5 @@
+import { wrongType } from "./errors.ts";
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -6,6 +8,18 @@ export const CR = 0x0d;
 
 export function toBytes(data: string | Uint8Array): Uint8Array {
   return typeof data === "string" ? encoder.encode(data) : data;
+}
+
+/** The bytes of a buffer or a view that a caller has handed in. Anything else is refused. */
+export function bytesIn(value: unknown, wanted: string, option?: string): Uint8Array {
+  if (value instanceof Uint8Array) return value;
+  if (ArrayBuffer.isView(value)) {
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  }
+  // `instanceof` would miss a buffer from another frame.
+  const isBuffer = Object.prototype.toString.call(value).endsWith("ArrayBuffer]");
+  if (!isBuffer) throw wrongType(value, wanted, option);
+  return new Uint8Array(value as ArrayBuffer);
 }
 
 /** Decodes UTF-8. A bad sequence becomes U+FFFD, and a byte-order mark is kept. */

@@ -80,6 +80,15 @@ export function unknownChoice(option: string, what: string, all: readonly string
   return refusal("bad-option", `Unknown ${what}. Use ${all.join(", ")}.`, option);
 }
 
+/** The refusal of a value of the wrong type, which only a caller without type checks can give. */
+export function wrongType(value: unknown, wanted: string, option?: string): WordlinkError {
+  const type = Object.prototype.toString.call(value).slice("[object ".length, -1).toLowerCase();
+  const said = `Expected ${wanted}, but got ${
+    type === "promise" ? "a promise. Add `await`" : `a value of the type ${type}`
+  }.`;
+  return refusal(option === undefined ? "bad-call" : "bad-option", said, option);
+}
+
 /** The error with its place in front, if it is one for the user. Any other is returned as it is. */
 export function located<T>(error: T, place: string): T | WordlinkError {
   if (!(error instanceof WordlinkError)) return error;

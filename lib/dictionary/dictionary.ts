@@ -16,7 +16,7 @@
  */
 import { memoizeWeakly } from "../base/caching.ts";
 import { splitHead } from "../base/collections.ts";
-import { refusal } from "../base/errors.ts";
+import { refusal, wrongType } from "../base/errors.ts";
 import { HashTable, type HashTableOptions } from "../base/hash_table.ts";
 import { MAX_ENTRY_LETTERS } from "../base/limits.ts";
 import { quote } from "../text/display.ts";
@@ -35,7 +35,10 @@ const sharedLexicon = memoizeWeakly((entries: Entries) => new Lexicon(entries));
 const LEXICON: unique symbol = Symbol("lexicon");
 
 /** The entries and indexes behind a dictionary, for the games. */
-export const lexiconOf = (dictionary: Dictionary): Lexicon => dictionary[LEXICON];
+export function lexiconOf(dictionary: Dictionary): Lexicon {
+  if (!(dictionary instanceof Dictionary)) throw wrongType(dictionary, "a Dictionary");
+  return dictionary[LEXICON];
+}
 
 /**
  * A set of words, each with an optional definition. Case and Unicode composition do not matter.
@@ -62,6 +65,7 @@ export class Dictionary implements Iterable<string> {
     if (typeof words === "string") {
       throw refusal("bad-word", "Pass an array of words, or read the text with readWordList.");
     }
+    if (!words?.[Symbol.iterator]) throw wrongType(words, "words, or a list's `entries`");
     // The table is built on first use, so bad options would otherwise fail far from here.
     if (options) new HashTable(options);
     this.#isShared = words instanceof Entries;

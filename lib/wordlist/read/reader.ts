@@ -15,7 +15,7 @@
  *
  * @module
  */
-import { toBytes } from "../../base/bytes.ts";
+import { bytesIn, toBytes } from "../../base/bytes.ts";
 import { located, refusal, wholeNumber } from "../../base/errors.ts";
 import { newNotice, type Notice } from "../../base/notices.ts";
 import { choiceOf, mention, worded, type Wording } from "../../base/wording.ts";
@@ -61,9 +61,7 @@ export async function readWordList(
   source: Uint8Array | ArrayBuffer | string,
   options: ReadOptions = {},
 ): Promise<LoadedList> {
-  const content = typeof source === "string" || ArrayBuffer.isView(source)
-    ? source
-    : new Uint8Array(source);
+  const content = typeof source === "string" ? source : bytesIn(source, "a list's text or bytes");
   return loadedList(await parseList(content, options));
 }
 

@@ -1,4 +1,5 @@
 import { memoizeWeakly, once } from "../../../base/caching.ts";
+import { wrongType } from "../../../base/errors.ts";
 import { foldedLetters, type LanguageCode } from "../../../text/languages.ts";
 import { hasLetterOrDigit } from "../../../text/letters.ts";
 import { offensiveWords, unwelcomeWords } from "../../../text/offensive.ts";
@@ -42,6 +43,7 @@ export class Checker {
     const symbolOf = (letter: number) =>
       letter < FIRST_LETTER ? 0 : (letter - FIRST_LETTER) % MAX_SYMBOLS + 1;
     this.#avoid = avoid ?? [];
+    if (!Array.isArray(this.#avoid)) throw wrongType(avoid, "an array of words", "avoid");
     this.#lang = lang;
     this.#blocklist = blocklistWith(this.#avoid);
     this.#reach = Math.max(this.#blocklist.longest, ...words.map((word) => word.length)) - 1;

@@ -25,6 +25,8 @@ export interface TableTraits {
   /** Whether the form has dealt with the title itself. */
   isTitled?: boolean;
   isSpreadsheet?: boolean;
+  /** The columns that a sheet does not show. */
+  hiddenColumns?: ReadonlySet<number>;
   /** The column that groups the rows, where the file has said so. */
   groupColumn?: number;
   /** The shortcut that the rows come through, if they do. */
