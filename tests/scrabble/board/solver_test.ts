@@ -10,7 +10,9 @@ import {
   gameBag,
   parseBag,
   parseCgp,
+  parseGcg,
   parseGrid,
+  reviewGame,
   writeCgp,
   writeGrid,
   writeMove,
@@ -234,4 +236,31 @@ Deno.test("of two moves that tie, that with the later blank comes first", () => 
     new BoardPosition(rules).withRack("A?"),
   );
   assert.deepEqual(moves.map(writeMove), ["2A Aa", "2A aA", "2B Aa", "2B aA"]);
+});
+
+Deno.test("a review by value counts the tiles that a move keeps", () => {
+  const solver = new BoardSolver(new Dictionary(["at", "ats"]));
+  const game = parseGcg(">Ann: ?AEINST 8H ATS +6 6");
+  const [[byScore], [byValue]] = ["score", "value"].map((sort) =>
+    reviewGame(game, solver, { sort })
+  );
+  assert.deepEqual([byScore.best.word, byScore.missed], ["ATS", 0]);
+  const moves = solver.moves(game.turns[0].position, { sort: "value", limit: Infinity });
+  const short = moves[0].value - moves.find(({ word }) => word === "ATS").value;
+  assert.ok(short > 0);
+  assert.deepEqual([byValue.best, byValue.missed], [moves[0], Number(short.toFixed(1))]);
+});
+
+Deno.test("an exchange is offered with seven tiles in the bag, and not with six", () => {
+  const tiles = gameBag().tiles.map(({ letters, count }) => letters.toUpperCase().repeat(count))
+    .join("");
+  const offers = [7, 6].map((inBag) => {
+    const laid = tiles.slice(0, 100 - 2 * 7 - inBag);
+    const rows = (".".repeat(7 * 15) + laid).padEnd(15 * 15, ".").match(/.{15}/g);
+    const position = parseGrid(rows.join("\n")).withRack(tiles.slice(-7));
+    return english.moves(position, { sort: "value", limit: Infinity }).some((move) =>
+      move.exchange
+    );
+  });
+  assert.deepEqual(offers, [true, false]);
 });

@@ -229,3 +229,7 @@ Deno.test("in a game, a stated rack lasts one turn, and only a play can be withd
   );
   assert.throws(() => parseGcg(">Ann: QV -QV +0 0\n>Ann: QV -- +0 0"), /game:2: There is no play/);
 });
+
+Deno.test("points that are lost may be written with a plus before the minus", () => {
+  assert.equal(parseGcg(GAME.replace("(time) -10", "(time) +-10")).events.at(-1).recorded, -10);
+});
