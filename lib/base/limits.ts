@@ -19,3 +19,5 @@ export const MAX_FRONT_LETTERS = 100_000;
 export const MAX_BOARD_SIDE = 25;
 export const MAX_BOARD_RACK = 10;
 export const MAX_GAME_BYTES = 1024 * 1024;
+/** Some 100,000 lines of CGP. From a pipe there may be any number. */
+export const MAX_BOARD_FILE_BYTES = 16 * 1024 * 1024;

@@ -19,6 +19,10 @@ export type NoticeCode =
   | "small-print"
   | "list-continued"
   | "page-count"
+  | "stated-rules"
+  | "ignored-rule"
+  | "short-rows"
+  | "wrong-rack"
   | "recording";
 
 /** Something that was assumed, left out or not done as asked. The work went on. */

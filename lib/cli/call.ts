@@ -63,9 +63,9 @@ export class Call<in Name extends string> {
   }
 
   /** The bytes of a file that no output may then replace. */
-  read(path: string): Uint8Array {
+  read(path: string, most?: number): Uint8Array {
     this.frame.inputs.add(path);
-    return this.host.files.read(path);
+    return this.host.files.read(path, most);
   }
 
   /** Refuses an output that is an input too, by whatever path, link or redirection. */

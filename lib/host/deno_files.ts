@@ -16,14 +16,14 @@ import { FILE_PROBLEMS, fileError, type Files } from "./host.ts";
 /** One write of this size is not cut short by a kill, so it can go straight into the file. */
 const SAFE_APPEND_BYTES = 512;
 
-function readAll(file: Deno.FsFile, path: string): Uint8Array {
+function readAll(file: Deno.FsFile, path: string, most: number = MAX_LIST_BYTES): Uint8Array {
   const { size, isDirectory } = file.statSync();
   if (isDirectory) throw fileError("read", path, FILE_PROBLEMS.folder);
   const parts: Uint8Array[] = [];
   // A pipe reports no size, and a file may grow, so read until the end.
   for (let total = 0, wanted = size || 65536;; wanted = total === size ? 1 : 65536) {
-    if (Math.max(total, size) > MAX_LIST_BYTES) {
-      throw fileError("read", path, FILE_PROBLEMS.tooLarge);
+    if (Math.max(total, size) > most) {
+      throw fileError("read", path, FILE_PROBLEMS.tooLarge(most));
     }
     const part = new Uint8Array(wanted);
     const length = file.readSync(part);
@@ -61,13 +61,13 @@ export class DenoFiles implements Files {
     return first.ino === second.ino && first.dev === second.dev;
   }
 
-  read(path: string): Uint8Array {
+  read(path: string, most?: number): Uint8Array {
     return attempt("read", path, () => {
       const file = Deno.openSync(path);
       try {
         // There a locked file cannot be read, so a reader must wait for the writer.
         if (this.#isWindows && file.statSync().isFile) file.lockSync(false);
-        return readAll(file, path);
+        return readAll(file, path, most);
       } finally {
         file.close();
       }

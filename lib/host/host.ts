@@ -37,8 +37,8 @@ export interface Input {
   readLine(prompt?: string, options?: LineOptions): Promise<string | undefined>;
   /** The whole lines that have come already, where taking them together changes nothing. */
   waitingLines?(): string[];
-  /** Everything up to the end of input. */
-  readAll(): Promise<Uint8Array>;
+  /** Everything up to the end of input, unless that is over `most` bytes. */
+  readAll(most?: number): Promise<Uint8Array>;
 }
 
 export interface Output {
@@ -51,7 +51,8 @@ export interface Files {
   kind(path: string): "file" | "folder" | undefined;
   /** Whether both paths lead to one file, or would if it were written. */
   isSame(a: string, b: string): boolean;
-  read(path: string): Uint8Array;
+  /** Refuses a file of over `most` bytes before it is read. Default: the limit of a list. */
+  read(path: string, most?: number): Uint8Array;
   /** The names in a folder, sorted. Links to folders are left out, so that a walk ends. */
   list(folder: string): string[];
   makeFolder(path: string): void;
@@ -96,8 +97,7 @@ export class StreamError extends WordlinkError {
 export const FILE_PROBLEMS = {
   missing: "there is no such file. Check the name.",
   folder: "it is a folder. Name a file.",
-
-  tooLarge: "it is over the limit of 256 MiB. Split it up.",
+  tooLarge: (most: number): string => `it is over the limit of ${most / 2 ** 20} MiB. Split it up.`,
 };
 
 export function fileError(action: string, path: string, problem: string): WordlinkError {

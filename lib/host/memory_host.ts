@@ -44,11 +44,12 @@ export class MemoryFiles implements Files {
     return fileKey(a) === fileKey(b) && this.kind(a) !== "folder";
   }
 
-  read(path: string): Uint8Array {
+  read(path: string, most = Infinity): Uint8Array {
     if (this.kind(path) === "folder") throw fileError("read", path, FILE_PROBLEMS.folder);
     if (this.#fallback && !this.get(path)) this.set(path, this.#fallback);
     const content = this.get(path);
     if (!content) throw fileError("read", path, FILE_PROBLEMS.missing);
+    if (content.length > most) throw fileError("read", path, FILE_PROBLEMS.tooLarge(most));
     return content;
   }
 

@@ -92,13 +92,13 @@ export class StreamInput implements Input {
     return toText(line).replace(/^\ufeff/, "");
   }
 
-  async readAll(): Promise<Uint8Array> {
+  async readAll(most: number = MAX_LIST_BYTES): Promise<Uint8Array> {
     const parts = [this.#buffer];
     this.#buffer = new Uint8Array(0);
     let length = parts[0].length;
     for (let more = await this.#chunks.next(); more; more = await this.#chunks.next()) {
       length += more.length;
-      if (length > MAX_LIST_BYTES) throw fileError("read", "stdin", FILE_PROBLEMS.tooLarge);
+      if (length > most) throw fileError("read", "stdin", FILE_PROBLEMS.tooLarge(most));
       parts.push(more);
     }
     return concatBytes(parts);

@@ -60,9 +60,9 @@ export async function observe(
       observer.onEvent(text === undefined ? { kind: "end" } : { kind: "input", text });
       return text;
     },
-    async readAll(): Promise<Uint8Array> {
+    async readAll(most?: number): Promise<Uint8Array> {
       wait();
-      const lines = toExactText(await host.input.readAll())?.split(/\r?\n/);
+      const lines = toExactText(await host.input.readAll(most))?.split(/\r?\n/);
       if (!lines) throw refusal("stream", "Only UTF-8 can be recorded from stdin. Name the file.");
       if (lines.at(-1) === "") lines.pop();
       for (const text of lines) observer.onEvent({ kind: "input", text });

@@ -222,8 +222,8 @@ class WatchedFiles implements Files {
     this.#guarded(path).append(path, bytes, replaced);
   }
 
-  read(path: string): Uint8Array {
-    const content = this.#guarded(path).read(path);
+  read(path: string, most?: number): Uint8Array {
+    const content = this.#guarded(path).read(path, most);
     this.#recording.noteRead(path, content);
     return content;
   }

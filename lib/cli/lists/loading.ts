@@ -36,17 +36,17 @@ const listsParsedFrom = memoizeWeakly((_: Uint8Array) => new Map<string, ParsedL
 const reader = once(() => import("../../wordlist/read/reader.ts"));
 
 /** The bytes of a file, or of stdin for `-`. */
-async function readSource(call: Call<never>, path: string): Promise<Uint8Array> {
-  const bytes = path === "-" ? await call.host.input.readAll() : call.read(path);
+async function readSource(call: Call<never>, path: string, most?: number): Promise<Uint8Array> {
+  const bytes = path === "-" ? await call.host.input.readAll(most) : call.read(path, most);
   // Lets Ctrl-C through now: a recording has just saved this input, and long work may follow.
   await call.host.settle();
   return bytes;
 }
 
 /** The text of a small file that is not a word list. */
-export async function readText(call: Call<never>, path: string): Promise<string> {
+export async function readText(call: Call<never>, path: string, most?: number): Promise<string> {
   const { decodeText } = await import("../../wordlist/read/encoding.ts");
-  return decodeText(await readSource(call, path), path === "-" ? "stdin" : path, call.lang);
+  return decodeText(await readSource(call, path, most), path === "-" ? "stdin" : path, call.lang);
 }
 
 /** The `.aff` file beside a Hunspell dictionary, if there is one. */
