@@ -72,6 +72,7 @@ export type {
   BoardReadOptions,
   BoardRules,
   BoardRulesOptions,
+  StatedRules,
 } from "./lib/scrabble/board/rules.ts";
 export type { PositionData } from "./lib/scrabble/board/board.ts";
 export { BoardPosition } from "./lib/scrabble/board/position.ts";
@@ -87,7 +88,8 @@ export type {
 export type { IllegalCode } from "./lib/scrabble/board/referee.ts";
 export { BoardSolver, type Judgement, type MoveOptions } from "./lib/scrabble/board/solver.ts";
 export * from "./lib/scrabble/board/review.ts";
-export { detectBoardFormat, type NumberedLine } from "./lib/scrabble/board/formats/lines.ts";
+export type { NumberedLine } from "./lib/scrabble/board/formats/lines.ts";
+export * from "./lib/scrabble/board/formats/reader.ts";
 export { parseMove, writeMove } from "./lib/scrabble/board/formats/move_notation.ts";
 export { parseCgp, writeCgp } from "./lib/scrabble/board/formats/cgp.ts";
 export { parseGcg, writeGcg } from "./lib/scrabble/board/formats/gcg.ts";

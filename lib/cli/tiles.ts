@@ -1,4 +1,5 @@
 import { once } from "../base/caching.ts";
+import { MAX_GAME_BYTES } from "../base/limits.ts";
 import { lexiconOf } from "../dictionary/dictionary.ts";
 import { GAME_NAMES, gameBag } from "../scrabble/games.ts";
 import { missingLetters } from "../scrabble/playable.ts";
@@ -15,7 +16,7 @@ export async function bagFor(call: Call<TileFlag | ReadFlag>): Promise<Bag> {
   const name = call.args.path("tiles");
   if (name === undefined) return gameBag({ game, lang: call.lang });
   const { parseBag } = await tileFile();
-  const bag = parseBag(await readText(call, name), { name });
+  const bag = parseBag(await readText(call, name, MAX_GAME_BYTES), { name });
   checkTileSet(bag.tiles, call.lang);
   return bag;
 }
@@ -24,7 +25,7 @@ const tileFile = once(() => import("../scrabble/tiles/tile_file.ts"));
 
 /** Tells, once, if the list seems to be for other tiles. */
 export function noteMissingLetters(
-  { args, lang }: Call<"tiles">,
+  { args, lang }: Pick<Call<"tiles">, "args" | "lang">,
   list: OpenList,
   { tiles }: Bag,
 ): void {

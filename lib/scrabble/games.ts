@@ -6,6 +6,7 @@ import { type Bag, bagOf, languageBag, tilesIn } from "./tiles/tile_set.ts";
 export type GameName = "standard" | "wwf";
 
 interface Edition {
+  title: string;
   /** The top of its board, down to the middle row. The rest mirrors it. */
   top: string[];
   bonus: number;
@@ -15,6 +16,7 @@ interface Edition {
 
 const GAMES: Record<GameName, Edition> = {
   standard: {
+    title: "Scrabble",
     top: [
       "W..l...W...l..W",
       ".w...L...L...w.",
@@ -28,6 +30,7 @@ const GAMES: Record<GameName, Edition> = {
     bonus: 50,
   },
   wwf: {
+    title: "Words With Friends",
     top: [
       "...W..L.L..W...",
       "..l..w...w..l..",

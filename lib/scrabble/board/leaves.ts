@@ -5,7 +5,7 @@ import { mention } from "../../base/wording.ts";
 import { type Bag, languageBag } from "../tiles/tile_set.ts";
 import { bagSize, type Board, pointsOfAll, unseenTiles } from "./board.ts";
 import { BLANK } from "./notation.ts";
-import { type BoardRules, FULL_RACK } from "./rules.ts";
+import { type BoardRules, FULL_RACK, mostExchanged } from "./rules.ts";
 import type { Valuation } from "./search/generator.ts";
 import { type Appraiser, TENTHS } from "./search/hand.ts";
 
@@ -84,7 +84,8 @@ export function learnedAppraiser({ bag }: BoardRules): Appraiser {
 /** With an empty bag, whoever goes out gains the other's tiles, and the other loses them. */
 export function valuationOf(board: Board, appraise: Appraiser): Valuation {
   const unseen = unseenTiles(board);
-  if (bagSize(unseen) > 0) return { appraise, mayExchange: bagSize(unseen) >= FULL_RACK };
+  const inBag = bagSize(unseen);
+  if (inBag > 0) return { appraise, mostExchanged: mostExchanged(board.rules, inBag) };
   const swing = (tiles: readonly number[]): number => 2 * TENTHS * pointsOfAll(board.rules, tiles);
-  return { appraise: (kept) => kept.length > 0 ? -swing(kept) : swing(unseen), mayExchange: false };
+  return { appraise: (kept) => kept.length > 0 ? -swing(kept) : swing(unseen), mostExchanged: 0 };
 }

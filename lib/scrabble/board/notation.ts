@@ -16,7 +16,8 @@ export const letterOf = (code: number): number => code & BLANK - 1;
 /** The code that a tile on the board had on the rack. */
 export const heldAs = (code: number): number => Math.min(code, BLANK);
 
-const ONE_SIGN = "\\[[^[\\]]*\\]|[^\\s][\\u0300-\\u036f]*";
+/** U+0345 is left out of the marks: where case is ignored, it matches the letter iota. */
+const ONE_SIGN = "\\[[^[\\]]*\\]|[^\\s][\\u0300-\\u0344\\u0346-\\u036f]*";
 const bracketed = (letters: string): string =>
   lettersOf(letters).length > 1 ? `[${letters}]` : letters;
 
@@ -73,11 +74,11 @@ export class Notation {
   }
 
   /** The codes of a rack, in which case does not matter. */
-  readRack(text: string): number[] {
+  readRack(text: string, most: number = MAX_BOARD_RACK): number[] {
     const signs = text.replaceAll(",", "").match(this.#inRack) ?? [];
-    if (signs.length > MAX_BOARD_RACK) {
+    if (signs.length > most) {
       const said = `The rack ${quote(text)} has ${signs.length} tiles`;
-      throw refusal("over-limit", `${said}, over the limit of ${MAX_BOARD_RACK}.`);
+      throw refusal("over-limit", `${said}, over the limit of ${most}.`);
     }
     return signs.map((sign) => BLANK_SIGNS.includes(sign) ? BLANK : letterOf(this.code(sign)));
   }

@@ -40,11 +40,20 @@ export interface Made {
 
 export function make(board: Board, action: Action): Made | Illegal {
   if (!("exchange" in action)) return lay(board, action);
-  const kept = keptAfter(board, action.exchange);
+  const kept = oversized(board, action.exchange.length) ?? keptAfter(board, action.exchange);
   if ("code" in kept) return kept;
   const exchange = action.exchange.toSorted((a, b) => a - b);
   const move = describe(board, { exchange, score: 0, kept });
   return { move, after: handedOver(board, kept, 0), runs: [] };
+}
+
+/** Refuses an exchange of more tiles than the rack has, or than any has if it is not known. */
+export function oversized({ rules, rack }: Board, size: number): Illegal | undefined {
+  if (size <= (rack.length || MAX_BOARD_RACK)) return undefined;
+  const said = `It exchanges ${size} tiles, but`;
+  if (rack.length === 0) return illegal("too-many-tiles", `${said} no rack has so many.`);
+  const name = notationOf(rules).writeRack(rack);
+  return illegal("not-on-rack", `${said} the rack ${name} has ${rack.length}.`);
 }
 
 function lay(board: Board, laying: Laying): Made | Illegal {

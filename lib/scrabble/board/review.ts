@@ -1,9 +1,12 @@
 import { refusal } from "../../base/errors.ts";
 import { writeMove } from "./formats/move_notation.ts";
+import { type Miscount, miscountsIn } from "./miscounts.ts";
 import type { Move } from "./move.ts";
 import type { BoardPosition } from "./position.ts";
 import { TENTHS } from "./search/hand.ts";
 import type { BoardSolver, MoveOptions } from "./solver.ts";
+
+export type { Miscount };
 
 /** A line of a game's record. */
 export interface GameEvent {
@@ -28,6 +31,10 @@ export interface GameEvent {
 export interface GameTurn extends GameEvent {
   /** The position before it, with its rack. */
   position: BoardPosition;
+  /** Whether the play was challenged off. */
+  isWithdrawn?: boolean;
+  /** Whether the rack lacks a tile that the turn uses, or has one that is not left. */
+  hasWrongRack?: boolean;
 }
 
 /** A game that was played. */
@@ -58,10 +65,12 @@ export interface ReviewedTurn {
   score: number;
   /** The words that it made and the list lacks. */
   unknown: string[];
-  /** Null if there was no move, or the rack is not known. */
+  /** Null if there was no move, or the rack is not known or is wrong. */
   best: Move | null;
   /** How far the move fell short of the best, in score or in value. Never below 0. */
   missed: number;
+  /** Present if the play was challenged off. It has then missed as much as a pass. */
+  withdrawn?: true;
 }
 
 /** Sets each turn of a game beside the best move for its rack. */
@@ -71,14 +80,25 @@ export function* reviewGame(
   { sort }: Pick<MoveOptions, "sort"> = {},
 ): Generator<ReviewedTurn> {
   const worth = ({ value, score }: Move): number => Math.round((value ?? score) * TENTHS);
-  for (const [i, { player, position, move: written, recorded }] of game.turns.entries()) {
-    const { rack } = position;
-    const { move, unknown, reason } = solver.judge(position, written, { sort });
+  for (const [i, turn] of game.turns.entries()) {
+    const { player, recorded, isWithdrawn, hasWrongRack } = turn;
+    const position = hasWrongRack ? turn.position.withRack("") : turn.position;
+    const { move, unknown, reason } = solver.judge(position, turn.move, { sort });
     if (!move) throw refusal("bad-game", `Turn ${i + 1} cannot be played. ${reason}`);
-    const [best = null] = rack ? solver.moves(position, { limit: 1, sort }) : [];
-    const missed = best ? Math.max(0, worth(best) - worth(move)) / TENTHS : 0;
-    const played = { move: writeMove(move), recorded, score: move.score };
-    yield { turn: i + 1, player, rack, ...played, unknown, best, missed };
+    const [best = null] = position.rack ? solver.moves(position, { limit: 1, sort }) : [];
+    const stood = isWithdrawn ? solver.judge(position, "-", { sort }).move! : move;
+    const missed = best ? Math.max(0, worth(best) - worth(stood)) / TENTHS : 0;
+    const rack = turn.position.rack || turn.rack;
+    const played = { rack, move: writeMove(move), recorded, score: move.score };
+    yield {
+      turn: i + 1,
+      player,
+      ...played,
+      unknown,
+      best,
+      missed,
+      ...isWithdrawn && { withdrawn: true },
+    };
   }
 }
 
@@ -96,11 +116,14 @@ export interface ReviewTotal {
   final: number;
 }
 
-/** Adds up a review for each player, and picks out the turns whose recorded score is `wrong`. */
+/**
+ * Adds up a review for each player. It picks out the turns whose recorded score is `wrong`, and the
+ * other numbers of the record that are, as `miscounts`.
+ */
 export function sumUpReview(
-  { players, events }: GameRecord,
+  { players, events, last }: GameRecord,
   reviewed: readonly ReviewedTurn[],
-): { totals: ReviewTotal[]; wrong: ReviewedTurn[] } {
+): { totals: ReviewTotal[]; wrong: ReviewedTurn[]; miscounts: Miscount[] } {
   const totals = players.map(({ nickname: player }) => {
     const turns = reviewed.filter((turn) => turn.player === player);
     const sum = (key: "score" | "missed"): number =>
@@ -108,5 +131,6 @@ export function sumUpReview(
     const final = events.findLast((event) => event.player === player)?.total ?? 0;
     return { player, turns: turns.length, score: sum("score"), missed: sum("missed"), final };
   });
-  return { totals, wrong: reviewed.filter(({ recorded, score }) => recorded !== score) };
+  const wrong = reviewed.filter(({ recorded, score }) => recorded !== score);
+  return { totals, wrong, miscounts: miscountsIn(events, reviewed, last) };
 }

@@ -2,6 +2,7 @@ import { refusal, wholeNumber } from "../../base/errors.ts";
 import { MAX_BOARD_SIDE } from "../../base/limits.ts";
 import { mention, worded } from "../../base/wording.ts";
 import { type Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
+import { counted } from "../../text/display.ts";
 import { isCounted } from "../tiles/tile_set.ts";
 import { allRuns, bagSize, type Board, unseenTiles } from "./board.ts";
 import { makeMove } from "./formats/move_notation.ts";
@@ -10,7 +11,7 @@ import { type Action, describe, type Move, type ScoredAction } from "./move.ts";
 import { letterOf, notationOf } from "./notation.ts";
 import { type BoardPosition, positionOf } from "./position.ts";
 import { type Illegal, illegal, type IllegalCode } from "./referee.ts";
-import { type BoardRules, FULL_RACK } from "./rules.ts";
+import { type BoardRules, FULL_RACK, mostExchanged } from "./rules.ts";
 import { MoveGenerator, type Valuation } from "./search/generator.ts";
 import { TENTHS } from "./search/hand.ts";
 import { hasWord, keyOf, wordTableOf } from "./search/word_table.ts";
@@ -145,6 +146,10 @@ function valuationFor(board: Board, sort: MoveOptions["sort"] = "score"): Valuat
 function exchangeFault(board: Board, move: Move): Illegal | undefined {
   if (!("exchange" in move && move.exchange && isCounted(board.rules.bag))) return undefined;
   const left = bagSize(unseenTiles(board));
-  const reason = `An exchange needs ${FULL_RACK} tiles in the bag, which has ${left}.`;
-  return left < FULL_RACK ? illegal("bag-too-low", reason) : undefined;
+  const { rules } = board;
+  const size = Number(move.exchange) || notationOf(rules).readRack(move.exchange).length;
+  if (size <= mostExchanged(rules, left)) return undefined;
+  const { exchangeMinimum: least = FULL_RACK } = rules;
+  const needs = counted(left < least ? least : size, "tile");
+  return illegal("bag-too-low", `An exchange needs ${needs} in the bag, which has ${left}.`);
 }

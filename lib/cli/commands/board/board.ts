@@ -1,12 +1,15 @@
-import { memoizeWeakly, once } from "../../../base/caching.ts";
+import { memoize, memoizeWeakly, once } from "../../../base/caching.ts";
+import { MAX_GAME_BYTES } from "../../../base/limits.ts";
+import { givenRules, MOST_BONUS } from "../../../scrabble/board/formats/stated_rules.ts";
 import { parseLayout } from "../../../scrabble/board/layout.ts";
 import { learnedAppraiser } from "../../../scrabble/board/leaves.ts";
-import { type BoardRules, boardRules } from "../../../scrabble/board/rules.ts";
-import { BoardSolver, type MoveOptions } from "../../../scrabble/board/solver.ts";
+import type { BoardReadOptions, BoardRules } from "../../../scrabble/board/rules.ts";
+import { BoardSolver } from "../../../scrabble/board/solver.ts";
 import { GAME_NAMES } from "../../../scrabble/games.ts";
+import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
 import { defineCommand } from "../../command.ts";
-import { LIST_FLAGS, type ListFlag, TILE_FLAGS, type TileFlag } from "../../flags.ts";
+import { LIST_FLAGS, type ReadFlag, TILE_FLAGS, type TileFlag } from "../../flags.ts";
 import { openList, readText } from "../../lists/loading.ts";
 import type { OpenList } from "../../lists/open_list.ts";
 import { failure, type Results } from "../../result.ts";
@@ -18,9 +21,9 @@ const gameReport = once(() => import("./game_report.ts"));
 
 export const command = defineCommand({
   usage: "[FILE]",
-  about: `Lists the best moves in a position: a typed grid, lines of CGP or a GCG game, from FILE or
-stdin (-). With only --rack, the board is empty. 8D runs across and D8 down, and a small
-letter is a blank. Exits 1 if there is no move, a play is illegal or a recorded score is wrong.`,
+  about: `Lists the best moves in a position: a typed grid, lines of CGP, a GCG game or moves a line
+each, from FILE or stdin (-). With only --rack, the board is empty. 8D runs across and D8 down; a
+small letter is a blank. Exits 1 if there is no move, a play is illegal or a record is miscounted.`,
   flags: {
     rack: { value: "TILES", help: "Give or replace the rack; ? is a blank" },
     cgp: { value: "TEXT", help: "A position in one line of CGP" },
@@ -57,17 +60,30 @@ letter is a blank. Exits 1 if there is no move, a play is illegal or a recorded 
       args.forbid(["rack", "cgp", "turn", "limit", "all", "play"], "with --review");
     }
     if (play !== undefined) args.forbid(["limit", "all"], "with --play");
+    if (args.all("play").length > 1) {
+      throw badCall("--play judges one move. For several, put them in a file, one a line.");
+    }
     const path = pathOf(call);
-    const { rules, solver } = await setupOf(call, sort);
+    const options = await readOptionsOf(call);
+    const rules = givenRules(options);
+    // Tiles with no known worth are refused before the list is read.
+    if (sort === "value") learnedAppraiser(rules);
+    if (args.has("theme")) args.forbid(["dict"], "with --theme");
+    const list = await openList(call, args.path("dict"));
+    const solverFor = ({ lang, bag }: BoardRules): BoardSolver => {
+      noteMissingLetters({ args, lang }, list, bag);
+      return solversOf(list)(args.has("names"));
+    };
     if (args.has("review")) {
-      return yield* (await gameReport()).report(call, path!, rules, solver, sort);
+      return yield* (await gameReport()).report(call, path!, options, solverFor, sort);
     }
 
     const rack = args.text("rack");
     const noted = new Set<string>();
-    for await (const { read, place, heading } of positionsOf(call, path, rules)) {
+    for await (const { read, place, heading } of positionsOf(call, path, options)) {
       try {
         const position = rack === undefined ? read() : read().withRack(rack);
+        const solver = solverFor(position.rules);
         const unknown = solver.unknownWords(position).filter((word) => !noted.has(word));
         for (const word of unknown) noted.add(word);
         if (unknown.length > 0) {
@@ -86,40 +102,29 @@ letter is a blank. Exits 1 if there is no move, a play is illegal or a recorded 
   },
 });
 
-/** The rules of a call, and a solver for them. */
-interface Setup {
-  rules: BoardRules;
-  solver: BoardSolver;
-}
+/** The lines of a batch share a solver, and so what it has prepared. */
+const solversOf = memoizeWeakly(({ dictionary }: OpenList) =>
+  memoize((names: boolean) => new BoardSolver(dictionary, { names }))
+);
 
-const MOST_BONUS = 10_000;
-/** The lines of a batch share a solver, and so its index, for as long as they ask for the same. */
-const lastSetup = memoizeWeakly((_: OpenList): { key?: string; setup?: Setup } => ({}));
-
-async function setupOf(
-  call: Call<TileFlag | ListFlag | "layout" | "bonus" | "names">,
-  sort: MoveOptions["sort"],
-): Promise<Setup> {
-  const { args, lang, batch } = call;
+/** The rules that the call gives outright. A notice that many lines would raise is shown once. */
+async function readOptionsOf(
+  call: Call<TileFlag | ReadFlag | "layout" | "bonus">,
+): Promise<BoardReadOptions> {
+  const { args, lang } = call;
   const name = args.path("layout");
-  const options = {
+  const shown = new Set<string>();
+  return {
     lang,
     game: args.choice("game", GAME_NAMES),
     bonus: args.number("bonus", 0, MOST_BONUS),
     bag: args.has("tiles") ? await bagFor(call) : undefined,
-    layout: name === undefined ? undefined : parseLayout(await readText(call, name), { name }),
+    layout: name === undefined
+      ? undefined
+      : parseLayout(await readText(call, name, MAX_GAME_BYTES), { name }),
+    onNotice({ message, wording }): void {
+      if (!shown.has(message)) call.notice(wording);
+      shown.add(message);
+    },
   };
-  const names = args.has("names");
-  const key = JSON.stringify([options, names]);
-  const last = batch ? lastSetup(batch.list) : {};
-  const known = last.key === key ? last.setup : undefined;
-  const rules = known?.rules ?? boardRules(options);
-  // Tiles with no known worth are refused before the list is read.
-  if (sort === "value") learnedAppraiser(rules);
-  if (known) return known;
-  if (args.has("theme")) args.forbid(["dict"], "with --theme");
-  const list = await openList(call, args.path("dict"));
-  noteMissingLetters(call, list, rules.bag);
-  last.key = key;
-  return last.setup = { rules, solver: new BoardSolver(list.dictionary, { names }) };
 }

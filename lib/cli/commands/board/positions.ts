@@ -1,14 +1,12 @@
 import { once } from "../../../base/caching.ts";
+import { MAX_BOARD_FILE_BYTES, MAX_GAME_BYTES } from "../../../base/limits.ts";
 import { parseCgp } from "../../../scrabble/board/formats/cgp.ts";
-import {
-  detectBoardFormat,
-  isCgp,
-  isFiller,
-  type NumberedLine,
-} from "../../../scrabble/board/formats/lines.ts";
+import { isCgp, isEntry, isFiller, isGcg } from "../../../scrabble/board/formats/lines.ts";
+import type { BoardReading } from "../../../scrabble/board/formats/reader.ts";
+import { givenRules } from "../../../scrabble/board/formats/stated_rules.ts";
 import { BoardPosition } from "../../../scrabble/board/position.ts";
 import type { GameRecord } from "../../../scrabble/board/review.ts";
-import type { BoardReadOptions, BoardRules } from "../../../scrabble/board/rules.ts";
+import type { BoardReadOptions } from "../../../scrabble/board/rules.ts";
 import { counted, quote } from "../../../text/display.ts";
 import { type Arguments, badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
@@ -24,8 +22,7 @@ export interface Source {
   heading?: string;
 }
 
-const gcgFormat = once(() => import("../../../scrabble/board/formats/gcg.ts"));
-const gridReader = once(() => import("../../../scrabble/board/formats/grid_reader.ts"));
+const reader = once(() => import("../../../scrabble/board/formats/reader.ts"));
 
 type PositionFlag = "cgp" | "rack" | "play" | "turn" | "review";
 
@@ -57,63 +54,80 @@ export function pathOf({ args, batch, host }: Call<PositionFlag | "dict">): stri
 export async function* positionsOf(
   call: Call<PositionFlag | ReadFlag>,
   path: string | undefined,
-  rules: BoardRules,
+  options: BoardReadOptions,
 ): AsyncGenerator<Source> {
   if (path === undefined) {
     const cgp = call.args.text("cgp");
     return yield {
-      read: () => cgp === undefined ? new BoardPosition(rules) : parseCgp(cgp, { rules }),
+      read: () =>
+        cgp === undefined ? new BoardPosition(givenRules(options)) : parseCgp(cgp, options),
     };
   }
-  if (path !== "-") {
-    return yield* sourcesIn(call, await readText(call, path), { rules, name: path });
-  }
+  if (path !== "-") return yield* sourcesIn(call, readingsOf(call, path, options), path);
 
   const { input } = call.host;
   if (input.isTerminal) call.host.status("Type or paste the position. Ctrl-D ends.\n");
   const opening: string[] = [];
-  let line = await input.readLine();
-  for (; line !== undefined && isFiller(line); line = await input.readLine()) opening.push(line);
-  if (line === undefined) {
+  let size = 0;
+  async function nextInOpening(): Promise<string | undefined> {
+    for (let line = await input.readLine(); line !== undefined; line = await input.readLine()) {
+      opening.push(line);
+      if (!isFiller(line) || (size += line.length + 1) > MAX_GAME_BYTES) return line;
+    }
+  }
+  const first = await nextInOpening();
+  if (first === undefined) {
     throw badCall("There is no position on stdin. For the empty board, give --rack.");
   }
-  if (!isCgp(line)) {
-    const text = [...opening, line, await readText(call, path)].join("\n");
-    return yield* sourcesIn(call, text, { rules, name: "stdin" });
+  // Under a title, it takes two lines of CGP to show that there are many.
+  const isMany = isCgp(first) ||
+    (!isGcg(first) && isCgp(await nextInOpening() ?? "") && await nextInOpening() !== undefined);
+  if (!isMany) {
+    return yield* sourcesIn(call, readingsOf(call, path, options, opening), "stdin");
   }
   // Each line of CGP is answered before the next is read, so that a program can wait for it.
   call.args.forbid(["turn"], "without a GCG game");
-  for (let number = opening.length + 1; line !== undefined; number++) {
-    if (!isFiller(line)) yield cgpSource({ number, text: line }, { rules, name: "stdin" }, true);
-    line = await input.readLine();
+  for (let number = opening.findIndex(isCgp) + 1;; number++) {
+    const line = opening[number - 1] ?? await input.readLine();
+    if (line === undefined) return;
+    if (!isEntry(line)) continue;
+    const read = (): BoardPosition => parseCgp(line, options);
+    yield { read, place: `stdin:${number}`, heading: `Line ${number}:` };
   }
 }
 
-function cgpSource(
-  { number, text }: NumberedLine,
+/** The positions of a file, or of stdin after the lines that have been taken from it. */
+export async function* readingsOf(
+  call: Call<ReadFlag>,
+  path: string,
   options: BoardReadOptions,
-  isOfMany: boolean,
-): Source {
-  const heading = isOfMany ? `Line ${number}:` : undefined;
-  return { read: () => parseCgp(text, options), place: `${options.name}:${number}`, heading };
+  opening: string[] = [],
+): AsyncGenerator<BoardReading> {
+  const text = [...opening, await readText(call, path, MAX_BOARD_FILE_BYTES)].join("\n");
+  const name = path === "-" ? "stdin" : path;
+  for (const reading of (await reader()).readBoards(text, { ...options, name })) {
+    for (const notice of reading.notices) options.onNotice?.(notice);
+    yield reading;
+  }
 }
 
 async function* sourcesIn(
   { args }: Call<PositionFlag>,
-  text: string,
-  options: BoardReadOptions,
+  readings: AsyncIterable<BoardReading>,
+  name: string,
 ): AsyncGenerator<Source> {
-  const found = detectBoardFormat(text);
-  if (found.format === "gcg") {
-    const game = (await gcgFormat()).parseGcg(text, options);
-    return yield { read: () => positionIn(game, args), place: options.name };
+  for await (const { format, position, game, error, line, isOfMany } of readings) {
+    if (error && format !== "cgp") throw error;
+    if (!game) args.forbid(["turn"], "without a GCG game");
+    yield {
+      read(): BoardPosition {
+        if (error) throw error;
+        return game ? positionIn(game, args) : position;
+      },
+      place: line === undefined ? name : `${name}:${line}`,
+      heading: isOfMany ? `Line ${line}:` : undefined,
+    };
   }
-  args.forbid(["turn"], "without a GCG game");
-  if (found.format === "cgp") {
-    return yield* found.lines.map((line) => cgpSource(line, options, found.lines.length > 1));
-  }
-  const position = (await gridReader()).parseGrid(text, options);
-  yield { read: () => position, place: options.name };
 }
 
 function positionIn({ turns, last }: GameRecord, args: Arguments<PositionFlag>): BoardPosition {

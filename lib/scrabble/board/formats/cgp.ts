@@ -1,17 +1,21 @@
 import { chunks } from "../../../base/collections.ts";
 import { refusal } from "../../../base/errors.ts";
+import { MAX_LINE_BYTES } from "../../../base/limits.ts";
 import { counted, quote } from "../../../text/display.ts";
 import { checked } from "../board.ts";
 import { squaresOf, wrongSize } from "../layout.ts";
 import { EMPTY, notationOf } from "../notation.ts";
 import { type BoardPosition, positionOf } from "../position.ts";
-import { type BoardReadOptions, type BoardRules, standardRules } from "../rules.ts";
+import type { BoardReadOptions, BoardRules } from "../rules.ts";
+import { chooseRules } from "./stated_rules.ts";
 
 const LONG_SIGN = /^(\[[^[\]]*\]|[^])/u;
+/** `ld german;`, or `-ld german` as MAGPIE writes it. */
+const RULE_OPTION = /[\s;]-?(ld|bdn|bb|etl|lex|var)\s+([^\s;]+)/gi;
 
 /**
  * Reads a position in one line of CGP: the rows, the racks, the scores and the scoreless turns.
- * Only the rows are needed, and options at the end are passed over.
+ * Only the rows are needed, and of the options at the end only those for rules are read.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -26,12 +30,17 @@ const LONG_SIGN = /^(\[[^[\]]*\]|[^])/u;
  */
 export function parseCgp(
   text: string,
-  options: Pick<BoardReadOptions, "rules"> = {},
+  options: BoardReadOptions = {},
 ): BoardPosition {
-  const { rules = standardRules() } = options;
+  if (text.length > MAX_LINE_BYTES) throw refusal("over-limit", "A line of CGP is at most 64 KiB.");
+  const line = text.normalize().trim().replace(/^["']?(?:cgp\s+)?/i, "").replace(/["']$/, "");
+  const stated = Array.from(
+    line.matchAll(RULE_OPTION),
+    ([, name, value]) => [name.toLowerCase(), value],
+  );
+  const rules = chooseRules(Object.fromEntries(stated), options);
   const notation = notationOf(rules);
-  const [rows, racks = "", scores = "", scoreless = ""] = text.normalize().trim()
-    .replace(/^["']?(?:cgp\s+)?/i, "").replace(/["']$/, "").split(/\s+/, 4);
+  const [rows, racks = "", scores = "", scoreless = ""] = line.split(/\s+/, 4);
   const [rack, otherRack = "", ...surplus] = racks.split("/");
   if (surplus.length > 0 || /^-?\d+\/-?\d+$/.test(racks)) {
     throw refusal("bad-position", `${quote(racks)} is not a pair of racks, such as "AEINRST/".`);
@@ -85,5 +94,7 @@ export function writeCgp(position: BoardPosition): string {
     row.map((code) => notation.signs[code] ?? " ").join("").replace(/ +/g, (gap) => `${gap.length}`)
   );
   const racks = `${notation.writeRack(rack)}/${notation.writeRack(otherRack)}`;
-  return `${rows.join("/")} ${racks} ${scores.join("/")} ${scorelessTurns}`;
+  const stated = Object.entries(rules.stated ?? {})
+    .map(([name, value]) => ` ${name} ${value.replace(/\s/g, "")};`);
+  return `${rows.join("/")} ${racks} ${scores.join("/")} ${scorelessTurns}${stated.join("")}`;
 }

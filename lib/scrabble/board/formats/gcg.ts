@@ -1,17 +1,48 @@
-import { toBytes } from "../../../base/bytes.ts";
-import { readingAt, refusal } from "../../../base/errors.ts";
-import { MAX_GAME_BYTES } from "../../../base/limits.ts";
+import { readingAt, refusal, WordlinkError } from "../../../base/errors.ts";
+import { newNotice } from "../../../base/notices.ts";
 import { oneLine, quote } from "../../../text/display.ts";
-import { type Board, checked, emptyBoard } from "../board.ts";
+import { type Board, checked, emptyBoard, surplusTile } from "../board.ts";
 import { notationOf } from "../notation.ts";
 import { positionOf } from "../position.ts";
 import type { GameEvent, GameRecord, GameTurn } from "../review.ts";
-import { type BoardReadOptions, type BoardRules, standardRules } from "../rules.ts";
-import { numberedLines } from "./lines.ts";
+import type { BoardReadOptions, BoardRules, StatedRules } from "../rules.ts";
+import { type NumberedLine, numberedLines, refuseIfLong } from "./lines.ts";
 import { isPlace, makeMove, orRefused } from "./move_notation.ts";
+import { chooseRules } from "./stated_rules.ts";
 
 const POINTS = /^(\+-?|-)?\d{1,9}$/;
 const SHAPE = 'Write it like ">Ann: AEINRST 8D RETAINS +66 66".';
+/** The pragmas that name rules. */
+const RULE_PRAGMAS = new Map<string, keyof StatedRules>([
+  ["#tile-distribution", "ld"],
+  ["#board-layout", "bdn"],
+  ["#lexicon", "lex"],
+  ["#game-type", "var"],
+]);
+
+/** The lines of a record, without those of its notes. */
+function linesOutsideNotes(text: string): NumberedLine[] {
+  let isInNote = false;
+  let hasPlayBegun = false;
+  // A note may go on for many lines, quote with ">" as a letter does, and start one with "#".
+  const endsNote = (line: string): boolean =>
+    /^(>[^\s:]+:|#(rack[12]|incomplete)(\s+\S+)?$)/i.test(line) ||
+    /^#rack[12][\s?\p{Lu}]+$/u.test(line) ||
+    (!hasPlayBegun && (/^#player\d\s/i.test(line) || RULE_PRAGMAS.has(wordsOf(line)[0])));
+  return numberedLines(text.normalize())
+    .map(({ number, text }) => ({ number, text: text.trim() }))
+    .filter(({ text }) => {
+      isInNote = /^#(note|description|comment)/i.test(text) || (isInNote && !endsNote(text));
+      hasPlayBegun ||= !isInNote && text.startsWith(">");
+      return !isInNote;
+    });
+}
+
+/** A pragma in small letters, and then its words. */
+function wordsOf(line: string): string[] {
+  const [pragma, ...words] = line.split(/\s+/);
+  return [pragma.toLowerCase(), ...words];
+}
 
 function eventIn(line: string): GameEvent {
   const colon = line.indexOf(":");
@@ -48,23 +79,50 @@ class GameReader {
   readonly #totals = new Map<string, number>();
   /** By seat, the racks that have been stated since the last turn. */
   #racks: (readonly number[] | undefined)[] = [];
+  /** That of `#incomplete`, which is for whoever is to move. */
+  #nextRack?: readonly number[];
   #board: Board;
   #mayWithdraw = false;
+  #haveOneNickname = false;
 
   constructor(rules: BoardRules) {
     this.#board = emptyBoard(rules);
   }
 
-  /** Reads a line of play, a player or a rack. Notes and other pragmas are passed over. */
-  read(line: string): void {
-    if (line.startsWith(">")) return this.#take(eventIn(line));
-    const [pragma, ...words] = line.split(/\s+/);
-    const [, kind, number] = /^#(player|rack)([12])$/.exec(pragma.toLowerCase()) ?? [];
+  /** Reads a line of play, a player or a rack. Returns what is wrong with a rack, if anything. */
+  read(line: string): string | undefined {
+    if (line.startsWith(">")) return this.#take(this.#toldApart(eventIn(line)));
+    const [pragma, ...words] = wordsOf(line);
+    const [, kind, number] = /^#(player|rack)([12])$/.exec(pragma) ?? [];
     const seat = Number(number) - 1;
     if (kind === "rack") this.#racks[seat] = this.#withRack(words.join("")).rack;
     if (kind === "player" && words.length > 0) {
       this.#players[seat] = { nickname: words[0], name: words.slice(1).join(" ") || words[0] };
     }
+    if (pragma !== "#incomplete" || words.length === 0) return undefined;
+    try {
+      this.#nextRack = this.#withRack(words.join("")).rack;
+    } catch (error) {
+      if (!(error instanceof WordlinkError)) throw error;
+      return `${quote(words.join(" "))} cannot be the rack to move, and is passed over.`;
+    }
+  }
+
+  /** Quackle may give both players one nickname. The second then gets another. */
+  #toldApart(event: GameEvent): GameEvent {
+    const [first, second] = this.#players;
+    if (!first || !second || event.player !== first.nickname) return event;
+    const other = `${first.nickname}_2`;
+    if (second.nickname === first.nickname) {
+      second.nickname = other;
+      this.#haveOneNickname = true;
+    }
+    if (!this.#haveOneNickname) return event;
+    const seats = [first.nickname, other];
+    const [next, previous] = this.#turns.length % 2 === 0 ? seats : seats.toReversed();
+    const isTurn = event.move !== "--" && !event.move.startsWith("(");
+    const fitsNext = this.#totals.get(next) === event.total - event.recorded;
+    return { ...event, player: isTurn || (fitsNext && event.move !== "--") ? next : previous };
   }
 
   #withRack(text: string): Board {
@@ -77,22 +135,39 @@ class GameReader {
     return [this.#totals.get(player ?? "") ?? 0, other?.[1] ?? 0];
   }
 
-  #take(event: GameEvent): void {
+  #take(event: GameEvent): string | undefined {
     const { player, move } = event;
+    let fault: string | undefined;
     if (move === "--") {
       if (!this.#mayWithdraw) throw refusal("bad-game", "There is no play here to withdraw.");
-      this.#board = this.#turns.at(-1)!.position.board;
+      const turn = this.#turns.at(-1)!;
+      turn.isWithdrawn = true;
+      this.#board = turn.position.board;
       this.#mayWithdraw = false;
-    } else if (!move.startsWith("(")) {
-      const board = { ...this.#withRack(event.rack), scores: this.#scoresOf(player) };
-      const made = orRefused(makeMove(board, move), move);
-      this.#board = made.after;
-      this.#turns.push({ ...event, position: positionOf(board) });
-      this.#mayWithdraw = made.runs.length > 0;
-      this.#racks = [];
-    }
+    } else if (!move.startsWith("(")) fault = this.#takeTurn(event);
     this.#events.push(event);
     this.#totals.set(player, event.total);
+    return fault && `${fault} The turn is scored, but has no best move.`;
+  }
+
+  /** Racks are often written down from memory, so one that cannot be right does not stop a game. */
+  #takeTurn(event: GameEvent): string | undefined {
+    const { player, move } = event;
+    const rack = notationOf(this.#board.rules).readRack(event.rack);
+    const bare = { ...this.#board, rack: [], otherRack: [], scores: this.#scoresOf(player) };
+    const board = { ...bare, rack };
+    const surplus = surplusTile(board)?.said;
+    const tried = makeMove(board, move);
+    const fault = surplus ??
+      ("code" in tried && tried.code === "not-on-rack" ? tried.reason : undefined);
+    const made = orRefused(fault ? makeMove(bare, move) : tried, move);
+    this.#board = made.after;
+    const position = positionOf(surplus ? bare : board);
+    this.#turns.push({ ...event, position, ...fault && { hasWrongRack: true } });
+    this.#mayWithdraw = made.runs.length > 0;
+    this.#racks = [];
+    this.#nextRack = undefined;
+    return fault;
   }
 
   finish(): GameRecord {
@@ -102,7 +177,7 @@ class GameReader {
     const seats = [this.#players[0] ?? unnamed.shift(), this.#players[1] ?? unnamed.shift()];
     const seat = seatToMove(this.#turns, seats[0]);
     const scores = this.#scoresOf(seats[seat]?.nickname);
-    const rack = this.#racks[seat] ?? [];
+    const rack = this.#nextRack ?? this.#racks[seat] ?? [];
     const last = positionOf({ ...this.#board, rack, otherRack: [], scores });
     const players = [...seats, ...unnamed].filter((player) => player !== undefined);
     return { players, events: this.#events, turns: this.#turns, last };
@@ -111,7 +186,7 @@ class GameReader {
 
 /**
  * Reads a game in GCG, as Quackle, Macondo and Woogles write it. Every play must be one that the
- * tiles allow, but its words and its score are left for `reviewGame`.
+ * board allows, but its words and its score are left for `reviewGame`. A wrong rack gets a notice.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -125,24 +200,22 @@ class GameReader {
  * @throws {WordlinkError} With the line and the cause.
  */
 export function parseGcg(text: string, options: BoardReadOptions = {}): GameRecord {
-  const { rules = standardRules(), name = "game" } = options;
-  if (text.length > MAX_GAME_BYTES || toBytes(text).length > MAX_GAME_BYTES) {
-    throw refusal("over-limit", `${name}: The game is over the limit of 1 MiB.`);
-  }
-  const reader = new GameReader(rules);
-  let isInNote = false;
-  for (const { number, text: whole } of numberedLines(text)) {
-    const line = whole.trim();
-    if (line.startsWith("#")) isInNote = /^#(note|description|comment)/i.test(line);
-    // A note may go on for many lines, and quote with ">" as a letter does.
-    if (isInNote && !/^>[^\s:]+:/.test(line)) continue;
-    isInNote = false;
-    readingAt(`${name}:${number}`, () => {
+  const { name = "game", onNotice } = options;
+  refuseIfLong(text, `${name}: The game`);
+  const lines = linesOutsideNotes(text);
+  const stated = lines.flatMap(({ text }) => {
+    const [pragma, ...words] = wordsOf(text);
+    return RULE_PRAGMAS.has(pragma) ? [[RULE_PRAGMAS.get(pragma), words.join(" ")]] : [];
+  });
+  const reader = new GameReader(chooseRules(Object.fromEntries(stated), options));
+  for (const { number, text: line } of lines) {
+    const fault = readingAt(`${name}:${number}`, () => {
       if (/^[^#>\s]+:(\s+\S+){1,3}\s+[+-]\d+\s+-?\d+$/.test(line)) {
         throw refusal("bad-game", `A line of play starts with ">". ${SHAPE}`);
       }
-      reader.read(line);
+      return reader.read(line);
     });
+    if (fault) onNotice?.(newNotice("wrong-rack", `${name}:${number}: ${fault}`));
   }
   const record = reader.finish();
   if (record.players.length > 0) return record;
@@ -153,6 +226,9 @@ export function parseGcg(text: string, options: BoardReadOptions = {}): GameReco
 export function writeGcg({ players, events, turns, last }: GameRecord): string {
   return [
     "#character-encoding UTF-8",
+    ...[...RULE_PRAGMAS].flatMap(([pragma, key]) =>
+      last.rules.stated?.[key] ? `${pragma} ${last.rules.stated[key]}` : []
+    ),
     ...players.map(({ nickname, name }, i) => `#player${i + 1} ${nickname} ${name}`),
     ...events.map(({ player, rack, move, recorded, total, note = "" }) =>
       `>${player}: ${rack} ${move} ${recorded < 0 ? "" : "+"}${recorded} ${total} ${note}`

@@ -1,3 +1,6 @@
+import { toBytes } from "../../../base/bytes.ts";
+import { refusal } from "../../../base/errors.ts";
+import { MAX_GAME_BYTES } from "../../../base/limits.ts";
 import { LINE_BREAK } from "../../../text/line_break.ts";
 
 /** A line of a text. */
@@ -8,8 +11,24 @@ export interface NumberedLine {
   text: string;
 }
 
-export function numberedLines(text: string): NumberedLine[] {
-  return text.replace(/^\ufeff/, "").split(LINE_BREAK).map((text, i) => ({ number: i + 1, text }));
+/** The lines one at a time, so that a long text needs no more memory than its own. */
+export function* eachLine(text: string): Generator<NumberedLine> {
+  let start = text.startsWith("\ufeff") ? 1 : 0;
+  let number = 1;
+  for (const { 0: end, index } of text.matchAll(new RegExp(LINE_BREAK, "g"))) {
+    yield { number: number++, text: text.slice(start, index) };
+    start = index + end.length;
+  }
+  yield { number, text: text.slice(start) };
+}
+
+export const numberedLines = (text: string): NumberedLine[] => [...eachLine(text)];
+
+/** Refuses a text that is too long to be one board or one game. */
+export function refuseIfLong(text: string, opening: string): void {
+  if (text.length > MAX_GAME_BYTES || toBytes(text).length > MAX_GAME_BYTES) {
+    throw refusal("over-limit", `${opening} is over the limit of 1 MiB.`);
+  }
 }
 
 /** The cells of a row that a spreadsheet saved, or undefined if it is not one. */
@@ -25,18 +44,13 @@ export const isFiller = (line: string): boolean => /^\s*(#(?!\w)|$)/.test(line);
 export const isCgp = (line: string): boolean =>
   /^\s*["']?(cgp\s+)?[^\s/#>]+\/[^\s/]+\/\S/i.test(line) && !/^\s*\d+\/\d+\/\d{4}\b/.test(line);
 
-/**
- * Tells whether a text is for `parseGcg`, `parseCgp` or `parseGrid`. CGP has a position in each of
- * its `lines`, which leave out comments and a title. The other formats are read whole.
- */
-export function detectBoardFormat(
-  text: string,
-): { format: "gcg" | "grid" } | { format: "cgp"; lines: NumberedLine[] } {
-  const lines = numberedLines(text).filter((line) => !isFiller(line.text));
-  if (lines.some((line) => /^\s*(>[^:]+:|#player[12]\s)/i.test(line.text))) {
-    return { format: "gcg" };
-  }
-  const first = lines.slice(0, 2).findIndex((line) => isCgp(line.text));
-  if (first < 0) return { format: "grid" };
-  return { format: "cgp", lines: lines.slice(first).filter((line) => !line.text.startsWith("#")) };
-}
+/** Whether a line is one that only GCG has. */
+export const isGcg = (line: string): boolean =>
+  /^\s*(>[^:]+:|#(player[12]|character-encoding)\s)/i.test(line);
+
+/** Whether a line has something to read, in a file with no pragmas. */
+export const isEntry = (line: string): boolean => !/^\s*(#|$)/.test(line);
+
+/** The tiles of a line such as `Rack: AEINRST`, or undefined for any other line. */
+export const rackIn = (line: string): string | undefined =>
+  /^\s*"?(?:rack|tiles)\s*[:=,;\t]\s*(.*)$/i.exec(line)?.[1].replace(/[;"]/g, "");

@@ -4,7 +4,7 @@ import type { Board, PositionData } from "../board.ts";
 import { squaresOf } from "../layout.ts";
 import type { Action, Laying, Move } from "../move.ts";
 import { BLANK, EMPTY, letterOf, notationOf } from "../notation.ts";
-import { type Illegal, illegal, type Made, make } from "../referee.ts";
+import { type Illegal, illegal, type Made, make, oversized } from "../referee.ts";
 
 const PLACE = /^(?:(\d{1,3})([a-z])|([a-z])(\d{1,3}))$/i;
 const HINT = 'Write "8D WORD" across, "D8 WORD" down, or "-QUV" to exchange.';
@@ -27,7 +27,7 @@ export function parseMove(text: string, { board }: PositionData): Action {
 function readMove(board: Board, text: string): Action | Illegal {
   const notation = notationOf(board.rules);
   const returned = returnedIn(text);
-  if (returned !== undefined) return { exchange: notation.readRack(returned) };
+  if (returned !== undefined) return { exchange: notation.readRack(returned, Infinity) };
   const parts = text.trim().split(/\s+/);
   const [place, word] = isPlace(parts[0]) ? parts : parts.toReversed();
   if (parts.length !== 2 || !isPlace(place)) {
@@ -59,11 +59,16 @@ function isTypedSmall({ rules, cells, rack }: Board, { square, isDown, codes }: 
 /** Makes a move that is given in numbers or as text. */
 export function makeMove(board: Board, move: Action | string): Made | Illegal {
   if (typeof move !== "string") return make(board, move);
+  const returned = returnedIn(move) ?? "";
+  if (!/^\d+$/.test(returned)) {
+    const action = readMove(board, move);
+    return "code" in action ? action : make(board, action);
+  }
   // A record may give only how many tiles were exchanged, which leaves the whole rack unknown.
-  const [count] = /^\d+$/.exec(returnedIn(move) ?? "") ?? [];
-  const action = count ? { exchange: [] } : readMove(board, move);
-  const made = "code" in action ? action : make(count ? { ...board, rack: [] } : board, action);
-  return count ? { ...made, move: { exchange: count, score: 0, leave: "" } } : made;
+  return oversized(board, Number(returned)) ?? {
+    ...make({ ...board, rack: [] }, { exchange: [] }) as Made,
+    move: { exchange: returned, score: 0, leave: "" },
+  };
 }
 
 export function orRefused<T extends object>(ruling: T | Illegal, move: Action | string): T {

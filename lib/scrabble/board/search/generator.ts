@@ -29,7 +29,8 @@ import type { WordTable } from "./word_table.ts";
 /** How moves are valued, beyond their scores. */
 export interface Valuation {
   appraise: Appraiser;
-  mayExchange: boolean;
+  /** The most tiles in an exchange, or 0 for no exchanges. */
+  mostExchanged: number;
 }
 
 /** One searcher's scratch space. Many may share a word table. */
@@ -62,9 +63,9 @@ export class MoveGenerator {
     const isEmpty = board.cells[centre] === EMPTY;
     const end = isEmpty && isSymmetric ? strip.firstDown : strip.length;
     this.#spans.list(end, isEmpty ? centre : -1);
-    for (let part = 1; valuation?.mayExchange && part < hand.parts; part++) {
+    for (let part = 1; valuation?.mostExchanged && part < hand.parts; part++) {
       const value = hand.worths[part];
-      if (value < shortlist.least) continue;
+      if (value < shortlist.least || hand.sizeOf(part) > valuation.mostExchanged) continue;
       shortlist.add({ value, score: 0, part, word: NO_WORD, start: 0, blanks: 0 });
     }
     this.#search(shortlist);

@@ -59,6 +59,11 @@ export class Hand {
     if (appraise) this.#appraiseParts(appraise);
   }
 
+  /** How many tiles a part has. */
+  sizeOf(part: number): number {
+    return this.#sizes[part % this.plainParts] + (part / this.plainParts | 0);
+  }
+
   /** The tiles that are left when a part is spent, in order. */
   keptAfter(part: number): number[] {
     const { counts, strides } = this;

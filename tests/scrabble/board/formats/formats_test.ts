@@ -67,7 +67,7 @@ Deno.test("a malformed grid names its line and the cause", () => {
   const changed = (at, text) => typed((row, i) => i === at ? text : row, ["Title"]);
   for (
     const [text, message] of [
-      [changed(2, ".............."), /^p:4: Row 3 has 14 squares, not 15/],
+      [changed(2, ". . . .       . . . ."), /^p:4: Row 3 has 8 squares, not 15/],
       [changed(0, "................"), /^p:2: Row 1 has 16 squares/],
       [changed(2, "..%............"), /^p:4: "%" is not a tile/],
       [changed(2, "..A............"), /^p:4: The tile at C3 does not join the centre, H8/],
@@ -143,7 +143,7 @@ Deno.test("a malformed game names its line and the cause", () => {
     const [from, to, message] of [
       ["+22 86", "", /^g:10: "9G OX" needs a score/],
       ["9G OX", "1A OX", /^g:10: .*touches no tile/],
-      ["9G OX", "9G OZ", /^g:10: .*has no Z/],
+      ["9G OX", "9G ZZ", /^g:10: .*one Z too many/],
       ["9G OX", "OX", /^g:10: This line has no move/],
       [">Ben: ABDGOOX", "Ben: ABDGOOX", /^g:10: A line of play starts with ">"/],
       ["-QVW", "--", /^g:4: There is no play here to withdraw/],
