@@ -28,3 +28,23 @@ export function memoize<K, V>(make: (key: K) => V): (key: K) => V {
 export function memoizeWeakly<K extends object, V>(make: (key: K) => V): (key: K) => V {
   return cached(make, new WeakMap());
 }
+
+/** Keeps the values that were asked for last, and makes any other again. */
+export class RecentCache<K, V> {
+  /** In order of use, the oldest first. */
+  readonly #values = new Map<K, V>();
+  readonly #most: number;
+
+  constructor(most: number) {
+    this.#most = most;
+  }
+
+  get(key: K, make: () => V): V {
+    const values = this.#values;
+    const value = values.has(key) ? values.get(key) as V : make();
+    values.delete(key);
+    values.set(key, value);
+    if (values.size > this.#most) values.delete(values.keys().next().value as K);
+    return value;
+  }
+}

@@ -1,4 +1,4 @@
-import { memoize } from "../base/caching.ts";
+import { memoize, RecentCache } from "../base/caching.ts";
 import { addTo } from "../base/collections.ts";
 import { type HashTableOptions, NONE } from "../base/hash_table.ts";
 import { type LanguageCode, lowerCaseIn } from "../text/languages.ts";
@@ -9,6 +9,8 @@ import { WordIndex } from "./word_index.ts";
 
 /** A few scans cost less than building the hash table, and most runs look up one word. */
 const SCANS_BEFORE_INDEX = 3;
+/** Every set of rules has indexes of its own, and a batch may go through any number of sets. */
+const MOST_OF_A_KIND = 4;
 
 /** What lies behind a `Dictionary`: its entries, and indexes that are built on first use. */
 export class Lexicon {
@@ -19,7 +21,8 @@ export class Lexicon {
   readonly #querySpeller = memoize((lang?: LanguageCode) => new Speller(lang));
   readonly #tableOptions?: HashTableOptions;
   readonly #indexes = new Map<LanguageCode | undefined, WordIndex>();
-  readonly #derived = new Map<string, unknown>();
+  /** A cache for each kind of thing, so that many of one kind push out none of another. */
+  readonly #derived = new Map<string, RecentCache<string, unknown>>();
   #derivedCount = 0;
   #scans = 0;
 
@@ -40,12 +43,16 @@ export class Lexicon {
     return this.#indexes.get(lang)!.catchUp();
   }
 
-  /** Something computed from the entries, and kept under `key` until one is added. */
+  /**
+   * Something computed from the entries, and kept under `key` until one is added. The key's first
+   * word is its kind, and only the most recent few of a kind are kept.
+   */
   derived<T>(key: string, compute: () => T): T {
     if (this.#derivedCount !== this.entries.count) this.#derived.clear();
     this.#derivedCount = this.entries.count;
-    if (!this.#derived.has(key)) this.#derived.set(key, compute());
-    return this.#derived.get(key) as T;
+    const [kind] = key.split(" ", 1);
+    if (!this.#derived.has(kind)) this.#derived.set(kind, new RecentCache(MOST_OF_A_KIND));
+    return this.#derived.get(kind)!.get(key, compute) as T;
   }
 
   /** The entries that match the text, in list order. */

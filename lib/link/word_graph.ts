@@ -38,7 +38,8 @@ export class WordGraph implements LinkGraph {
   readonly counts: Int32Array;
   /** Each entry's link, or NO_LINK if it is a repeat or the rules bar it. */
   readonly linkOf: Int32Array;
-  #wordsByLink?: Int32Array[];
+  /** All the words in order of their links, and where each link's words end. */
+  #byLink?: { words: Int32Array; ends: Int32Array };
 
   readonly #linker: Linker;
 
@@ -72,18 +73,22 @@ export class WordGraph implements LinkGraph {
     const { pairs, pairOf, codes } = pairWords(lexicon, rules.lang, this.#linker);
     this.letters = codes.map((code) => this.#linker.textOf(code));
     this.letterCount = codes.length;
-    const order = pairs.map((_, i) => i).sort((a, b) => pairs[a][0] - pairs[b][0] || a - b);
-    const linkOfPair = new Int32Array(order.length);
-    order.forEach((pair, link) => linkOfPair[pair] = link);
-    this.from = Int32Array.from(order, (pair) => pairs[pair][0]);
-    this.to = Int32Array.from(order, (pair) => pairs[pair][1]);
-    const key = (from: number, to: number) => from * codes.length + to;
-    const links = new Map(order.map((pair, link) => [key(...pairs[pair]), link]));
-    this.reverse = this.from.map((from, link) => links.get(key(this.to[link], from)) ?? NO_LINK);
+    const linkCount = pairs.from.length;
     this.firstLink = new Int32Array(codes.length + 1);
-    for (const from of this.from) this.firstLink[from + 1]++;
+    for (const from of pairs.from) this.firstLink[from + 1]++;
     for (let i = 0; i < codes.length; i++) this.firstLink[i + 1] += this.firstLink[i];
-    this.counts = new Int32Array(order.length);
+    const nextLink = this.firstLink.slice();
+    const linkOfPair = Int32Array.from(pairs.from, (from) => nextLink[from]++);
+    this.from = new Int32Array(linkCount);
+    this.to = new Int32Array(linkCount);
+    this.reverse = new Int32Array(linkCount);
+    linkOfPair.forEach((link, pair) => {
+      const from = this.from[link] = pairs.from[pair];
+      const to = this.to[link] = pairs.to[pair];
+      const back = pairs.find(to, from);
+      this.reverse[link] = back === NO_LINK ? NO_LINK : linkOfPair[back];
+    });
+    this.counts = new Int32Array(linkCount);
     this.linkOf = pairOf;
     for (let id = 0; id < pairOf.length; id++) {
       if (pairOf[id] !== NO_LINK) this.counts[pairOf[id] = linkOfPair[pairOf[id]]]++;
@@ -92,19 +97,17 @@ export class WordGraph implements LinkGraph {
 
   /** The words of a link, in list order. */
   wordsOf(link: number): Int32Array {
-    if (!this.#wordsByLink) {
-      const all = new Int32Array(this.linkOf.length);
-      const ends = new Int32Array(this.counts.length);
+    if (!this.#byLink) {
+      const words = new Int32Array(this.linkOf.length);
       let end = 0;
-      this.#wordsByLink = Array.from(
-        this.counts,
-        (count, i) => all.subarray(ends[i] = end, end += count),
-      );
-      for (let id = 0; id < all.length; id++) {
-        if (this.linkOf[id] !== NO_LINK) all[ends[this.linkOf[id]]++] = id;
+      const ends = this.counts.map((count) => (end += count) - count);
+      for (let id = 0; id < words.length; id++) {
+        if (this.linkOf[id] !== NO_LINK) words[ends[this.linkOf[id]]++] = id;
       }
+      this.#byLink = { words, ends };
     }
-    return this.#wordsByLink[link];
+    const { words, ends } = this.#byLink;
+    return words.subarray(ends[link] - this.counts[link], ends[link]);
   }
 
   /** Why a word has no link, and how it starts unless it is too short to tell. */
@@ -125,31 +128,56 @@ export function linksFrom(graph: LinkGraph, letter?: number): number[] {
   return Array.from({ length: end - first }, (_, i) => first + i);
 }
 
-interface Pairs {
-  /** The letter codes, in the order met. */
-  codes: number[];
-  pairs: [from: number, to: number][];
-  pairOf: Int32Array;
+/** A table of this side holds any alphabet. Links of several letters go beyond it. */
+const TABLED_LETTERS = 256;
+/** Above any letter's number, and small enough that a pair of them is still an exact number. */
+const MOST_LETTERS = 2 ** 26;
+
+/** Pairs of letters, numbered as they are added. */
+class Pairs {
+  readonly from: number[] = [];
+  readonly to: number[] = [];
+  readonly #table = new Int32Array(TABLED_LETTERS ** 2).fill(NO_LINK);
+  readonly #others = new Map<number, number>();
+
+  /** The pair's number, or NO_LINK. */
+  find(from: number, to: number): number {
+    return (from | to) < TABLED_LETTERS
+      ? this.#table[from * TABLED_LETTERS + to]
+      : this.#others.get(from * MOST_LETTERS + to) ?? NO_LINK;
+  }
+
+  add(from: number, to: number): number {
+    const pair = this.from.push(from) - 1;
+    this.to.push(to);
+    if ((from | to) < TABLED_LETTERS) this.#table[from * TABLED_LETTERS + to] = pair;
+    else this.#others.set(from * MOST_LETTERS + to, pair);
+    return pair;
+  }
 }
 
-/** Numbers each pair of first and last letter as it is met. */
-function pairWords(lexicon: Lexicon, lang: LanguageCode | undefined, linker: Linker): Pairs {
+/** Numbers each letter code, and each pair of first and last letter, as it is met. */
+function pairWords(
+  lexicon: Lexicon,
+  lang: LanguageCode | undefined,
+  linker: Linker,
+): { codes: number[]; pairs: Pairs; pairOf: Int32Array } {
   const { entries } = lexicon;
   const index = lexicon.index(lang);
 
   const codes: number[] = [];
-  const pairs: Pairs["pairs"] = [];
-  // Sparse arrays: as quick as a table for ASCII, and still right for thousands of letters.
+  const pairs = new Pairs();
+  // A sparse array: as quick as a table for ASCII, and still right for thousands of letters.
   const letterOfCode: number[] = [];
-  const pairOfCodes: number[][] = [];
   const letterOf = (code: number) => letterOfCode[code] ??= codes.push(code) - 1;
   const pairOf = new Int32Array(entries.count).fill(NO_LINK);
 
   for (let id = 0; id < entries.count; id++) {
     if (!index.isWord(id) || linker.read(entries, id)) continue;
-    const { start, end } = linker;
-    const row = pairOfCodes[start] ??= [];
-    pairOf[id] = row[end] ??= pairs.push([letterOf(start), letterOf(end)]) - 1;
+    const from = letterOf(linker.start);
+    const to = letterOf(linker.end);
+    const known = pairs.find(from, to);
+    pairOf[id] = known === NO_LINK ? pairs.add(from, to) : known;
   }
   return { codes, pairs, pairOf };
 }
