@@ -1,6 +1,7 @@
 import { memoize } from "../base/caching.ts";
 import { fold, type LanguageCode } from "./languages.ts";
 import lists from "./offensive.json" with { type: "json" };
+import { EXTRA_WORDS } from "./offensive_extras.ts";
 
 /** Space-separated words by language. `mild` has those that are rude only in some contexts. */
 const LISTS: Record<string, string> = lists;
@@ -34,7 +35,13 @@ export function isListedAsOffensive(entry: string, lang?: LanguageCode): boolean
   return parts.some((part) => words.has(part)) || words.has(parts.join(""));
 }
 
-/** Every word that random letters should not spell: all languages, and the mild words too. */
+/** Every word of the shipped lists: all languages, and the mild words too. */
 export function unwelcomeWords(): string[] {
   return Object.values(LISTS).join(" ").split(" ");
+}
+
+/** Every word that random letters should not spell. The extras go by language, as in `offensiveWords`. */
+export function unwelcomeInGrid(lang: LanguageCode | undefined): string[] {
+  const extras = new Set([EXTRA_WORDS.en, EXTRA_WORDS.ru, lang && EXTRA_WORDS[lang]]);
+  return [...unwelcomeWords(), ...[...extras].join(" ").match(/\S+/g)!];
 }

@@ -1,8 +1,8 @@
-import { memoizeWeakly, once } from "../../../base/caching.ts";
+import { memoize, memoizeWeakly } from "../../../base/caching.ts";
 import { wrongType } from "../../../base/errors.ts";
 import { foldedLetters, type LanguageCode } from "../../../text/languages.ts";
 import { hasLetterOrDigit } from "../../../text/letters.ts";
-import { offensiveWords, unwelcomeWords } from "../../../text/offensive.ts";
+import { offensiveWords, unwelcomeInGrid } from "../../../text/offensive.ts";
 import { Automaton } from "./automaton.ts";
 import { type DraftGrid, FIRST_LETTER, STEPS, type Word } from "./draft_grid.ts";
 import { LineScanner } from "./line_scanner.ts";
@@ -45,7 +45,7 @@ export class Checker {
     this.#avoid = avoid ?? [];
     if (!Array.isArray(this.#avoid)) throw wrongType(avoid, "an array of words", "avoid");
     this.#lang = lang;
-    this.#blocklist = blocklistWith(this.#avoid);
+    this.#blocklist = blocklistWith(this.#avoid, lang);
     this.#reach = Math.max(this.#blocklist.longest, ...words.map((word) => word.length)) - 1;
     this.#head = words.length <= SHORT_LIST ? HEAD_LETTERS : this.#reach + 1;
     this.#listed = new Automaton(
@@ -193,12 +193,13 @@ function baseOf(letter: string): string {
     : foldedLetters(letter, "en").join("");
 }
 
-const usualBlocklist = once(() => new Blocklist(unwelcomeWords()));
-const longerBlocklist = memoizeWeakly((extra: readonly string[]) =>
-  new Blocklist([...unwelcomeWords(), ...extra])
+const NO_MORE: readonly string[] = Object.freeze([]);
+
+const blocklistsWith = memoizeWeakly((avoid: readonly string[]) =>
+  memoize((lang?: LanguageCode) => new Blocklist([...unwelcomeInGrid(lang), ...avoid]))
 );
 
-/** Built once for each list of extra words, not for each puzzle. */
-function blocklistWith(extra: readonly string[]): Blocklist {
-  return extra.length > 0 ? longerBlocklist(extra) : usualBlocklist();
+/** Built once for each list of words to avoid and language, not for each puzzle. */
+function blocklistWith(avoid: readonly string[], lang?: LanguageCode): Blocklist {
+  return blocklistsWith(avoid.length > 0 ? avoid : NO_MORE)(lang);
 }
