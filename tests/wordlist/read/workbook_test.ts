@@ -1,6 +1,8 @@
 import { unzipSync, zipSync } from "fflate";
 import assert from "node:assert/strict";
 import { concatBytes, toBytes, toText } from "../../../lib/base/bytes.ts";
+import { SheetXml } from "../../../lib/wordlist/read/workbook/sheet_xml.ts";
+import { readSheets } from "../../../lib/wordlist/read/workbook/sheets.ts";
 import { readWordList } from "../../../mod.ts";
 import { cli, filesOf, fixture } from "../../support.ts";
 import { rowsXml, synopsis, synopsisOf, workbookOf } from "../support.ts";
@@ -125,4 +127,95 @@ Deno.test("a workbook with any part garbled gives words or a refusal", async () 
       assert.ok(exit === 0 || (exit === 2 && stderr.split("\n").length === 2), stderr);
     }
   }
+});
+
+/** The workbook with its parts renamed and rewritten by `change`, which is given each name too. */
+function edited(workbook, change) {
+  const parts = Object.entries(unzipSync(workbook));
+  return zipSync(
+    Object.fromEntries(parts.map(([name, xml]) => [change(name), toBytes(change(toText(xml)))])),
+  );
+}
+
+Deno.test("dates count from 1904 however the workbook says so", async () => {
+  const dayWith = async (flag) => {
+    const change = (xml) => xml.replace(/date1904="\w+"/, `date1904="${flag}"`);
+    const list = await readWordList(edited(fixture("workbooks/cells-libreoffice.xlsx"), change));
+    return [...list.entries].filter(({ word }) => /day|noon/.test(word)).map((e) => e.definition);
+  };
+  for (const flag of ["0", "false"]) assert.deepEqual(await dayWith(flag), ["2026-03-01", "12:30"]);
+  for (const flag of ["1", "true"]) assert.deepEqual(await dayWith(flag), ["2030-03-02", "12:30"]);
+});
+
+Deno.test("a CDATA section is text, in a cell or a shared string", async () => {
+  const rows = [["<![CDATA[cow]]>", "a <![CDATA[</c> &amp; <c>]]> b"], [
+    "h<![CDATA[e]]>n",
+    "clucks",
+  ]];
+  const xml = rowsXml(rows);
+  assert.equal(await synopsisOf(workbookOf({ A: xml })), "cow=a_</c>_&amp;_<c>_b hen=clucks");
+  const whole = `<worksheet><sheetData>${xml}</sheetData></worksheet>`;
+  const keptFrom = (...pieces) => {
+    const sheet = new SheetXml();
+    for (const piece of pieces) sheet.push(piece);
+    return toText(sheet.finish());
+  };
+  for (let at = 0; at < whole.length; at++) {
+    assert.equal(keptFrom(whole.slice(0, at), whole.slice(at)), keptFrom(whole));
+  }
+  const shared = edited(
+    fixture("workbooks/sheets-libreoffice.xlsx"),
+    (xml) => xml.replace(">goat<", "><![CDATA[kid]]><"),
+  );
+  assert.match(await synopsisOf(shared), /kid=Has_a_beard/);
+});
+
+Deno.test("parts are found by their links, whatever their names", async () => {
+  const workbook = fixture("workbooks/sheets-libreoffice.xlsx");
+  for (
+    const change of [
+      (text) => text.replaceAll("workbook.xml", "workbook2.xml"),
+      (text) => text.replaceAll("xl/", "book/").replaceAll("worksheets/", "my tabs/"),
+      (text) => text.replaceAll("sharedStrings.xml", "texts.bin"),
+      (text) => text.replaceAll('Target="worksheets/', 'Target="../XL/./Worksheets/'),
+      (text) => text.replaceAll('Target="worksheets/', 'Target="/xl/worksheets/'),
+      (text) => text.startsWith("<") ? text : text.replaceAll("/", "\\"),
+    ]
+  ) {
+    assert.equal(
+      await synopsisOf(edited(workbook, change), { name: "a.xlsx" }),
+      "Farm: cow=Gives_milk goat=Has_a_beard | Sea & shore: crab seal",
+    );
+  }
+});
+
+Deno.test("hidden columns are told to the table, and hidden rows are read and counted", async () => {
+  const rows = rowsXml([["a", "b", "c", "cow"], ["d", "e", "f", "hen"], ["g", "h", "i", "pig"]]);
+  const columns = '<cols><col min="1" max="2" hidden="true"/><col min="3" max="3" hidden="0"/>' +
+    '<col min="5" max="16384" hidden="1"/></cols>';
+  const workbook = edited(
+    workbookOf({ A: `${rows}<row r="4" hidden="1"/>`.replace(/<row r="[23]"/g, '$& hidden="1"') }),
+    (xml) => xml.replace("<sheetData>", `${columns}$&`),
+  );
+  assert.deepEqual([...(await readSheets(workbook))[0].hiddenColumns], [0, 1]);
+  assert.match((await readWordList(workbook)).notice, /a workbook, including 2 hidden rows,/);
+  assert.equal(await synopsisOf(workbook, { column: 4 }), "cow hen pig");
+});
+
+Deno.test("a sheet with only a line of prose is left out if another has words", async () => {
+  const beside = (line, words = ["cow", "hen"]) =>
+    readWordList(workbookOf({ N: rowsXml([[line]]), W: rowsXml(words.map((word) => [word])) }));
+  for (
+    const line of ["Type your words here.", "Do not edit", "Не изменяйте!", "入力してください。"]
+  ) {
+    const list = await beside(line);
+    assert.equal(synopsis(list), "cow hen");
+    assert.match(list.notice, /1 sheet of prose \("N"\)/);
+  }
+  for (const line of ["polar bear", "great white shark", "Papua New Guinea"]) {
+    assert.equal((await beside(line)).groups.length, 2, line);
+  }
+  const proverbs = ["Look before you leap", "Many hands make light work"];
+  assert.equal([...(await beside("Type your words here.", proverbs)).entries].length, 2);
+  assert.equal(await synopsisOf(workbookOf({ N: rowsXml([["Do not edit"]]) })), "Do_not_edit");
 });

@@ -1,11 +1,9 @@
-import { Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
-import { concatBytes, toText } from "../../../base/bytes.ts";
 import { refusal, WordlinkError } from "../../../base/errors.ts";
-import { MAX_LIST_BYTES } from "../../../base/limits.ts";
 import { counted } from "../../../text/display.ts";
 import { trimPadding } from "../../../text/letters.ts";
 import type { Row } from "../table/row.ts";
-import { type Merge, SheetXml } from "./sheet_xml.ts";
+import { repack, type Tab } from "./parts.ts";
+import type { Merge, SheetXml } from "./sheet_xml.ts";
 import readXlsx from "read-excel-file/universal";
 
 /** A row holds every cell up to its last value. */
@@ -18,6 +16,9 @@ export interface WorkbookSheet {
   isHidden: boolean;
   /** Its cells as they are shown. */
   rows: Row[];
+  hiddenColumns: ReadonlySet<number>;
+  /** How many of the rows are hidden, as by a filter. */
+  hiddenRows: number;
   /** How many formulas have no stored result. */
   uncalculated: number;
 }
@@ -25,14 +26,20 @@ export interface WorkbookSheet {
 /** The sheets of an `.xlsx` workbook, in the order of their tabs. */
 export async function readSheets(bytes: Uint8Array): Promise<WorkbookSheet[]> {
   try {
-    const parts = unpackParts(bytes);
-    refuseSprawl(parts);
-    const tabs = tabsOf(parts);
-    const parsed = await readXlsx(zipSync(parts.files, { level: 0 }).buffer as ArrayBuffer);
+    const { tabs, zip } = repack(bytes);
+    refuseSprawl(tabs);
+    const parsed = await readXlsx(zip.buffer as ArrayBuffer);
     return parsed.map(({ sheet: name, data }, i) => {
       const { isHidden, xml } = tabs[i];
       const rows = xml ? rowsOf(data.map(([value]) => shown(value)), xml) : [];
-      return { name, isHidden, rows, uncalculated: xml?.uncalculated ?? 0 };
+      return {
+        name,
+        isHidden,
+        rows,
+        hiddenColumns: xml?.hiddenColumns() ?? new Set(),
+        hiddenRows: rows.filter(({ line }) => xml!.hiddenLines.has(line)).length,
+        uncalculated: xml?.uncalculated ?? 0,
+      };
     });
   } catch (cause) {
     if (cause instanceof WordlinkError) throw cause;
@@ -42,9 +49,9 @@ export async function readSheets(bytes: Uint8Array): Promise<WorkbookSheet[]> {
   }
 }
 
-function refuseSprawl({ sheets }: Parts): void {
+function refuseSprawl(tabs: Tab[]): void {
   let cells = 0;
-  for (const { lines, columns } of sheets.values()) {
+  for (const { lines, columns } of tabs.flatMap(({ xml }) => xml ?? [])) {
     lines.forEach((line, i) => cells += line === lines[i + 1] ? 0 : columns[i]);
   }
   if (cells <= MOST_CELLS) return;
@@ -52,25 +59,11 @@ function refuseSprawl({ sheets }: Parts): void {
   throw refusal("over-limit", `${problem} Clear those that lie far to the right.`);
 }
 
-/** What the parser does not tell of each tab: whether it is hidden, and which part it is. */
-function tabsOf({ files, sheets }: Parts): { isHidden: boolean; xml?: SheetXml }[] {
-  const tags = (path: string, name: string) =>
-    toText(files[path]).match(new RegExp(`<(\\w+:)?${name}\\s[^<]*`, "g")) ?? [];
-  const attribute = (tag: string, name: string) =>
-    new RegExp(`[\\s:]${name}=["']([^"']*)`).exec(tag)?.[1] ?? "";
-  const links = tags("xl/_rels/workbook.xml.rels", "Relationship");
-  const targets = new Map(links.map((tag) => [attribute(tag, "Id"), attribute(tag, "Target")]));
-  return tags("xl/workbook.xml", "sheet").map((tag) => ({
-    isHidden: /hidden/i.test(attribute(tag, "state")),
-    xml: sheets.get(`xl/${targets.get(attribute(tag, "id"))?.replace(/^\/xl\//, "")}`),
-  }));
-}
-
 function shown(value: unknown): string {
   if (value instanceof Date) {
-    // A time of day is stored as one on the day before the calendar starts.
+    // A time of day is stored as one on the day that the calendar, of 1900 or 1904, counts from.
     const stamp = value.toJSON()?.replace(/T00:00:00.*|:\d\d\.\d+Z/, "") ?? "";
-    return stamp.replace(/^1899-12-3\dT/, "").replace("T", " ");
+    return stamp.replace(/^(1899-12-3\d|1904-01-01)T/, "").replace("T", " ");
   }
   // Spreadsheets show fifteen digits, which hides the error in 0.1 + 0.2.
   if (typeof value === "number") return String(Number(value.toPrecision(15)));
@@ -109,58 +102,4 @@ function fillMerged(rows: Row[], merges: Merge[]): void {
       put(rows[i], column, value);
     }
   }
-}
-
-const NEEDED =
-  /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|[^/]*(strings|styles)[^/]*\.xml|worksheets\/[^/]+\.xml)$/i;
-/** Input is unpacked in pieces this small, so that none can unpack to a huge size at once. */
-const PIECE = 4096;
-
-interface Parts {
-  /** The XML of each part that bears on the cells, by its path. */
-  files: Record<string, Uint8Array>;
-  sheets: Map<string, SheetXml>;
-}
-
-/** Unpacks a workbook. The limit is checked on the sizes it claims, so a larger part is an error. */
-function unpackParts(bytes: Uint8Array): Parts {
-  const claimed = new Map<string, number>();
-  unzipSync(bytes, {
-    filter({ name, originalSize }): boolean {
-      if (NEEDED.test(name)) claimed.set(name, originalSize);
-      return false;
-    },
-  });
-  if ([...claimed.values()].reduce((sum, size) => sum + size, 0) > MAX_LIST_BYTES) {
-    throw refusal(
-      "over-limit",
-      "The workbook is over the limit of 256 MiB, unpacked. Split it up.",
-    );
-  }
-  const parts: Parts = { files: {}, sheets: new Map() };
-  const unzip = new Unzip((file) => {
-    let left = claimed.get(file.name) ?? -1;
-    if (left < 0) return;
-    const decoder = new TextDecoder();
-    const sheet = file.name.includes("/worksheets/") ? new SheetXml() : undefined;
-    const pieces: Uint8Array[] = [];
-    file.ondata = (error, piece, isLast) => {
-      if (error) throw error;
-      left -= piece.length;
-      if (left < 0 || (isLast && left > 0)) throw new Error("A part has the wrong size.");
-      if (sheet) sheet.push(decoder.decode(piece, { stream: !isLast }));
-      else pieces.push(piece);
-      if (!isLast) return;
-      parts.files[file.name] = sheet?.finish() ?? concatBytes(pieces);
-      if (sheet) parts.sheets.set(file.name, sheet);
-      claimed.delete(file.name);
-    };
-    file.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += PIECE) {
-    unzip.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
-  }
-  if (claimed.size > 0) throw new Error("A part is missing.");
-  return parts;
 }

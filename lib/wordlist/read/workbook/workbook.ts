@@ -21,12 +21,13 @@ export async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Pro
   const { chosen, passedOver } = chooseSheets(all, options);
   const ledger = new Ledger(new Entries());
   const tableOptions = options.column === "line" ? { ...options, column: 1 } : options;
-  const tables = chosen.map(({ name, rows }) => {
+  const tables = chosen.map(({ name, rows, hiddenColumns }) => {
     if (chosen.length > 1 || options.sheet !== undefined) ledger.startGroup(name);
     try {
       const classified = mapped(rows, (row) => withRole(row, " "));
       return readTable(ledger, classified, tableOptions, {
         isSpreadsheet: true,
+        hiddenColumns,
         runsOn: "if-alone",
       });
     } catch (error) {
@@ -40,7 +41,9 @@ export async function readWorkbook(bytes: Uint8Array, options: ReadOptions): Pro
     titles: tables.flatMap(({ titles }) => titles),
     leftOut: tables.reduce((sum, { leftOut }) => sum + leftOut, 0),
   };
-  const form = chosen.length > 1 ? `a workbook of ${chosen.length} sheets` : "a workbook";
+  const hiddenRows = chosen.reduce((sum, sheet) => sum + sheet.hiddenRows, 0);
+  const form = (chosen.length > 1 ? `a workbook of ${chosen.length} sheets` : "a workbook") +
+    (hiddenRows > 0 ? `, including ${counted(hiddenRows, "hidden row")}` : "");
   if (chosen.length > 0) noteTable(ledger, form, whole, options);
   for (const [why, sheets] of Object.entries(passedOver)) notePassedOver(ledger, sheets, why);
   // A sheet of nothing but such formulas is empty, and so is not among the chosen.
@@ -66,6 +69,19 @@ function noteUncalculated(ledger: Ledger, sheets: WorkbookSheet[]): void {
   ledger.notices.push(newNotice("left-out", `${said}, until a spreadsheet saves it again`));
 }
 
+/** Prose of under four words: it ends as a sentence does, or has a sentence's capital and no other. */
+const SHORT_PROSE = /\s\S*\p{Ll}{3}[.!?…]$|[。！？]$|^\p{Lu}\P{Lu}*$(?<=\s\S+\s\S+)/u;
+
+function isLineOfProse({ rows }: WorkbookSheet): boolean {
+  if (rows.length !== 1) return false;
+  return filled(rows[0]).every((cell) => isSentence(cell) || SHORT_PROSE.test(cell));
+}
+
+/** Those that pass the test, or all if none does. */
+function preferring<T>(all: T[], test: (item: T) => boolean): T[] {
+  return all.some(test) ? all.filter(test) : all;
+}
+
 /** The sheets to read, and those with content that are not, under the reason. */
 function chooseSheets(
   all: WorkbookSheet[],
@@ -84,7 +100,8 @@ function chooseSheets(
     }
     return share(head, (cells) => cells.every(isSentence)) < 0.5;
   };
-  const chosen = visible.some(isList) ? visible.filter(isList) : visible;
+  const fuller = preferring(visible, (sheet) => wanted !== undefined || !isLineOfProse(sheet));
+  const chosen = preferring(fuller, isList);
   const passedOver = {
     "kept hidden": withContent.filter(({ isHidden }) => isHidden),
     [wanted === undefined ? "of prose" : "without that column"]: visible.filter((sheet) =>
