@@ -132,8 +132,9 @@ export class DenoFiles implements Files {
         const added = next.subarray(old.length);
         return attempt("write", path, () => appendOrRestore(open, old.length, added));
       }
+      // By its path, since on Windows a Deno before 2.5.1 gives an open file a mode of 0.
+      const info = statOf(path);
       // One writer at a time can use one name, so the next save clears what a kill left behind.
-      const info = attempt("write", path, () => open.statSync());
       draft = new FileDraft(path, { suffix: "wordlink", old: info, signals: this.#signals });
       if (turn) file = void open.close();
       draft.write(next);

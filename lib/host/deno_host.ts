@@ -2,7 +2,7 @@ import { toBytes } from "../base/bytes.ts";
 import { once } from "../base/caching.ts";
 import { escapeControls } from "../text/display.ts";
 import { DenoFiles } from "./deno_files.ts";
-import { describe, quietly, statOf, writeAll } from "./deno_io.ts";
+import { describe, isRedirected, quietly, statOf, writeAll } from "./deno_io.ts";
 import { Signals } from "./deno_signals.ts";
 import { type Host, type Output, OutputClosed, StreamError } from "./host.ts";
 import type { Screen } from "./line_editor.ts";
@@ -30,14 +30,6 @@ async function readStdin(): Promise<Uint8Array | undefined> {
   } catch (error) {
     throw new StreamError(`Cannot read stdin: ${describe(error, "read")}`);
   }
-}
-
-function isStdin(path: string): boolean {
-  const file = statOf(path);
-  if (!file?.isFile || !file.ino) return false;
-  // Deno has no way of its own to ask, and an import would slow every start.
-  const { dev, ino } = globalThis.process.getBuiltinModule("node:fs").fstatSync(0);
-  return file.ino === ino && file.dev === dev;
 }
 
 function dim(text: string): string {
@@ -100,7 +92,7 @@ export function denoHost(): Host {
     stdout: clearingStatus(stdout),
     stderr: clearingStatus(stderr),
     files: new DenoFiles(signals),
-    isStdin,
+    isStdin: (path) => isRedirected("stdin", statOf(path)),
     settle: () => signals.settle(),
     hasColor: stdout.isTerminal && !Deno.noColor,
     status,

@@ -1,4 +1,4 @@
-import { WordlinkError } from "../base/errors.ts";
+import { refusal, WordlinkError } from "../base/errors.ts";
 import { FILE_PROBLEMS, fileError, readOnlyError } from "./host.ts";
 
 type Action = "read" | "write";
@@ -60,6 +60,19 @@ export function statOf(path: string): Deno.FileInfo | undefined {
 export function refuseUnwritable(path: string, info?: Deno.FileInfo): void {
   if (info?.isDirectory) throw fileError("write", path, FILE_PROBLEMS.folder);
   if (((info?.mode ?? 0o200) & 0o222) === 0) throw readOnlyError(path);
+  if (isRedirected("stdout", info)) {
+    const problem = "stdout is redirected to it, so one of the two would be lost";
+    throw refusal("unsafe-write", `Cannot write ${path}: ${problem}. Use two files.`);
+  }
+}
+
+/** Whether a stream of this process is this file. */
+export function isRedirected(stream: "stdin" | "stdout", file?: Deno.FileInfo): boolean {
+  if (!file?.isFile || !file.ino || Deno[stream].isTerminal()) return false;
+  // Deno has no way of its own to ask, and an import would slow every start.
+  const { fstatSync } = globalThis.process.getBuiltinModule("node:fs");
+  const { dev, ino } = fstatSync(stream === "stdin" ? 0 : 1);
+  return file.ino === ino && file.dev === dev;
 }
 
 export function quietly(work: () => void): void {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { toText } from "../../lib/base/bytes.ts";
-import { cli, filesOf } from "../support.ts";
+import { cli, filesOf, finish, MAIN, spawn, testInFolder } from "../support.ts";
 
 const listFiles = () => filesOf({ "l.txt": "cow\ngoat\n" });
 
@@ -16,6 +16,50 @@ Deno.test("-o refuses an ending that promises another kind of file", async () =>
     await cli(["wordsearch", "l.txt", ...flags], { files });
     assert.match(toText(files.get(flags[1])), /goat/i);
   }
+});
+
+Deno.test("-o refuses a format that is not written for that kind", async () => {
+  const files = listFiles();
+  const refused = {
+    crossword: "puz JPZ xd xml csv tex",
+    wordsearch: "puz jpz ipuz tsv",
+    save: "puz ipuz json html svg pdf xml",
+  };
+  for (const [command, endings] of Object.entries(refused)) {
+    for (const ending of endings.split(" ")) {
+      const { exit, stderr } = await cli([command, "l.txt", "-o", `a.${ending}`], { files });
+      assert.ok(stderr.includes(`Cannot write .${ending.toLowerCase()} files`), stderr);
+      assert.equal(exit, 2);
+    }
+  }
+  assert.equal((await cli(["crossword", "l.txt", "--key", "a.puz"], { files })).exit, 2);
+  assert.deepEqual(files.list("."), ["l.txt"]);
+  await cli(["save", "l.txt", "-o", "a.csv"], { files });
+  assert.equal(toText(files.get("a.csv")), "cow\ngoat\n");
+});
+
+testInFolder("no output may be the file that stdout goes to", async (cwd) => {
+  Deno.writeTextFileSync(`${cwd}/l.txt`, "cow\ngoat\n");
+  Deno.symlinkSync("out", `${cwd}/link`);
+  const run = (line) => {
+    Deno.writeTextFileSync(`${cwd}/out`, "");
+    const script = `"$0" run -q -RW "$1" ${line} >> out`;
+    return finish(spawn("sh", ["-c", script, Deno.execPath(), MAIN], { cwd }));
+  };
+  for (
+    const line of [
+      "crossword l.txt --key out",
+      "wordsearch l.txt --json -o link",
+      "summary l.txt --record ./out",
+      "save l.txt -o out",
+      "add out hen",
+    ]
+  ) {
+    const { exit, stderr } = await run(line);
+    assert.match(stderr, /^wordlink: Cannot write .*stdout is redirected to it.*\n$/, line);
+    assert.deepEqual([exit, Deno.readTextFileSync(`${cwd}/out`)], [2, ""]);
+  }
+  assert.equal((await run("save out -o l.txt")).exit, 0);
 });
 
 Deno.test("-o takes its file after an equals sign, or at once", async () => {

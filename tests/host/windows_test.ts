@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { concatBytes, toBytes, toText } from "../../lib/base/bytes.ts";
 import { DenoFiles } from "../../lib/host/deno_files.ts";
-import { spawn, testInFolder } from "../support.ts";
+import { findProgram, finish, ROOT, skipsWithout, spawn, testInFolder } from "../support.ts";
 
 const files = new DenoFiles(undefined, true);
 const prepended = (line) => (old) => Promise.resolve(concatBytes([toBytes(line), old]));
@@ -63,3 +63,48 @@ testInFolder("by Windows's rules, names differ by more than case", (folder) => {
   assert.ok(files.isSame(`${folder}/Key.PDF`, `${folder}/key.pdf`));
   assert.ok(!files.isSame(`${folder}/key.pdf`, `${folder}/book.pdf`));
 });
+
+testInFolder("a list is saved though its open file has a mode of 0", async (folder) => {
+  const path = `${folder}/l.txt`;
+  Deno.writeTextFileSync(path, "first\n");
+  const { mode } = Deno.statSync(path);
+  const { prototype } = Deno.FsFile;
+  const { statSync } = prototype;
+  prototype.statSync = function () {
+    return { ...statSync.call(this), mode: 0 };
+  };
+  try {
+    await files.update(path, prepended("new\n"));
+  } finally {
+    prototype.statSync = statSync;
+  }
+  assert.deepEqual([toText(files.read(path)), Deno.statSync(path).mode], ["new\nfirst\n", mode]);
+});
+
+const node = findProgram("node");
+/** The `deno.cmd` of a global install, of a local one, and as Deno's own installer rewrites it. */
+const SHIMS = [
+  [".", '"%_prog%"  "%dp0%\\node_modules\\deno\\bin.cjs" %*', "bin.cjs"],
+  ["node_modules/.bin", '"%_prog%"  "%dp0%\\..\\deno\\bin.cjs" %*', "deno.exe"],
+  ["node_modules/.bin", '@"%~dp0..\\deno\\deno.exe" %*', "deno.exe"],
+  ["node_modules/deno", "", "deno.exe"],
+];
+
+for (const [onPath, shim, program] of skipsWithout(node, "Node") ? [] : SHIMS) {
+  testInFolder(`by Windows's rules, the npm command finds ${program}: ${shim}`, async (folder) => {
+    const write = (name, text) =>
+      Deno.writeTextFileSync(`${folder}/${name}`, text, { mode: 0o755 });
+    for (const name of [".bin", "deno"]) {
+      Deno.mkdirSync(`${folder}/node_modules/${name}`, { recursive: true });
+    }
+    write(`${onPath}/deno.cmd`, `@ECHO off\r\n${shim}\r\n`);
+    write(`node_modules/deno/${program}`, `#!${node}\nconsole.log(process.argv.at(-1));`);
+    write("windows.cjs", 'Object.defineProperty(process, "platform", { value: "win32" });');
+    write("bin.mjs", Deno.readTextFileSync(`${ROOT}scripts/npm_bin.js`));
+    const child = spawn(node, ["-r", "./windows.cjs", "bin.mjs", 'a&b "%c%"'], {
+      cwd: folder,
+      env: { PATH: `${folder}/missing:${folder}/${onPath}` },
+    });
+    assert.equal((await finish(child)).stdout, 'a&b "%c%"\n');
+  });
+}

@@ -9,7 +9,7 @@ import { exportedEntries } from "../../wordlist/write/spellings.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
 import { defineCommand } from "../command.ts";
-import { endingOf, isForeign } from "../endings.ts";
+import { endingOf, promisesMoreThanText } from "../endings.ts";
 import { LIST_FLAGS } from "../flags.ts";
 import { listArguments, openList } from "../lists/loading.ts";
 import type { OpenList } from "../lists/open_list.ts";
@@ -70,7 +70,7 @@ export async function* exportTo(
     throw badCall(`Cannot export ${list.path} onto itself. Give -o another file.`);
   }
   const ending = endingOf(output);
-  if (isForeign(ending) || ending === "pdf") {
+  if (promisesMoreThanText(ending)) {
     throw badCall(`Cannot write .${ending} files. An export is plain text: use .txt.`);
   }
   if (output !== "-") call.refuseIfInput(output);

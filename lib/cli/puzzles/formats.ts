@@ -1,12 +1,6 @@
 import { once } from "../../base/caching.ts";
 import { refusal } from "../../base/errors.ts";
-import {
-  type KindName,
-  kindNamed,
-  type Puzzle,
-  PUZZLE_KINDS,
-  renderText,
-} from "../../puzzle/kinds.ts";
+import { type KindName, kindNamed, type Puzzle, renderText } from "../../puzzle/kinds.ts";
 import type { MadePuzzle, Pages } from "../../puzzle/make/puzzles.ts";
 import type { PdfOptions } from "../../puzzle/render/pdf.ts";
 import { escapeControls } from "../../text/display.ts";
@@ -28,10 +22,9 @@ export function formatFlag(kind: KindName): Flag {
 
 const OTHER_ENDINGS = new Map<string, Format>([["jsonl", "json"], ["htm", "html"]]);
 
-/** The format that an ending stands for, in a puzzle of any kind. */
-export function formatOfEnding(ending: string): Format | undefined {
-  const all = (Object.keys(PUZZLE_KINDS) as KindName[]).flatMap(formatsOf);
-  return all.includes(ending) ? ending : OTHER_ENDINGS.get(ending);
+/** The format that an ending stands for, if this kind has it. */
+export function formatOfEnding(ending: string, kind: KindName): Format | undefined {
+  return formatsOf(kind).includes(ending) ? ending : OTHER_ENDINGS.get(ending);
 }
 
 /** One format, with the flags that bear on it. */

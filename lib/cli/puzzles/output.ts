@@ -5,7 +5,7 @@ import type { PdfOptions } from "../../puzzle/render/pdf.ts";
 import { counted, quote } from "../../text/display.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
-import { endingOf, isForeign } from "../endings.ts";
+import { endingOf, promisesMoreThanText } from "../endings.ts";
 import { Progress } from "../progress.ts";
 import { type Format, formatOfEnding, formatsOf, ownFormatsOf, rendererFor } from "./formats.ts";
 import { type OutputFlag, printOptionsOf } from "./print_flags.ts";
@@ -21,14 +21,16 @@ export interface PuzzleOutput {
   key?: string;
 }
 
+/** Whether an ending names a format. Any other says nothing of what the file holds. */
+function namesFormat(ending: string): boolean {
+  return promisesMoreThanText(ending) || ending === "csv" || ending === "tsv";
+}
+
 function keyPathOf({ args, host }: Call<"key">, main?: string): string | undefined {
   const key = args.path("key");
   if (key === undefined) return undefined;
   const ending = endingOf(key);
-  if (
-    key === "-" || ending === "txt" || isForeign(ending) ||
-    (formatOfEnding(ending) ?? "pdf") !== "pdf"
-  ) {
+  if (key === "-" || /^te?xt$/.test(ending) || (ending !== "pdf" && namesFormat(ending))) {
     throw badCall(`--key writes a PDF file. Name one such as key.pdf, not ${quote(key)}.`);
   }
   if (main !== undefined && host.files.isSame(key, main)) {
@@ -49,10 +51,9 @@ export async function outputOf(call: Call<OutputFlag>, kind: KindName): Promise<
   const path = given === "-" ? undefined : given;
   const toFiles = (folder ?? path) !== undefined;
   const ending = endingOf(path);
-  const format = args.choice("format", formats) ??
-    formats.find((format) => format === formatOfEnding(ending)) ??
-    (args.has("json") ? "json" : "text");
-  if (!args.has("format") && isForeign(ending)) {
+  const named = args.choice("format", formats) ?? formatOfEnding(ending, kind);
+  const format = named ?? (args.has("json") ? "json" : "text");
+  if (named === undefined && namesFormat(ending)) {
     const own = ownFormatsOf(kind).map((format) => ` .${format},`).join("");
     throw badCall(`Cannot write .${ending} files. Use .pdf, .html, .svg,${own} .json or .txt.`);
   }
