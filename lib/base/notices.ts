@@ -10,6 +10,7 @@ export type NoticeCode =
   | "left-out"
   | "wrong-count"
   | "no-clues"
+  | "doubtful-word"
   | "words-drawn"
   | "words-merged"
   | "too-few-words"

@@ -15,6 +15,7 @@ const FLAGS: Record<string, string> = {
 /** What a flag takes, shown where the user is to choose. */
 const CHOICES: Record<string, string> = {
   column: "NAME|N|line|all",
+  clueColumn: "NAME|N",
   encoding: "NAME",
   font: "FILE",
   groupBy: "column|row|NAME",

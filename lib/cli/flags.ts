@@ -30,6 +30,7 @@ export const READ_FLAGS = {
   encoding: { value: "NAME", help: "The list's encoding, if it is guessed wrongly" },
   header: { value: "yes|no", help: "Whether the list's first line is a title" },
   column: { value: "NAME|N|line|all", help: "Where the words are in each line of the list" },
+  "clue-column": { value: "NAME|N", help: "Where the clues or definitions are" },
   "group-by": {
     value: "column|row|NAME",
     help: "A group for each column, row, or value in a column",
@@ -50,7 +51,14 @@ export const FILTER_FLAGS = {
 } satisfies Flags;
 
 /** The flags that say how a list's file is read. */
-export const FORM_FLAGS = ["encoding", "header", "column", "group-by", "sheet"] as const;
+export const FORM_FLAGS = [
+  "encoding",
+  "header",
+  "column",
+  "clue-column",
+  "group-by",
+  "sheet",
+] as const;
 
 export const LINK_FLAG: Flag = {
   value: "N",

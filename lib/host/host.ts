@@ -107,3 +107,15 @@ export function fileError(action: string, path: string, problem: string): Wordli
 export function readOnlyError(path: string): WordlinkError {
   return refusal("read-only", `Cannot write ${path}: it is read-only. Nothing was changed.`);
 }
+
+/** Writes a whole file, or leaves the old one. */
+export async function replaceFile(files: Files, path: string, bytes: Uint8Array): Promise<void> {
+  const draft = files.create(path);
+  try {
+    draft.write(bytes);
+    await draft.seal();
+    draft.commit();
+  } finally {
+    draft.discard();
+  }
+}

@@ -300,6 +300,30 @@ export class Entries implements Iterable<Entry> {
     return this.rarity(id) <= 2;
   }
 
+  /**
+   * Takes off the `#`, `+` and `·` that study programs put on words in capitals, and returns how
+   * many had one. If any is not plainly such a mark, as in `C#` and `C++`, it leaves them all.
+   */
+  dropStudyMarks(): number {
+    if (!this.allCapitals) return 0;
+    const bytes = this.#bytes;
+    const marked: number[] = [];
+    for (let id = 0; id < this.#count; id++) {
+      const last = bytes[this.#starts[id] + this.#lengths[id] - 1];
+      const isDotted = last === 0xb7 || bytes[this.#starts[id]] === 0xc2;
+      if (last !== 0x23 && last !== 0x2b && !(isDotted && /^·|·$/.test(this.stored(id)))) continue;
+      // A dot stands for a hook inside the word, at either end.
+      if (!/^·?[^\s\d#+·]{2,}(·?[#+]?|[#+]·)$/.test(this.stored(id))) return 0;
+      marked.push(id);
+    }
+    for (const id of marked) {
+      const [, before, after] = /^(·?).*?([#+·]*)$/.exec(this.stored(id))!.map(toBytes);
+      this.#starts[id] += before.length;
+      this.#lengths[id] -= before.length + after.length;
+    }
+    return marked.length;
+  }
+
   /** Whether the list has capitals, and no lower case. */
   get allCapitals(): boolean {
     if (this.#allCapitals !== undefined) return this.#allCapitals;

@@ -4,7 +4,7 @@ import type { Notice } from "../base/notices.ts";
 import { counted, oneLine } from "../text/display.ts";
 import { matchKey } from "../text/letters.ts";
 import { type Entries, flawOf } from "./entries.ts";
-import { EntryGroup } from "./group.ts";
+import { directionOf, EntryGroup, joinDirections } from "./group.ts";
 
 const ROLES = [
   "title",
@@ -46,6 +46,8 @@ export class Ledger {
   readonly notices: Notice[] = [];
   /** The side that a puzzle description asks for. */
   side?: number;
+  /** A column of text that gave neither words nor clues, in words. */
+  unusedColumn?: string;
   /** The line to write for a new last entry, of which `index` were added just before it. */
   lineFor: (word: string, index: number) => string = (word) => word;
   #title?: string;
@@ -64,7 +66,8 @@ export class Ledger {
   }
 
   get title(): string | undefined {
-    return this.#commentHeadings?.[0]?.title || this.#title;
+    const title = this.#commentHeadings?.[0]?.title || this.#title;
+    return directionOf(title) === "across" ? undefined : title;
   }
 
   /** Sets the title, unless it has one. */
@@ -79,6 +82,9 @@ export class Ledger {
       : definition?.includes("\ufffd")
       ? "broken"
       : flawOf(word);
+    if (flaw === "control" && /[\r\n]/.test(word)) {
+      return this.addEntry(word.replace(/ *[\r\n]+ */g, " "), definition, line);
+    }
     if (flaw) return this.skip(flaw, line);
     this.passEntries(line, line);
     this.entries.push(word, definition && oneLine(definition));
@@ -181,7 +187,7 @@ export class Ledger {
       : headings.map(({ title, id }, i) =>
         EntryGroup.ofRange(title, id, headings[i + 1]?.id ?? count)
       );
-    const filled = marked.filter((group) => group.size > 0);
+    const filled = joinDirections(marked, this.title).filter((group) => group.size > 0);
     return filled.length > 0 ? filled : [EntryGroup.ofRange(this.title, 0, count)];
   }
 

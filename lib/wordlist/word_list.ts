@@ -20,6 +20,12 @@ export interface ReadOptions {
    * JSON, `a.b` names a nested field.
    */
   column?: string | number;
+  /** The name or the number of the column that has the clues. */
+  clueColumn?: string | number;
+  /** Seeks clues on both sides of the words, and takes no level or other label for one. */
+  forPuzzle?: boolean;
+  /** As `forPuzzle`, but where there is no other clue, a label or a group's name will do. */
+  clues?: boolean;
   /** A group for each `"column"`, for each `"row"`, or for each value in the column of this name. */
   groupBy?: string | number;
   /** One sheet of a workbook, by its name or by its place among the visible ones, from 1. */
@@ -48,6 +54,10 @@ export interface LoadedList extends WordList {
   readonly name?: string;
   /** There if the file describes one puzzle, with the side that it asks for. */
   readonly description?: { readonly side?: number };
+  /** A column of text that gave neither words nor clues, such as `column 3`. */
+  readonly unusedColumn?: string;
+  /** Whether whole lines were asked for, so that no entry is in doubt. */
+  readonly isVerbatim?: boolean;
 }
 
 /** The language that a list is plainly in, if it is one that must be given as `lang` to work. */
@@ -66,6 +76,7 @@ export type Form =
   | "items"
   | "running"
   | "pairs"
+  | "study"
   | "table"
   | "json"
   | "workbook";
@@ -101,6 +112,17 @@ export function loadedList(
     notice: summary && spellOut(summary),
     name: options.name,
     description: form === "description" ? { side: ledger.side } : undefined,
+    unusedColumn: ledger.unusedColumn,
+    isVerbatim: options.column === "line",
+  };
+}
+
+/** The list with all its entries in one group. */
+export function ungrouped(list: LoadedList): LoadedList {
+  const isOfGroup = list.groups.some(({ title }) => title === list.title);
+  return {
+    ...list,
+    groups: [{ title: isOfGroup ? undefined : list.title, entries: list.entries }],
   };
 }
 

@@ -2,6 +2,7 @@ import { concatBytes, toBytes } from "../../base/bytes.ts";
 import { mapped } from "../../base/collections.ts";
 import { unlessRefused } from "../../base/errors.ts";
 import { lexiconOf } from "../../dictionary/dictionary.ts";
+import { replaceFile } from "../../host/host.ts";
 import { counted } from "../../text/display.ts";
 import type { Entry } from "../../wordlist/entries.ts";
 import { parseList } from "../../wordlist/read/reader.ts";
@@ -93,14 +94,7 @@ export async function* exportTo(
     return `${lineOf(entry)}\n`;
   });
   const bytes = concatBytes(Array.from(inChunks(lines), (chunk) => toBytes(chunk)));
-  const draft = files.create(output);
-  try {
-    draft.write(bytes);
-    await draft.seal();
-    draft.commit();
-  } finally {
-    draft.discard();
-  }
+  await replaceFile(files, output, bytes);
   if (list.path === undefined) list.unsaved = [];
   yield answer(`${counted(words, "word")} saved to ${output}.`, { saved: output, words });
   if (!withDefinitions && !await readsAsPlain(bytes, words)) {

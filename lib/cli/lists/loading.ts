@@ -24,6 +24,7 @@ export function readOptions({ args, lang }: Call<ReadFlag>, name?: string): Read
     encoding: args.text("encoding"),
     header: header === undefined ? undefined : header === "yes",
     column: columnIn("column"),
+    clueColumn: columnIn("clue-column"),
     groupBy: columnIn("group-by"),
     sheet: args.path("sheet"),
   };

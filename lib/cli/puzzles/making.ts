@@ -9,7 +9,7 @@ import { Progress } from "../progress.ts";
 import { failure, type Results } from "../result.ts";
 import { pdfPagesOf } from "./formats.ts";
 import type { MakingFlag } from "./making_flags.ts";
-import { openSink, outputOf, type PuzzleOutput } from "./output.ts";
+import { holdsOne, openSink, outputOf, type PuzzleOutput } from "./output.ts";
 import type { OutputFlag } from "./print_flags.ts";
 import { avoidedWords, Sources } from "./sources.ts";
 
@@ -35,7 +35,7 @@ export async function* makeAndSend(
   const avoid = await avoidedWords(call);
   const count = args.number("count", 1, MAX_PUZZLES_PER_RUN);
   const output = await outputOf(call, kind);
-  const sources = new Sources(call);
+  const sources = new Sources(call, holdsOne(output));
   // Every list is planned first, so that a wrong name is told before anything is written.
   const outcomes = await makePuzzles(sources, {
     kinds: [{ kind, ...settings }],

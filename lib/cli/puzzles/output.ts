@@ -69,17 +69,20 @@ export async function outputOf(call: Call<OutputFlag>, kind: KindName): Promise<
   return { format, path, folder, key, options: { ...options, onProgress } };
 }
 
+export function holdsOne({ format, path, folder }: PuzzleOutput): boolean {
+  return folder === undefined &&
+    (format === "json" ? endingOf(path) === "json" : !["text", "html", "pdf"].includes(format));
+}
+
 /** Checks the output against the inputs and the number of puzzles, before any is made. */
 export function openSink(
   call: Call<never>,
-  { format, options, path, folder, key }: PuzzleOutput,
+  output: PuzzleOutput,
   total: number,
 ): Sink {
+  const { format, options, path, folder, key } = output;
   const renderer = rendererFor(format, options);
-  const holdsOne = format === "json"
-    ? endingOf(path) === "json"
-    : !["text", "html", "pdf"].includes(format);
-  if (folder === undefined && total > 1 && holdsOne) {
+  if (total > 1 && holdsOne(output)) {
     const other = format === "json" ? "a .jsonl file or " : "";
     throw badCall(`One .${format} file holds one puzzle, not ${total}. Use ${other}--out-dir DIR.`);
   }

@@ -1,8 +1,8 @@
 import { readingAt } from "../../base/errors.ts";
 import { filesBelow } from "../../host/walk.ts";
-import type { PuzzleList } from "../../puzzle/make/planner.ts";
+import type { GroupedList, PuzzleList } from "../../puzzle/make/planner.ts";
 import { quote } from "../../text/display.ts";
-import { loadedList } from "../../wordlist/word_list.ts";
+import { type LoadedList, loadedList, ungrouped } from "../../wordlist/word_list.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
 import { DONE, FAILED } from "../exit_codes.ts";
@@ -10,6 +10,7 @@ import type { ReadFlag } from "../flags.ts";
 import {
   builtInDictionary,
   readList,
+  readOptions,
   readText,
   readTheme,
   suggestLanguage,
@@ -19,14 +20,21 @@ import { failure } from "../result.ts";
 /** What a folder of lists may also hold, from an earlier run or from an open workbook. */
 const NOT_A_LIST = /\.(pdf|html?|svg|png|jpe?g|ipuz|transcript|aff)$|(^|[\\/])~\$[^\\/]*$/i;
 
+type SourceFlag = ReadFlag | "theme" | "clues";
+
 /** The lists that a call names, read one at a time. A bad file in a folder stops no other. */
 export class Sources implements AsyncIterable<PuzzleList> {
   exit: number = DONE;
-  readonly #call: Call<ReadFlag | "theme">;
+  readonly #call: Call<SourceFlag>;
+  readonly #wantsOnePuzzle: boolean;
   #isInFolder = false;
 
-  constructor(call: Call<ReadFlag | "theme">) {
+  /** With `holdsOne`, the output has room for only one puzzle. */
+  constructor(call: Call<SourceFlag>, holdsOne = false) {
+    const { args } = call;
     this.#call = call;
+    this.#wantsOnePuzzle = holdsOne && args.positionals.length === 1 && !args.has("theme") &&
+      !args.has("group-by");
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<PuzzleList> {
@@ -41,11 +49,13 @@ export class Sources implements AsyncIterable<PuzzleList> {
       if (found.length === 0) throw badCall(`The folder ${given} has no word lists.`);
       for (const path of found) {
         const list = await readPuzzleList(call, path).catch((error) => this.refuseLatest(error));
-        if (list) yield list;
+        if (list) yield this.#wantsOnePuzzle && !this.#isInFolder ? asOnePuzzle(call, list) : list;
       }
     }
     this.#isInFolder = false;
-    for (const theme of await themesOf(call)) yield loadedList(await readTheme(call, theme));
+    for (const theme of await themesOf(call)) {
+      yield { ...loadedList(await readTheme(call, theme)), isVerbatim: true };
+    }
   }
 
   /** Tells what is wrong with the list that was read last, or throws it if the call named that list. */
@@ -64,8 +74,20 @@ async function themesOf({ args }: Call<"theme">): Promise<readonly string[]> {
   return (await import("../../dictionary/themes.ts")).THEME_NAMES;
 }
 
-async function readPuzzleList(call: Call<ReadFlag>, path: string): Promise<PuzzleList> {
-  const list = await readList(call, path);
+function asOnePuzzle(call: Call<never>, list: LoadedList): LoadedList {
+  if (list.groups.length === 1) return list;
+  const said =
+    `${list.name}: its ${list.groups.length} groups make one puzzle, since the output holds one.`;
+  call.notice(`${said} For a puzzle of each, use --out-dir DIR.`);
+  return ungrouped(list);
+}
+
+async function readPuzzleList(
+  call: Call<SourceFlag>,
+  path: string,
+): Promise<LoadedList & GroupedList> {
+  const clues = call.args.has("clues");
+  const list = await readList(call, path, { ...readOptions(call), forPuzzle: true, clues });
   // That a puzzle description was read as one is no news here.
   const isAsExpected = list.form === "description" && list.notices.length === 1;
   if (list.summary && !isAsExpected) call.notice(list.summary);

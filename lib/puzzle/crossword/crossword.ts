@@ -1,9 +1,8 @@
 import { refusal } from "../../base/errors.ts";
 import { MAX_CROSSWORD_WORDS } from "../../base/limits.ts";
 import { quote } from "../../text/display.ts";
-import { LANGUAGE_CODES, type LanguageCode } from "../../text/languages.ts";
 import { Direction } from "../direction.ts";
-import { gridLetters } from "../grid_letters.ts";
+import { storedSpellings } from "../grid_letters.ts";
 import { type Grid, LetterPuzzle, type Placement } from "../letter_puzzle.ts";
 import { notAPuzzle, type PuzzleJson, readPuzzleJson, withDirection } from "../puzzle_json.ts";
 import { checkWordCount } from "../make/puzzle_words.ts";
@@ -151,9 +150,7 @@ function mismatchOf(stored: CrosswordJson, puzzle: Crossword): string | undefine
   for (const [i, { word, letters, number }] of puzzle.words.entries()) {
     const { number: said = number } = stored.words[i];
     if (said !== number) return `${quote(word)} must have the number ${number}.`;
-    // The language is not stored, so each one's way of spelling in a grid is tried.
-    const spells = (lang?: LanguageCode): boolean => gridLetters(word, lang).join("") === letters;
-    if (!spells() && !LANGUAGE_CODES.some(spells)) {
+    if (![...storedSpellings(word)].some((spelling) => spelling.join("") === letters)) {
       return `${quote(word)} is not spelled ${letters}.`;
     }
   }

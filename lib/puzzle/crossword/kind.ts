@@ -70,7 +70,7 @@ function recipe(options: CrosswordOptions): Recipe<Crossword> {
   return {
     // No `grid`: a size is only the most that one may measure, so no page is too small for it.
     mostWords: MAX_CROSSWORD_WORDS,
-    review: (words) => reviewClues(words, options),
+    review: (words, { unusedColumn }) => reviewClues(words, options, unusedColumn),
     reviewPuzzle: reviewMissing,
     roomFor: () =>
       size &&

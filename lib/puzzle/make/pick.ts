@@ -6,7 +6,7 @@ import { isOffensive, unwelcomeWords } from "../../text/offensive.ts";
 import type { Entries, Entry } from "../../wordlist/entries.ts";
 import type { EntryGroup } from "../../wordlist/group.ts";
 import { type Card, Deal } from "./deal.ts";
-import { gridLetters } from "../grid_letters.ts";
+import { answerOf, gridLetters } from "../grid_letters.ts";
 import { type Copy, laterCopyOf } from "./seeds.ts";
 
 /** Words outside these lengths make poor puzzles. */
@@ -140,7 +140,7 @@ export class WordPicker {
     if (!entries.isCommon(id)) return undefined;
     const entry = entries.entry(id, lang);
     const { word } = entry;
-    const letters = gridLetters(word, lang);
+    const letters = gridLetters(answerOf(word), lang);
     const { length } = letters;
     const shortest = entries.isBuiltIn ? SHORTEST_GOOD : 1;
     if (length < shortest || length > this.#longest || isPossessive(word)) return undefined;

@@ -11,7 +11,13 @@ import type { Size } from "../letter_puzzle.ts";
 import { stemOf, titleOfFileName } from "../titles.ts";
 import { NoFitError } from "./no_fit.ts";
 import { type Room, WordPicker } from "./pick.ts";
-import { checkWordCount, type ListedWord, type PuzzleWord, puzzleWords } from "./puzzle_words.ts";
+import {
+  checkWordCount,
+  type ListedWord,
+  type PuzzleWord,
+  puzzleWords,
+  reviewDoubtful,
+} from "./puzzle_words.ts";
 import type { Mockup, PageRoom } from "../render/sheet.ts";
 
 /** A list with more entries than this is a dictionary to draw from, not one puzzle's words. */
@@ -29,6 +35,10 @@ export interface GroupedList {
   readonly fileName?: string;
   /** There if the list describes one puzzle, so that all its words go in however many. */
   readonly description?: { readonly side?: number };
+  /** A column of text that was not read, to be named if a puzzle then lacks clues. */
+  readonly unusedColumn?: string;
+  /** Whether its entries are meant as they stand, even those that look like clues. */
+  readonly isVerbatim?: boolean;
 }
 
 /** A list to make puzzles of. From a `Dictionary`, words are always drawn. */
@@ -38,6 +48,7 @@ export type PuzzleList = GroupedList | Dictionary;
 export interface PuzzleHeading {
   title?: string;
   side?: number;
+  unusedColumn?: string;
 }
 
 /** Makes the puzzle for a seed. Unless its size is fixed, it keeps within `largest` if it can. */
@@ -52,7 +63,7 @@ export interface Recipe<Puzzle> {
   /** What the maker should know of the options. */
   notices?: readonly Notice[];
   /** What the maker should know of one puzzle's words. Each message follows the list's name. */
-  review(words: readonly PuzzleWord[]): Notice[];
+  review(words: readonly PuzzleWord[], heading: PuzzleHeading): Notice[];
   /** The same, of a finished puzzle. */
   reviewPuzzle?(puzzle: Puzzle): Notice[];
   /** Refuses a heading with which no puzzle can be made. */
@@ -94,6 +105,8 @@ interface Source {
   name: string;
   heading: PuzzleHeading;
   words: GroupEntries;
+  /** Sees the words of each puzzle before it is made. */
+  screen(words: readonly PuzzleWord[]): void;
 }
 
 /** Decides which puzzles a list gives: one for each group and recipe, of all its words or some drawn. */
@@ -117,6 +130,7 @@ export class Planner<Puzzle> {
       name: entries.isBuiltIn ? "The built-in list" : "The list",
       heading: { title: this.#options.title },
       words: new GroupEntries(entries, EntryGroup.ofRange(undefined, 0, entries.count)),
+      screen: this.#screenFor("The list"),
     };
     return this.#recipes.map((recipe) => this.#drawing(recipe, source));
   }
@@ -132,11 +146,16 @@ export class Planner<Puzzle> {
       const said = `${file} has no clues, so its words are printed. Put clues in a second column.`;
       onNotice?.(newNotice("no-clues", said, "clues"));
     }
+    const screen = list.isVerbatim ? () => {} : this.#screenFor(file);
     const stem = fileName && stemOf(fileName);
     return groups.flatMap((words, index) => {
       const own = list.groups[index].title;
       const name = groups.length > 1 ? `${file}, ${quote(own ?? "")}` : file;
-      const heading = { title: title ?? own ?? stem, side: description?.side };
+      const heading = {
+        title: title ?? own ?? stem,
+        side: description?.side,
+        unusedColumn: index === 0 ? list.unusedColumn : undefined,
+      };
       const printedTitle = stem && (title ?? own) === undefined
         ? oneLine(titleOfFileName(stem, lang))
         : undefined;
@@ -145,7 +164,7 @@ export class Planner<Puzzle> {
       return readingAt(name, () =>
         this.#recipes.map((recipe) => {
           recipe.check?.(heading);
-          const source = { name, heading, words };
+          const source = { name, heading, words, screen };
           return {
             ...isDrawn ? this.#drawing(recipe, source) : this.#whole(recipe, source),
             printedTitle,
@@ -174,9 +193,14 @@ export class Planner<Puzzle> {
     };
   }
 
+  #screenFor(name: string): Source["screen"] {
+    const note = this.#noterFor(name);
+    return (words) => reviewDoubtful(words).forEach(note);
+  }
+
   #whole(
     recipe: Recipe<Puzzle>,
-    { name, heading, words: { entries, group } }: Source,
+    { name, heading, words: { entries, group }, screen }: Source,
   ): Plan<Puzzle> {
     const listed = Array.from(group.ids(), (id) => entries.entry(id, this.#options.lang));
     const { words, merged } = puzzleWords(listed, this.#options.lang);
@@ -185,7 +209,8 @@ export class Planner<Puzzle> {
     if (merged.length > 0) {
       note(newNotice("words-merged", `repeats were merged: ${quoteSome(merged)}.`));
     }
-    recipe.review(words).forEach(note);
+    screen(words);
+    recipe.review(words, heading).forEach(note);
     const make: Make<Puzzle> = (seed, largest, onProgress) => {
       if (this.#prepared?.words !== words) {
         this.#prepared = { words, make: recipe.prepare(words, heading) };
@@ -197,7 +222,7 @@ export class Planner<Puzzle> {
 
   #drawing(
     recipe: Recipe<Puzzle>,
-    { name, heading, words: { entries, group } }: Source,
+    { name, heading, words: { entries, group }, screen }: Source,
   ): Plan<Puzzle> {
     const { lang, avoid, pick = USUAL_PICK, onNotice } = this.#options;
     const picker = new WordPicker(entries, group, {
@@ -227,7 +252,9 @@ export class Planner<Puzzle> {
         const said = `only ${counted(words.length, "word")} can be drawn, not ${pick}.`;
         note(newNotice("too-few-words", said, "pick"));
       }
-      recipe.review(puzzleWords(words, lang).words).forEach(note);
+      const drawn = puzzleWords(words, lang).words;
+      screen(drawn);
+      recipe.review(drawn, heading).forEach(note);
       return withSpares(
         words,
         (n) => picker.spares(seed, n),

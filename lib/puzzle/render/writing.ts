@@ -3,7 +3,7 @@ import { refusal } from "../../base/errors.ts";
 import { oneLine } from "../../text/display.ts";
 import { LANGUAGE_CODES, type LanguageCode, lowerCaseIn } from "../../text/languages.ts";
 import { hasLetter, lettersOf } from "../../text/letters.ts";
-import { gridLetters, readsLeftward } from "../grid_letters.ts";
+import { answerOf, gridLetters, readsLeftward } from "../grid_letters.ts";
 import type { Grid, Placement } from "../letter_puzzle.ts";
 import type { RenderOptions } from "./options.ts";
 import type { ListItem, Writing } from "./sheet.ts";
@@ -54,8 +54,8 @@ export function startsAtRight(text: string, isOnRightToLeftSheet: boolean): bool
 /** The lengths of an answer's parts, as a clue gives them: `(4,5)`, or `(5-3)` at a hyphen. */
 export function lengthsOf({ word, letters }: Pick<Placement, "word" | "letters">): string {
   const whole = lettersOf(letters).length;
-  const parts = word.split(/[\s\-‐–]+/);
-  const joins = word.match(/[\s\-‐–]+/g) ?? [];
+  const parts = answerOf(word).split(/[\s\-‐–]+/);
+  const joins = answerOf(word).match(/[\s\-‐–]+/g) ?? [];
   // The language is not stored, so each one's way of spelling in a grid is tried.
   for (const lang of parts.length > 1 ? [undefined, ...LANGUAGE_CODES] : []) {
     const lengths = parts.map((part) => gridLetters(part, lang).length);

@@ -19,7 +19,7 @@ import { bytesIn, toBytes } from "../../base/bytes.ts";
 import { located, refusal, wholeNumber } from "../../base/errors.ts";
 import { newNotice, type Notice } from "../../base/notices.ts";
 import { choiceOf, mention, worded, type Wording } from "../../base/wording.ts";
-import { quote } from "../../text/display.ts";
+import { counted, quote } from "../../text/display.ts";
 import type { Entries } from "../entries.ts";
 import type { Ledger } from "../ledger.ts";
 import {
@@ -87,8 +87,14 @@ async function parse(source: Uint8Array, options: ReadOptions): Promise<ParsedLi
     bytes,
     options,
   );
-  const { form, ledger, encoding } = content;
+  const { ledger, encoding } = content;
   const { entries } = ledger;
+  const marks = options.column === "line" ? 0 : entries.dropStudyMarks();
+  const form = marks > 0 && content.form === "plain" ? "study" : content.form;
+  if (marks > 0) {
+    const said = `took the marks #, + and · off ${counted(marks, "word")}`;
+    ledger.notices.push(newNotice("guessed-form", said, "column"));
+  }
   const notices = isPacked ? [newNotice("unpacked", "unpacked from gzip")] : [];
   if (encoding !== "utf-8" && options.encoding === undefined) {
     notices.push(encodingNotice(encoding, entries));
@@ -97,6 +103,7 @@ async function parse(source: Uint8Array, options: ReadOptions): Promise<ParsedLi
   refuseIfAllLost(ledger, notices);
   return {
     ...content,
+    form,
     entries,
     notices,
     summary: summaryOf(notices, entries, options),
@@ -106,10 +113,18 @@ async function parse(source: Uint8Array, options: ReadOptions): Promise<ParsedLi
   };
 }
 
-function checkOptions({ column, groupBy }: ReadOptions): void {
+function checkOptions({ column, clueColumn, groupBy }: ReadOptions): void {
+  if (typeof clueColumn === "number") {
+    wholeNumber("clueColumn", clueColumn, { label: "column of clues" });
+  }
   if (typeof column === "number") wholeNumber("column", column);
   if (typeof groupBy === "number") wholeNumber("groupBy", groupBy, { label: "column to group by" });
   const takesEveryCell = groupBy === "column" || groupBy === "row";
+  if (clueColumn !== undefined && (takesEveryCell || column === "all" || column === "line")) {
+    const other = takesEveryCell ? mention("groupBy", groupBy) : mention("column", column);
+    const said = worded`${mention("clueColumn")} cannot be used with ${other}. Leave one out.`;
+    throw refusal("bad-option", said, "clueColumn");
+  }
   if (
     groupBy === undefined || column === undefined ||
     (takesEveryCell ? column === "all" : column !== "all" && column !== "line")

@@ -58,6 +58,7 @@ const NOT_PLAIN: Record<string, string> = {
   spelling: "it is a spelling checker's dictionary",
   items: "its numbers or bullets would be lost",
   pairs: "its definitions or numbers would be lost",
+  study: "its marks, hooks or alphagrams would be lost",
   table: "it is not one entry a line",
   running: "it is not one entry a line",
   json: "it is JSON",

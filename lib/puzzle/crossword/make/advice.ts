@@ -1,5 +1,5 @@
 import { newNotice, type Notice } from "../../../base/notices.ts";
-import { mention, worded } from "../../../base/wording.ts";
+import { choiceOf, mention, worded } from "../../../base/wording.ts";
 import { quoteSome } from "../../../text/display.ts";
 import type { LanguageCode } from "../../../text/languages.ts";
 import { gridLetters } from "../../grid_letters.ts";
@@ -32,10 +32,18 @@ function givesAway({ clue = "", text, letters }: PuzzleWord, lang?: LanguageCode
 export function reviewClues(
   words: readonly PuzzleWord[],
   { fillIn, lang }: CrosswordOptions,
+  unusedColumn?: string,
 ): Notice[] {
   const named = (some: PuzzleWord[]): string => quoteSome(some.map(({ word }) => word));
   const bare = words.filter(({ clue }) => !clue);
-  if (fillIn || bare.length === words.length) return [];
+  if (fillIn) return [];
+  if (bare.length === words.length) {
+    const cause = `this is a fill-in, since ${unusedColumn} was not taken for clues.`;
+    const said = worded`${cause} Use ${choiceOf("clueColumn")} to take it, or ${
+      mention("fillIn")
+    }.`;
+    return unusedColumn ? [newNotice("no-clues", said, "clueColumn", "fillIn")] : [];
+  }
   if (bare.length > 0) {
     const cause = `${named(bare)} ${
       bare.length > 1 ? "have" : "has"

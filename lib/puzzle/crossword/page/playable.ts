@@ -5,7 +5,7 @@ import {
   lowerCaseIn,
 } from "../../../text/languages.ts";
 import { Direction } from "../../direction.ts";
-import { gridLetters } from "../../grid_letters.ts";
+import { answerOf, gridLetters } from "../../grid_letters.ts";
 import type { Placement } from "../../letter_puzzle.ts";
 import type { RenderOptions } from "../../render/options.ts";
 import { attributes, escapeText, filled } from "../../render/markup.ts";
@@ -61,7 +61,7 @@ function foldingOf(words: readonly Placement[], options: RenderOptions): Languag
   const { tag } = writingOf(words.map(({ word }) => word), options.lang);
   return [...LANGUAGE_CODES.filter((lang) => lang === tag), undefined, ...LANGUAGE_CODES].find((
     lang,
-  ) => words.every(({ word, letters }) => gridLetters(word, lang).join("") === letters));
+  ) => words.every(({ word, letters }) => gridLetters(answerOf(word), lang).join("") === letters));
 }
 
 function dataOf(puzzle: Crossword, squares: Squares, options: RenderOptions): CrosswordData {

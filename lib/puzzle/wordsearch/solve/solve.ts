@@ -1,8 +1,8 @@
 import { addTo } from "../../../base/collections.ts";
-import { LANGUAGE_CODES, type LanguageOptions } from "../../../text/languages.ts";
+import type { LanguageOptions } from "../../../text/languages.ts";
 import { lettersOf } from "../../../text/letters.ts";
 import { Direction } from "../../direction.ts";
-import { gridLetters } from "../../grid_letters.ts";
+import { storedSpellings } from "../../grid_letters.ts";
 import { type Cell, cellsOf, type Grid, type Placement } from "../../letter_puzzle.ts";
 import { checkWordCount } from "../../make/puzzle_words.ts";
 
@@ -44,9 +44,8 @@ export function solveWordSearch(
   );
   const sought = words.map((item) => typeof item === "string" ? { word: item } : item);
   const findings = sought.map((item): Finding => {
-    // A puzzle does not say how its letters were folded, so each way is tried.
     const spellings = item.letters === undefined
-      ? (lang ? [lang] : [undefined, ...LANGUAGE_CODES]).map((code) => gridLetters(item.word, code))
+      ? [...storedSpellings(item.word, lang)]
       : [lettersOf(item.letters)];
     for (const letters of new Map(spellings.map((s) => [s.join(""), s])).values()) {
       const places = readings(grid, cellsWith.get(letters[0]) ?? [], letters, item);

@@ -1,15 +1,18 @@
+import { once } from "../../../base/caching.ts";
 import { splitHead } from "../../../base/collections.ts";
 import { refusal } from "../../../base/errors.ts";
 import { mention, worded, type Wording } from "../../../base/wording.ts";
 import { counted, quote, quoteSome } from "../../../text/display.ts";
 import { trimPadding } from "../../../text/letters.ts";
-import { Entries, type Entry } from "../../entries.ts";
+import { Entries } from "../../entries.ts";
+import { directionOf } from "../../group.ts";
 import { Ledger } from "../../ledger.ts";
 import { MEND_OR_READ_LINES, type ReadOptions } from "../../word_list.ts";
 import { share } from "../lines.ts";
 import {
   DEFINITION_NAME,
   GROUP_NAME,
+  isClueName,
   looksLikeWord,
   noteLeftOut,
   readAs,
@@ -17,6 +20,7 @@ import {
   WORD_NAME,
 } from "../names.ts";
 import { isSentence } from "../opening.ts";
+import { chooseColumns } from "../table/columns.ts";
 import type { Row } from "../table/row.ts";
 import { listedIn, readTable } from "../table/table.ts";
 import { skimStrings } from "./skim.ts";
@@ -47,7 +51,7 @@ export function readJson(utf8: Uint8Array, options: ReadOptions): Ledger {
     if (field !== undefined) {
       throw refusal("bad-option", `The JSON has no array named ${quote(field)}.`, "column");
     }
-    readKeys(ledger, root);
+    readKeys(ledger, root, options);
     ledger.notices.push(readAs("JSON (an object's keys)", "column"));
     return ledger;
   }
@@ -81,25 +85,32 @@ function countWords(lists: Found[]): number {
   return count;
 }
 
-function readKeys(ledger: Ledger, object: unknown): void {
-  let number = 0;
-  for (const [key, value] of fieldsIn(object)) {
-    const [sense] = isJsonArray(value) ? firstItems(value) : [value];
-    const definition = isJsonObject(sense) ? entryOfRecord(sense, "").definition : textOf(sense);
-    ledger.addEntry(trimPadding(key), definition, ++number);
+function readKeys(
+  ledger: Ledger,
+  object: unknown,
+  { forPuzzle, clues, column }: ReadOptions,
+): void {
+  function* rows(line = 0): Generator<Row> {
+    for (const [key, value] of fieldsIn(object)) {
+      const [sense] = isJsonArray(value) ? firstItems(value) : [value];
+      const text = textOf(isJsonObject(sense) ? fieldLike(sense, isClueName) : sense);
+      yield { cells: [trimPadding(key), text ?? ""], line: ++line };
+    }
   }
+  const options = { forPuzzle, clues, header: false, column: column === 1 ? 1 : undefined };
+  readTable(ledger, rows(), options, { arePairs: true });
 }
 
 /** Returns how many cells that look like words were left out. */
 function readList(ledger: Ledger, list: unknown, options: ReadOptions): number {
   if (isJsonObject(list)) {
-    readKeys(ledger, list);
+    readKeys(ledger, list, options);
     return 0;
   }
   if (share(firstItems(list), isJsonArray) > 0.5) {
     return readTable(ledger, rowsIn(list), options, { isTitled: true }).leftOut;
   }
-  const readItem = itemReader(ledger, options);
+  const readItem = itemReader(ledger, list, options);
   let number = 0;
   for (const { bytes, parse } of piecesOf(list)) {
     const skimmed = bytes ? skimStrings(bytes, ledger.entries) : 0;
@@ -120,8 +131,14 @@ function* rowsIn(list: unknown): Generator<Row> {
 }
 
 /** A function that adds one item of an array: a word, a record, or a word and its definition. */
-function itemReader(ledger: Ledger, options: ReadOptions): (item: unknown, number: number) => void {
-  const field = namedField(options);
+function itemReader(
+  ledger: Ledger,
+  list: unknown,
+  options: ReadOptions,
+): (item: unknown, number: number) => void {
+  // Most lists are of strings, and need no fields chosen.
+  const chosen = once(() => chooseFields(ledger, firstItems(list).filter(isJsonObject), options));
+  const isWordName = (key: string) => options.column === undefined && WORD_NAME.test(key);
   const themeField = options.groupBy?.toString();
   const enterGroup = ledger.groupSwitch();
   return (item, number) => {
@@ -132,7 +149,10 @@ function itemReader(ledger: Ledger, options: ReadOptions): (item: unknown, numbe
     } else if (isJsonObject(item)) {
       const theme = themeField === undefined ? undefined : fieldAt(item, themeField);
       if (["string", "number"].includes(typeof theme)) enterGroup(String(theme), themeField);
-      const { word, definition, key = "" } = entryOfRecord(item, field);
+      const { key, clueKey } = chosen();
+      // A record may have other names for its fields than the first ones had.
+      const word = textOf(fieldAt(item, key) ?? fieldLike(item, isWordName)) ?? "";
+      const definition = clueKey && textOf(fieldAt(item, clueKey) ?? fieldLike(item, isClueName));
       if (!word.includes(",") || !WORD_LIST_NAME.test(key)) {
         return ledger.addEntry(word, definition, number);
       }
@@ -141,6 +161,33 @@ function itemReader(ledger: Ledger, options: ReadOptions): (item: unknown, numbe
       for (const listed of listedIn([word])) ledger.addEntry(listed, undefined, number);
     } else ledger.skip("wordless", number);
   };
+}
+
+/** The fields for the word and its clue, chosen as the columns of a table are. */
+function chooseFields(
+  ledger: Ledger,
+  records: unknown[],
+  options: ReadOptions,
+): { key: string; clueKey?: string } {
+  const column = namedField(options);
+  const { clueColumn, groupBy } = options;
+  const given = [column, clueColumn].filter((name) => typeof name === "string");
+  const own = records.flatMap(textKeys).filter((key) => key !== groupBy && !/^_?id$/i.test(key));
+  const names = [...new Set([...own, ...given])];
+  const body = records.map((record, line) => (
+    { cells: names.map((name) => textOf(fieldAt(record, name)) ?? ""), line }
+  ));
+  if (
+    typeof clueColumn === "string" && !body.some(({ cells }) => cells[names.indexOf(clueColumn)])
+  ) {
+    const said = `No record has the field ${quote(clueColumn)}. They have ${quoteSome(own)}.`;
+    throw refusal("bad-option", said, "clueColumn");
+  }
+  const { words, clue, unused } = chooseColumns({ names, body }, { ...options, column }, {
+    areFields: true,
+  });
+  if (unused !== undefined) ledger.unusedColumn ??= `the field ${quote(names[unused])}`;
+  return { key: column ?? names[words[0]] ?? "", clueKey: names[clue ?? -1] };
 }
 
 function namedField({ column }: ReadOptions): string | undefined {
@@ -204,6 +251,7 @@ function isGlossary(inner: [string, unknown][]): boolean {
     isJsonArray(value)
       ? share(firstItems(value), (item) => isSentence(textOf(item) ?? "")) > 0.5
       : isWordRecord(value);
+  if (inner.length > 0 && inner.every(([key]) => directionOf(key))) return false;
   return inner.length === 0 || (inner.length > 1 && share(inner, isDefinition) > 0.5);
 }
 
@@ -242,7 +290,20 @@ function* listsIn(place: Found, field?: string): Generator<Found> {
   if (loose.length > 0) yield { ...place, value: loose };
 }
 
+/** Whether an object is a list under the numbers of a crossword, as `{"1": …, "4D": …}` is. */
+function isNumbered({ value, path }: Found): boolean {
+  const fields = firstFields(value);
+  const isItem = (item: unknown) =>
+    isWordRecord(item) || (directionOf(path.at(-1)) !== undefined && !isJsonObject(item));
+  return fields.length > 0 &&
+    fields.every(([key, item]) => /^\d+ ?[a-z]?$/i.test(key) && isItem(item));
+}
+
 function* listsInObject(place: Found, field?: string): Generator<Found> {
+  if (isNumbered(place)) {
+    const value = Array.from(fieldsIn(place.value), ([, item]) => item);
+    return yield* listsIn({ ...place, value }, field);
+  }
   const inner = innerFields(place.value);
   if (isGlossary(inner)) {
     if (PLAIN_KEY.test(place.path.at(-1) ?? "")) yield place;
@@ -306,20 +367,10 @@ function isWordRecord(value: unknown): boolean {
     );
 }
 
-/** The fields of a record that are text. */
-function textFields(record: unknown): [string, string][] {
-  const fields = record instanceof LongValue
-    ? firstFields(record)
-    : Object.entries(record as object);
-  return fields.filter((field): field is [string, string] => typeof field[1] === "string");
+function textKeys(record: unknown): string[] {
+  return firstFields(record).flatMap(([key, value]) => typeof value === "string" ? key : []);
 }
 
-/** A record's word and definition. The word is at `path`, else named so, else its first text. */
-function entryOfRecord(record: unknown, path?: string): Entry & { key?: string } {
-  const fields = textFields(record);
-  const keyLike = (name: RegExp) => fields.find(([key]) => name.test(key))?.[0];
-  const key = path ?? keyLike(/^word$/i) ?? keyLike(WORD_NAME) ?? keyLike(/^(?!_?id$)/i);
-  const definition = fields.find(([other]) => other !== key && DEFINITION_NAME.test(other))?.[1];
-  const word = key === undefined ? undefined : fieldAt(record, key);
-  return { word: textOf(word) ?? "", definition: textOf(definition), key };
+function fieldLike(record: unknown, isName: (key: string) => boolean): unknown {
+  return firstFields(record).find(([key, value]) => typeof value === "string" && isName(key))?.[1];
 }

@@ -1,18 +1,18 @@
-// Judges the first rows of a table: which are its title and header, and what each column is for.
-import { refusal } from "../../../base/errors.ts";
-import { quote, quoteSome } from "../../../text/display.ts";
+// Judges the first rows of a table: which are its title, and which its header.
 import { hasCapital, hasLetter, hasLowerCase, matchKey } from "../../../text/letters.ts";
 import type { ReadOptions } from "../../word_list.ts";
 import { NEARLY_ALL, share } from "../lines.ts";
 import {
+  areOneName,
   DEFINITION_NAME,
   GROUP_NAME,
+  isClueName,
   isColumnName,
+  isLanguageName,
   isNumber,
+  looksLikeClue,
   looksLikeWord,
-  NUMBERED_WORD_NAME,
   UNNAMED,
-  WORD_LIST_NAME,
   WORD_NAME,
 } from "../names.ts";
 import {
@@ -78,8 +78,9 @@ export function titleOf(row: Row): string | undefined {
 }
 
 /** A name that the options say the header has. */
-export function wantedName({ column, groupBy }: ReadOptions): string | undefined {
+export function wantedName({ column, clueColumn, groupBy }: ReadOptions): string | undefined {
   if (typeof column === "string" && !["all", "line"].includes(column)) return matchKey(column);
+  if (typeof clueColumn === "string") return matchKey(clueColumn);
   return typeof groupBy === "string" && !["column", "row"].includes(groupBy)
     ? matchKey(groupBy)
     : undefined;
@@ -160,7 +161,7 @@ function knownNames({ cells }: Row): number {
 function isHeader(row: Row, wanted?: string): boolean {
   const cells = filled(row);
   if (wanted !== undefined) return cells.some((cell) => matchKey(cell) === wanted);
-  if (cells.some(isNumber)) return false;
+  if (cells.some(isNumber) || (cells.length > 1 && areOneName(cells))) return false;
   const isMostlyNames = knownNames(row) > 1 &&
     (knownNames(row) * 2 >= cells.length || cells.some((cell) => WORD_NAME.test(cell)));
   if (isMostlyNames || cells.slice(1).some((cell) => DEFINITION_NAME.test(cell))) return true;
@@ -175,10 +176,13 @@ function startsWithHeader(
   if (first.cells.some((cell) => UNNAMED.test(cell))) return true;
   // A lone row is a list of items, unless it is all that an empty table has.
   if (body.length === 0) return knownNames(first) > Math.max(1, first.cells.length / 2);
+  // A vocabulary may be of the names of languages.
+  if ([first, body[0]].every((row) => filled(row).every(isLanguageName))) return false;
   if (isHeader(first) || isRule(body[0])) return true;
   if (first.cells.some(isNumber)) return false;
   const isNamed = (cell: string, i: number) =>
     (hasLetter(cell) && share(body, ({ cells }) => isNumber(cells[i] ?? "")) >= NEARLY_ALL) ||
+    ((isClueName(cell) || cell === "Q") && share(cellsOfColumn(body, i), looksLikeClue) > 0.5) ||
     (GROUP_NAME.test(cell) && (groupBy === "row" || repeatsValues(body, i)));
   return first.cells.some(isNamed) ||
     (groupBy !== "row" && !arePairs && looksLikeNames(first, body));
@@ -204,100 +208,6 @@ function looksLikeNames(first: Row, body: Row[]): boolean {
       new Set(values).size <= values.length / 2;
   };
   return columns.slice(1).some((i) => headsPhrases(i) || headsThemes(i));
-}
-
-/** What each column of a table is for. */
-export interface Columns {
-  words: number[];
-  clue?: number;
-  group?: number;
-  /** Whether a cell may list several words. */
-  hasLists: boolean;
-  /** Whether words in this column count as left out. */
-  isLeftOut(column: number): boolean;
-}
-
-export function chooseColumns(head: Head, options: ReadOptions, traits: TableTraits): Columns {
-  const { names, body } = head;
-  const given = options.column === undefined
-    ? undefined
-    : findColumn(options.column, head, "column");
-  const group = groupColumn(head, options, traits);
-  const numbered = [...names.keys()].filter((i) => NUMBERED_WORD_NAME.test(names[i]));
-  const words = given !== undefined
-    ? [given]
-    : numbered.length > 1
-    ? numbered
-    : [wordColumn(head, group)];
-  const taken = new Set([group, ...words]);
-  const isFree = (column: number) => !taken.has(column);
-  const namedClue = [...names.keys()].find((i) => isFree(i) && DEFINITION_NAME.test(names[i]));
-  const nextText = textColumns(body).find((i) => isFree(i) && i > words[0]);
-  const hasLists = WORD_LIST_NAME.test(names[words[0]] ?? "");
-  // Under the header "title,words", every cell of "Farm,cow,goat" after the first is a word.
-  const runsOn = hasLists && words[0] === names.findLastIndex(Boolean);
-  const width = runsOn ? Math.max(0, ...body.map((row) => row.cells.length)) : 0;
-  for (let i = words[0] + 1; i < width; i++) {
-    words.push(i);
-    taken.add(i);
-  }
-  const clue = words.length > 1 ? undefined : namedClue ?? nextText;
-  const isClueAWord = clue !== undefined && namedClue === undefined && isColumnOfWords(body, clue);
-  const isCounted = given === undefined && !traits.arePairs;
-  return {
-    words,
-    clue,
-    group,
-    hasLists,
-    isLeftOut: (column) => isCounted && isFree(column) && (column !== clue || isClueAWord),
-  };
-}
-
-function groupColumn(
-  head: Head,
-  { column, groupBy }: ReadOptions,
-  traits: TableTraits,
-): number | undefined {
-  if (groupBy !== undefined) return findColumn(groupBy, head, "groupBy");
-  if (column !== undefined) return undefined;
-  const { names, body } = head;
-  const group = names.findIndex((name) => GROUP_NAME.test(name));
-  if (group < 0) return traits.groupColumn;
-  // In "Title,Author" the titles are the words, and in "Category,Animal" they are not.
-  const hasWordColumn = names.some((name) => WORD_NAME.test(name) || NUMBERED_WORD_NAME.test(name));
-  const others = textColumns(body).filter((i) =>
-    i !== group && !DEFINITION_NAME.test(names[i] ?? "")
-  );
-  return hasWordColumn || (others.length > 0 && repeatsValues(body, group)) ? group : undefined;
-}
-
-function wordColumn({ names, body }: Head, group?: number): number {
-  for (const pattern of [/^words?$/i, WORD_NAME]) {
-    const index = names.findIndex((name, i) => i !== group && pattern.test(name));
-    if (index >= 0) return index;
-  }
-  const columns = textColumns(body).filter((i) => i !== group);
-  const isCode = (i: number) => share(body, ({ cells }) => /\d/.test(cells[i] ?? "")) > 0.5;
-  return columns.find((i) => !isCode(i)) ?? columns[0] ?? 0;
-}
-
-function findColumn(
-  column: string | number,
-  { names, body }: Head,
-  option: "column" | "groupBy",
-): number {
-  if (typeof column === "number") {
-    if (body.length === 0 || body.some((row) => row.cells[column - 1])) return column - 1;
-    throw refusal(
-      "bad-option",
-      `There is no column ${column}. Columns are counted from 1.`,
-      option,
-    );
-  }
-  const index = names.findIndex((name) => matchKey(name) === matchKey(column));
-  if (index >= 0) return index;
-  const found = `The first row has ${quoteSome(names) || "no cells"}.`;
-  throw refusal("bad-option", `No column is headed ${quote(column)}. ${found}`, option);
 }
 
 /** `cat, dog, ice cream`, on one line, or on several that are uneven or typed by hand. */

@@ -25,7 +25,9 @@ export interface TableTraits {
   /** Whether the form has dealt with the title itself. */
   isTitled?: boolean;
   isSpreadsheet?: boolean;
-  /** The columns that a sheet does not show. */
+  /** Whether the columns are the fields of records, whose order says little. */
+  areFields?: boolean;
+  /** Those that a spreadsheet does not show. */
   hiddenColumns?: ReadonlySet<number>;
   /** The column that groups the rows, where the file has said so. */
   groupColumn?: number;

@@ -1,28 +1,14 @@
 import { memoize } from "../../../base/caching.ts";
 import { splitHead } from "../../../base/collections.ts";
-import { quote } from "../../../text/display.ts";
 import { trimPadding } from "../../../text/letters.ts";
+import { directionOf } from "../../group.ts";
 import type { Ledger } from "../../ledger.ts";
 import type { ReadOptions } from "../../word_list.ts";
 import { share } from "../lines.ts";
-import {
-  DEFINITION_NAME,
-  GROUP_NAME,
-  isNumber,
-  looksLikeWord,
-  noteLeftOut,
-  readAs,
-} from "../names.ts";
+import { GROUP_NAME, isClueName, isNumber, looksLikeWord, noteLeftOut, readAs } from "../names.ts";
 import { takeTitle } from "../opening.ts";
-import {
-  chooseColumns,
-  type Columns,
-  type Head,
-  isRule,
-  isRunningList,
-  readHead,
-  titleOf,
-} from "./head.ts";
+import { chooseColumns, columnName, type Columns } from "./columns.ts";
+import { type Head, isRule, isRunningList, readHead, titleOf } from "./head.ts";
 import { cellsOfColumn, filled, type Row, type TableTraits } from "./row.ts";
 import type { SkimPlan } from "./skim.ts";
 
@@ -46,6 +32,7 @@ export function readTable(
   traits: TableTraits,
 ): TableReport {
   const [first, rest] = splitHead(rows, ROWS_JUDGED);
+  if (share(first, (row) => filled(row).length > 1) >= 0.5) first.forEach(markDirection);
   const head = readHead(first, options, traits);
   const taker = takerFor(ledger, head, options, traits);
   const [header, rule] = head.headers;
@@ -70,11 +57,19 @@ export function readTable(
   return { choice: taker.choice, titles, leftOut, cellsFor: taker.cellsFor };
 }
 
+/** Among words with clues, a lone `Across` or `Down` is a label. */
+function markDirection(row: Row): void {
+  const cells = filled(row);
+  if (cells.length > 1 || !directionOf(cells[0]) || cells[0] === "down") return;
+  Object.assign(row, { cells, role: row.role ?? "label" });
+}
+
 function takerFor(ledger: Ledger, head: Head, options: ReadOptions, traits: TableTraits): Taker {
   const { column, groupBy } = options;
   if (groupBy === "column") return takeColumnsAsGroups(ledger, head);
   if (groupBy === "row") return takeRowsAsGroups(ledger, head);
-  const isUntold = column === undefined && groupBy === undefined && head.headers.length === 0;
+  const isUntold = (column ?? options.clueColumn ?? groupBy) === undefined &&
+    head.headers.length === 0;
   if (column === "all" || (isUntold && isRunningList(head.body, traits))) {
     return takeEveryCell(ledger, head);
   }
@@ -127,8 +122,8 @@ function takeEveryCell(ledger: Ledger, head: Head): Taker {
 function takeColumns(ledger: Ledger, head: Head, columns: Columns): Taker {
   const { words, clue, group, hasLists } = columns;
   const { names } = head;
-  const nameOf = (column: number) =>
-    names[column] ? `the column ${quote(names[column])}` : `column ${column + 1}`;
+  const nameOf = (column: number) => columnName(head, column);
+  if (columns.unused !== undefined) ledger.unusedColumn ??= nameOf(columns.unused);
   const isLeftOut = memoize(columns.isLeftOut);
   const enterGroup = ledger.groupSwitch();
   const clueIn = (cells: string[]) => clue === undefined ? undefined : cells[clue];
@@ -186,7 +181,7 @@ function takeRowsAsGroups(ledger: Ledger, { names, body }: Head): Taker {
 
 /** A group for each column, titled by its top cell. One headed `clue` serves the one before it. */
 function takeColumnsAsGroups(ledger: Ledger, { names, body }: Head): Taker {
-  const isClues = (column: number) => column > 0 && DEFINITION_NAME.test(names[column] ?? "");
+  const isClues = (column: number) => column > 0 && isClueName(names[column] ?? "");
   const isNumbers = memoize((column: number) => share(cellsOfColumn(body, column), isNumber) > 0.5);
   const columns: { word: string; clue?: string; line: number }[][] = [];
   return {

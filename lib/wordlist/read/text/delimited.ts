@@ -2,6 +2,7 @@ import { once } from "../../../base/caching.ts";
 import { mapped } from "../../../base/collections.ts";
 import type { Ledger } from "../../ledger.ts";
 import { NEARLY_ALL, share, type TextLine, textsOf } from "../lines.ts";
+import { looksLikeClue } from "../names.ts";
 import { judgeByParts, titleLength } from "../opening.ts";
 import { type Row, withRole } from "../table/row.ts";
 import { Skim } from "../table/skim.ts";
@@ -23,7 +24,8 @@ function findDelimiter(text: ListText): string | undefined {
   const judge = judgeByParts(sample, (i) => all[i].split(/[,;|]/).length, options.header);
   const body = all.slice(options.header === false ? 0 : titleLength(sample, judge));
   const lines = body.join("\n").replace(/"[^"]*"|(?<=[,;|])"[^"]*$/g, '""').split("\n");
-  const isLikely = text.isSpreadsheet || (options.column ?? options.groupBy) !== undefined;
+  const isLikely = text.isSpreadsheet ||
+    (options.column ?? options.clueColumn ?? options.groupBy) !== undefined;
   const evenness = (delimiter: string): number => {
     const widths = lines.map((line) => line.split(delimiter).length);
     const part = share(widths, (width) => width > 1);
@@ -40,7 +42,7 @@ function findDelimiter(text: ListText): string | undefined {
   if (evenness(best) > 0) return best;
   const quoted = share(lines, (line) => line === '""');
   const isColumnNamed = ![undefined, 1, "all"].includes(options.column) ||
-    options.groupBy !== undefined;
+    (options.clueColumn ?? options.groupBy) !== undefined;
   if (quoted < NEARLY_ALL && !(isLikely && quoted > 0) && !isColumnNamed) return undefined;
   return all.some((line) => line.includes("\t")) ? "\t" : ",";
 }
@@ -75,8 +77,11 @@ async function readDelimited(text: ListText, delimiter: string): Promise<Ledger>
     return withRole(row, delimiter);
   };
   const skim = new Skim(text.utf8, delimiter);
-  const rows = text.isMarkdown
-    ? mapped(text.lines(), (line) => markdownRow(line, delimiter))
+  const split = (delimiter === "," && splitBesideCommas(textsOf(sample))) ||
+    (text.isMarkdown &&
+      ((line: string) => line.split(delimiter).map((cell) => withoutMarkup(cell.trim()))));
+  const rows = split
+    ? mapped(text.lines(), (line) => rowOf(line, split))
     : mapped((await csv()).parseCsv(text.utf8, delimiter, skim), classified);
   const runsOn = isTypedByHand(text) ? "always" : "if-uneven";
   const table = readTable(ledger, rows, options, { runsOn, isSpreadsheet, skim });
@@ -86,12 +91,24 @@ async function readDelimited(text: ListText, delimiter: string): Promise<Ledger>
   return ledger;
 }
 
-function markdownRow({ text, number: line, role }: TextLine, delimiter: string): Row {
-  return {
-    cells: role ? [text] : text.split(delimiter).map((cell) => withoutMarkup(cell.trim())),
-    line,
-    role,
-  };
+type Split = (line: string) => string[];
+
+function rowOf({ text, number: line, role }: TextLine, split: Split): Row {
+  return { cells: role ? [text] : split(text), line, role };
+}
+
+/** The way to split typed lines whose clues have commas of their own, and no quotes to show it. */
+function splitBesideCommas(lines: string[]): Split | undefined {
+  const widthsBy = (comma: RegExp) =>
+    new Set(lines.filter((line) => line.includes(",")).map((line) => line.split(comma).length));
+  const hasClue = (line: string) => line.split(",").some((part) => looksLikeClue(part.trim()));
+  if (widthsBy(/,/).size < 2 || lines.some((line) => /(^|,) ?"/.test(line))) return undefined;
+  const [width, other] = widthsBy(/,(?! )/);
+  if (other !== undefined || share(lines, hasClue) <= 0.5) return undefined;
+  if (width > 1) return (line) => line.split(/,(?! )/).map((cell) => cell.trim());
+  const isClueAt = (at: number) => share(lines, (line) => looksLikeClue(line.split(", ").at(at)!));
+  const comma = isClueAt(0) > isClueAt(-1) ? /, (?!.*, )/ : /(?<!, .*), /;
+  return (line) => line.split(comma);
 }
 
 const GAP = / {2,}/;
@@ -99,10 +116,6 @@ const GAP = / {2,}/;
 /** Cells between commas or bars may be padded too. */
 function hasBareGap({ text }: TextLine): boolean {
   return GAP.test(text) && !/[,;|\t]/.test(text.split(GAP, 1)[0]) && !/[|\t]| [,;]/.test(text);
-}
-
-function rowOf({ text, number: line, role }: TextLine): Row {
-  return { cells: role ? [text] : text.split(GAP), line, role };
 }
 
 /** Columns that are lined up with spaces, as on a typed sheet. */
@@ -115,7 +128,12 @@ export const alignedColumns: Recogniser = (text) => {
     form: "table",
     read(): Ledger {
       const ledger = text.newLedger();
-      const table = readTable(ledger, mapped(text.lines(), rowOf), options, {});
+      const table = readTable(
+        ledger,
+        mapped(text.lines(), (line) => rowOf(line, (text) => text.split(GAP))),
+        options,
+        {},
+      );
       noteTable(ledger, "columns between spaces", table, options);
       return ledger;
     },

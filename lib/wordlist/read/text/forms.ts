@@ -4,10 +4,11 @@ import { ankiExport } from "./anki.ts";
 import { alignedColumns, delimited } from "./delimited.ts";
 import { markedItems } from "./items.ts";
 import type { ListText, Reading, Recogniser } from "./list_text.ts";
-import { definitionList, pairs, punctuatedPairs } from "./pairs.ts";
+import { definitionList, pairs, punctuatedPairs, twoLines } from "./pairs.ts";
 import { description } from "./plain.ts";
 import { labelledItems, spacedWords } from "./running.ts";
 import { spellingDictionary } from "./spelling.ts";
+import { studyExport } from "./study.ts";
 
 const jsonLists = once(() => import("../json/lists.ts"));
 
@@ -16,7 +17,9 @@ const FORMS: readonly Recogniser[] = [
   ankiExport,
   description,
   spellingDictionary,
+  studyExport,
   definitionList,
+  twoLines,
   markedItems,
   labelledItems,
   pairs,

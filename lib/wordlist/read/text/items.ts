@@ -1,4 +1,5 @@
 import { mapped } from "../../../base/collections.ts";
+import { directionOf } from "../../group.ts";
 import type { Ledger, Role } from "../../ledger.ts";
 import {
   announcesWords,
@@ -17,7 +18,7 @@ import { withoutMarkup } from "./markdown.ts";
 import { rowOf } from "./pairs.ts";
 import { splitNote } from "./plain.ts";
 import { isClauses, splitItems, splitLabel } from "./running.ts";
-import { findSplitter } from "./splitters.ts";
+import { findCellSplitter, findSplitter } from "./splitters.ts";
 
 const SAID = "a numbered or bulleted list";
 const MOST_JUDGED = 400;
@@ -67,7 +68,9 @@ function readItems(
     const item = unmarked(line);
     return isMarkdown ? { ...item, text: withoutMarkup(item.text) } : item;
   });
-  const splitter = findSplitter(textsOf(items).map(withoutMarkup));
+  const texts = textsOf(items).map(withoutMarkup);
+  const splitter = findSplitter(texts, typeof options.column === "number") ??
+    findCellSplitter(texts);
   if (splitter) {
     const rows = mapped(lines, (line) => rowOf(line, splitter));
     noteTable(
@@ -120,6 +123,7 @@ function asideRole(
   items: TextLine[],
 ): Role | undefined {
   const { text } = line;
+  if (directionOf(text) && text !== "down") return "label";
   if (text.endsWith(":") || (text.includes(" ") && announcesWords(text))) return "label";
   const isOdd = isUnlike(text, items);
   if (isOdd && isSentence(text)) return "prose";

@@ -53,7 +53,8 @@ export function* markdownLines(lines: Iterable<TextLine>): Generator<TextLine> {
 }
 
 function isListed({ text }: TextLine): boolean {
-  return (isMarked(text) && text[0] !== ">") || text[0] === "|" || DEFINITION.test(text);
+  return (isMarked(text) && text[0] !== ">") || text[0] === "|" || text.includes("\t") ||
+    DEFINITION.test(text);
 }
 
 /** Marks the prose of one section: what leads up to its list, and any paragraph of sentences. */

@@ -1,7 +1,7 @@
 import { mapped } from "../../../base/collections.ts";
 import type { Ledger } from "../../ledger.ts";
-import { ITEM_MARKER, type TextLine, textsOf } from "../lines.ts";
-import { readAs } from "../names.ts";
+import { isMarked, ITEM_MARKER, NEARLY_ALL, share, type TextLine, textsOf } from "../lines.ts";
+import { looksLikeClue, looksLikeWord, readAs } from "../names.ts";
 import { judgeByParts, openingOfColumn, takeTitle, titleLength } from "../opening.ts";
 import type { Row } from "../table/row.ts";
 import { Skim } from "../table/skim.ts";
@@ -43,10 +43,72 @@ function pairsBy(
 }
 
 /** `word - definition`, `word 123` and their like. */
-export const pairs: Recogniser = (text) => pairsBy(text, findSplitter);
+export const pairs: Recogniser = (text) => {
+  const { column, clueColumn } = text.options;
+  return pairsBy(text, (texts) => findSplitter(texts, typeof (column ?? clueColumn) === "number"));
+};
 
 /** `cloud/////sky`. */
 export const punctuatedPairs: Recogniser = (text) => pairsBy(text, findPunctuation);
+
+const MOST_BLOCK_LINES = 40;
+
+/** A row for each block between blank lines, or for each two lines where there are no blank ones. */
+function* blockRows(lines: Iterable<TextLine>, isSpaced: boolean): Generator<Row> {
+  let block: TextLine[] = [];
+  function finished(): Row {
+    const [first, ...rest] = textsOf(block).map((text) => text.replace(ITEM_MARKER, ""));
+    const cells = [first.replace(/:$/, ""), rest.join(" ")].map(withoutMarkup);
+    const row = { cells, line: block[0].number, isWhole: rest.length === 0 };
+    block = [];
+    return row;
+  }
+  for (const line of lines) {
+    if (line.role) yield { cells: [line.text], line: line.number, role: line.role };
+    else block.push(line);
+    const isFull = block.length === (isSpaced ? MOST_BLOCK_LINES : 2);
+    if (block.length > 0 && (line.blankAfter || isFull)) yield finished();
+  }
+  if (block.length > 0) yield finished();
+}
+
+/** Whether a line has three words or more in a row, as a table's row and a running list have not. */
+function isText(line: string): boolean {
+  const parts = line.split(/[,;] /);
+  return !/\t|[,;|]\S/.test(line) && parts.some((part) => part.split(" ").length > 2);
+}
+
+const isWord = (line: string): boolean =>
+  looksLikeWord(line) && !looksLikeClue(line) && !/[,;:=|\t]|[-/~]{2}| - /.test(line);
+
+/** A word on one line and its definition on the next, or a question above its answer. */
+export const twoLines: Recogniser = (text) => {
+  // Only the head of the sample is sure to be lines that follow one another.
+  const head = text.sample.slice(0, MOST_BLOCK_LINES);
+  const isSpaced = share(head, (line) => line.blankAfter) > 0.2;
+  const rows = [...blockRows(head, isSpaced)].filter((row, i) => i > 0 || !row.isWhole);
+  // With no blank lines to pair them, a list of phrases could fall into the pattern by chance.
+  const fits = (word: number) =>
+    share(
+      rows,
+      ({ cells }) => isWord(cells[word]) && (isSpaced ? isText : looksLikeClue)(cells[1 - word]),
+    ) >=
+      (isSpaced ? NEARLY_ALL : 1);
+  const lines = textsOf(head);
+  const arePairs = rows.length >= (isSpaced ? 2 : 4) && (fits(0) || fits(1)) &&
+    share(lines, isText) > 1 / 3 && share(lines, isMarked) < 0.6;
+  if (!arePairs) return undefined;
+  return {
+    form: "pairs",
+    read(): Ledger {
+      const ledger = text.newLedger();
+      const rows = blockRows(text.lines(), isSpaced);
+      const table = readTable(ledger, rows, text.options, { arePairs: true });
+      noteTable(ledger, "words with definitions on the next line", table, text.options);
+      return ledger;
+    },
+  };
+};
 
 /** Words that are defined by lines below them, each starting with `: `. */
 export const definitionList: Recogniser = (text) => {

@@ -42,7 +42,7 @@ export function linesBelow(
   return {
     form,
     isClean: text.isMarkdown ? undefined : () => scan().isUtf8,
-    hasInnerTab: () => scan().hasInnerTab,
+    hasInnerTab: () => text.sample.length > 0 && scan().hasInnerTab,
     read(): Ledger {
       const ledger = text.isMarkdown ? readMarkdown(text, opening) : scan().ledger;
       finish(ledger);

@@ -14,7 +14,7 @@ const MOST_PHRASES = 0.3;
 
 /** Whether no form but the plain one can fit. Such a list starts sooner without the others. */
 export function isBareWords({ sample, isMarkdown, options }: ListText): boolean {
-  return !isMarkdown && (options.column ?? options.groupBy) === undefined &&
+  return !isMarkdown && (options.column ?? options.clueColumn ?? options.groupBy) === undefined &&
     sample[0]?.number === 1 && sample.every((line) => BARE_ENTRY.test(line.text)) &&
     share(sample, (line) => line.text.includes(" ")) <= MOST_PHRASES;
 }

@@ -1,7 +1,8 @@
 import { addTo } from "../../../base/collections.ts";
 import { hasCapital, hasLetter, hasLetterOrDigit, hasLowerCase } from "../../../text/letters.ts";
-import { NEARLY_ALL, share } from "../lines.ts";
-import { isNumber } from "../names.ts";
+import { directionOf } from "../../group.ts";
+import { announcesWords, NEARLY_ALL, share } from "../lines.ts";
+import { isNumber, looksLikeClue } from "../names.ts";
 
 /** A way in which a line holds a word and something more. */
 export interface Splitter {
@@ -24,16 +25,72 @@ function splitAt(text: string, separator: RegExp): [string, string] | undefined 
   return [text.slice(0, match.index).trim(), text.slice(match.index + match[0].length).trim()];
 }
 
+/** A comma, a tab or a quote in a word makes its line a table's row, unless it starts an ending. */
+const isCellFree = (word: string): boolean => !/,(?! -)|[;\t"]/.test(word);
+
+/** Splits at the first separator, or at the last where a clue comes before its answer. */
+function splitPair(text: string, separator: RegExp): [string, string] | undefined {
+  const cells = splitAt(text, separator);
+  if (!cells || !looksLikeClue(cells[0])) return cells && isCellFree(cells[0]) ? cells : undefined;
+  let answer = cells[1];
+  for (let more; (more = splitAt(answer, separator));) answer = more[1];
+  const isClueFirst = !looksLikeClue(answer) && isCellFree(answer) && !/[,;]\S|\t/.test(cells[0]);
+  if (!isClueFirst || answer === cells[1]) {
+    return isClueFirst || isCellFree(cells[0]) ? cells : undefined;
+  }
+  return [text.slice(0, -answer.length).replace(/[\s\-–—:=,;]+$/, ""), answer];
+}
+
 function glossary(separator: RegExp, shape: string): Splitter {
   return {
     description: `"${shape}" lines`,
     least: 0.5,
-    split(text): [string, string] | undefined {
-      const cells = splitAt(text, separator);
-      return cells && !/[,;\t"]/.test(cells[0]) ? cells : undefined;
+    split: (text) => splitPair(text, separator),
+  };
+}
+
+/** Any dash or colon with a space on either side, as in lines that were pasted from here and there. */
+const anySeparator = glossary(
+  / [-–—]{1,2} |(?<!,) [-–—]{1,2}(?!>)|[-–—]{1,2} |—|: | :| = /,
+  "word - definition",
+);
+
+/** `honey Bees make it`. Without the capital it may be a phrase, so an option must ask for it. */
+function wordThenText(needsCapital: boolean): Splitter {
+  const split = (text: string): [string, string] | undefined => {
+    const [, word, rest] = /^([^\s,;|"]+(?: \([^()]*\))?) +(\S[^]*)$/.exec(text) ?? [];
+    return word === undefined ? undefined : [word, rest];
+  };
+  return {
+    description: '"word definition" lines',
+    least: NEARLY_ALL,
+    isWeak: true,
+    split,
+    suggests(text): boolean {
+      const [word, rest = ""] = split(text) ?? [];
+      if (rest.split(" ").length < 3 || /\t|[,;|]\S/.test(rest) || !hasLetter(word!)) return false;
+      return !needsCapital || (hasLowerCase(word!) && !hasCapital(word!) && hasCapital(rest[0]));
     },
   };
 }
+
+/** `What do bees make? honey`, `Bees make it HONEY` and `Bees make it (HONEY)`. */
+const clueThenAnswer: Splitter = {
+  description: '"clue ANSWER" lines',
+  least: NEARLY_ALL,
+  isWeak: true,
+  split(text): [string, string] | undefined {
+    const words = text.split(" ");
+    const isAnswer = (word: string) => hasCapital(word) && !hasLowerCase(word) && word.length > 1;
+    const end = words.findLastIndex((word) => word.endsWith("?") || !isAnswer(word));
+    const at = (end < words.length - 1 ? end : words.findLastIndex((word) => word.endsWith("?"))) +
+      1;
+    const [clue, answer] = [words.slice(0, at).join(" "), words.slice(at).join(" ")];
+    const fits = looksLikeClue(clue) && hasLetter(answer) && !looksLikeClue(answer) &&
+      !/\t|[,;|]\S|[,;|]$/.test(clue) && isCellFree(answer);
+    return fits ? [clue, answer.replace(/^[([](.*)[)\]]$/, "$1")] : undefined;
+  },
+};
 
 const capitalsThenText: Splitter = {
   description: '"WORD definition" lines',
@@ -88,14 +145,22 @@ const numberThenWord: Splitter = {
   },
 };
 
-const SPLITTERS = [
+const GLOSSARIES = [
   glossary(/ [-–—]{1,2} |—/, "word - definition"),
   glossary(/: /, "word: definition"),
   glossary(/ = /, "word = definition"),
-  capitalsThenText,
-  wordThenNumber,
-  numberThenWord,
 ];
+const WEAK = [capitalsThenText, wordThenText(true), clueThenAnswer, wordThenNumber, numberThenWord];
+
+/** For the items of a numbered list, which no table's form will see: a clue beside a delimiter. */
+export function findCellSplitter(texts: readonly string[]): Splitter | undefined {
+  const splitters = [/\t+/, /; */, /, */].map((delimiter) => glossary(delimiter, "word, clue"));
+  // What follows a tab is its word's definition anyway.
+  return splitters.find(({ split }, i) =>
+    share(texts, (text) => (split(text) ?? []).slice(0, i > 0 ? 2 : 1).some(looksLikeClue)) >=
+      NEARLY_ALL
+  );
+}
 
 /** A run of one sign, but none that entries have or that tables are parted by. */
 const PUNCTUATION = /([/\\:=~*+^@<>_.#]|-(?=[->]))[/\\:=~*+^@<>_.#-]*/;
@@ -123,11 +188,35 @@ export function findPunctuation(texts: readonly string[]): Splitter | undefined 
   return { description: `"word${run}definition" lines`, least: NEARLY_ALL, split };
 }
 
-/** The splitter that nearly every one of the lines calls for. */
-export function findSplitter(texts: readonly string[]): Splitter | undefined {
+/** The number of a crossword's clue, with no stop after it. */
+const CLUE_NUMBER = /^\d+ ?(?:[AD]|across|down)?[.:]? +(?=[^\s\d\-–—=])/i;
+
+/** The splitter that nearly every one of the lines calls for. `isAsked` says that they have columns. */
+export function findSplitter(texts: readonly string[], isAsked = false): Splitter | undefined {
+  const lines = texts.filter((text) => !directionOf(text));
+  const unnumbered = (text: string) => text.replace(CLUE_NUMBER, "");
+  if (share(lines, (text) => CLUE_NUMBER.test(text)) >= NEARLY_ALL) {
+    const inner = findSplitter(lines.map(unnumbered));
+    if (inner && inner.numberColumn === undefined) {
+      return { ...inner, split: (text) => inner.split(unnumbered(text)) };
+    }
+  }
+  const one = bestOf(GLOSSARIES, lines);
+  // A first line with a separator of its own is a title, unless its word is like the next.
+  const [first = "", next = ""] = lines.slice(0, 2).map((text) => anySeparator.split(text)?.[0]);
+  const isTitle = /\d/.test(first) || announcesWords(first) ||
+    hasCapital(first) !== hasCapital(next) || first.split(" ").length > next.split(" ").length + 1;
+  const isMixed = lines.slice(Number(isTitle)).some((text) =>
+    !one?.split(text) && anySeparator.split(text)
+  );
+  const glossaries = isMixed && bestOf([anySeparator], lines) ? [anySeparator] : GLOSSARIES;
+  return bestOf([...glossaries, ...WEAK, ...isAsked ? [wordThenText(false)] : []], lines);
+}
+
+function bestOf(splitters: Splitter[], texts: readonly string[]): Splitter | undefined {
   const compound = texts.filter((text) => /[\s—]/.test(text));
   if (compound.length * 2 < texts.length) return undefined;
-  const fitting = SPLITTERS.filter((splitter) => {
+  const fitting = splitters.filter((splitter) => {
     const fits = (text: string) => splitter.suggests?.(text) ?? splitter.split(text) !== undefined;
     if (share(compound, fits) < NEARLY_ALL || share(texts, fits) < splitter.least) return false;
     const words = new Set(texts.filter(fits).map((text) => splitter.split(text)!.find(hasLetter)));

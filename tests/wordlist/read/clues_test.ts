@@ -1,0 +1,340 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { THEME_NAMES, themeText } from "../../../lib/dictionary/themes.ts";
+import { Crossword, makePuzzles, readWordList, solveWordSearch } from "../../../mod.ts";
+import { check, cli, filesOf, fixture, jsonLines, ROOT } from "../../support.ts";
+import { rowsXml, synopsisOf, wordsOf, workbookOf } from "../support.ts";
+
+const FIVE = ["HONEY", "ELEPHANT", "NEST", "SNOW", "OWL"];
+const names = Array.from(Deno.readDirSync(`${ROOT}fixtures/cases/clues`), ({ name }) => name);
+
+function run(line, own = {}) {
+  const contents = names.map((name) => [name, fixture(`cases/clues/${name}`)]);
+  const files = filesOf({ ...Object.fromEntries(contents), ...own });
+  return cli(line.split(" "), { files }).then((result) => ({ ...result, files }));
+}
+
+async function crossword(line, own?) {
+  const { stdout, stderr } = await run(`crossword ${line} --json --allow-missing --seed 1`, own);
+  const puzzles = jsonLines(stdout);
+  assert.equal(puzzles.length, 1, stderr);
+  const [{ words, title }] = puzzles;
+  const [letters, clues] = ["letters", "clue"].map((key) => words.map((word) => word[key]));
+  return { letters, clues, title, stderr, json: puzzles[0] };
+}
+
+for (
+  const name of names.filter((name) => /^(clue|quest|word|mixed|two|tag|across|tabs)/.test(name))
+) {
+  Deno.test(`${name} gives the five, with clues`, async () => {
+    const { letters, clues, title, stderr } = await crossword(name);
+    assert.deepEqual(letters, FIVE);
+    assert.match(clues[0], /^(bees make it from nectar|what do bees make)/i);
+    assert.match(clues[4], /hoots/);
+    assert.doesNotMatch(title + stderr, /^Across|may hold a clue/);
+  });
+}
+
+Deno.test("a level is no clue, unless it is named or there is no other", async () => {
+  const { letters, clues, stderr } = await crossword("levels.csv");
+  assert.deepEqual([letters, clues[0]], [FIVE, undefined]);
+  assert.match(stderr, /fill-in, since the column "Level" was not .*--clue-column NAME\|N/);
+  assert.doesNotMatch((await crossword("levels.csv --fill-in")).stderr, /since the column/);
+  for (const flags of ["--clues", "--clue-column level", "--clue-column 3"]) {
+    assert.equal((await crossword(`levels.csv ${flags}`)).clues[0], "easy");
+  }
+  assert.match((await run("search levels.csv owl")).stdout, /easy/);
+});
+
+Deno.test("--column keeps a puzzle's clues, and adds no definition to a look-up", async () => {
+  assert.equal((await crossword("clue-first.txt --column 2")).clues[0], "What do bees make?");
+  const { stdout } = await run("search clue-first.txt owl --column 2 --json");
+  assert.equal(jsonLines(stdout)[0].definition, undefined);
+});
+
+Deno.test("a wrong --clue-column is refused by name", async () => {
+  for (
+    const [line, said] of [
+      ["levels.csv --clue-column hint", /No column is headed "hint"/],
+      ["levels.csv --clue-column 9", /no column 9/],
+      ["levels.csv --clue-column 2 --column 2", /cannot be one column/],
+      ["levels.csv --clue-column 2 --column line", /cannot be used with --column line/],
+      ["clue-first.json --clue-column clue", /No record has the field "clue".*"hint"/],
+    ]
+  ) {
+    const { exit, stderr } = await run(`crossword ${line}`);
+    assert.equal(exit, 2);
+    assert.match(stderr, said);
+  }
+});
+
+Deno.test("notes are printed, and stay out of the grid", async () => {
+  const { letters, json } = await crossword("endings.csv");
+  assert.deepEqual(letters, ["DERHUND", "DIEKATZE", "PEQUEÑO", "AMIGO"]);
+  assert.equal(Crossword.fromJSON(json).words[0].word, "der Hund, -e");
+  assert.match((await run("crossword endings.csv")).stdout, /dog\s\(3,4\)/);
+  const entries = {
+    "friend (n.)": "FRIEND",
+    "(to) run": "RUN",
+    "amigo(a)": "AMIGO",
+    "alto/-a": "ALTO",
+    "Lehrer/in": "LEHRER",
+    "das Buch, ¨-er": "DASBUCH",
+    "swim v.": "SWIM",
+    "AC/DC": "ACDC",
+    "and/or": "ANDOR",
+    "km/h": "KMH",
+    "Paris, Texas": "PARISTEXAS",
+    "(aside)": "ASIDE",
+  };
+  const own = { "a.txt": Object.keys(entries).join("\n") };
+  const [puzzle] = jsonLines((await run("wordsearch a.txt --json --column line", own)).stdout);
+  assert.deepEqual(Object.fromEntries(puzzle.words.map((w) => [w.word, w.letters])), entries);
+  const found = solveWordSearch(puzzle.grid, Object.keys(entries));
+  assert.ok(found.every(({ places }) => places.length > 0));
+});
+
+Deno.test("a stored crossword that has a note in its grid still opens", () => {
+  const word = {
+    word: "ox (n.)",
+    letters: "OXN",
+    row: 0,
+    column: 0,
+    direction: "E",
+    clue: "It pulls",
+  };
+  const stored = { version: 1, kind: "crossword", grid: [["O", "X", "N"]], words: [word] };
+  assert.equal(Crossword.fromJSON(stored).words[0].letters, "OXN");
+});
+
+Deno.test("every sign of Burmese stays in the grid", async () => {
+  const [{ words }] = jsonLines((await run("wordsearch burmese.txt --json")).stdout);
+  assert.equal(words.length, 4);
+  for (const { word, letters } of words) assert.equal(letters, word);
+});
+
+Deno.test("study programs' exports give their words", async () => {
+  for (const name of names.filter((name) => name.startsWith("study-"))) {
+    const { stdout } = await run(`save ${name} -o -`);
+    assert.deepEqual(stdout.trim().split("\n").sort(), [
+      "aneroid",
+      "elation",
+      "retains",
+      "toenail",
+    ]);
+    const { exit, files } = await run(`save ${name}`);
+    assert.deepEqual([exit, files.get(name)], [2, fixture(`cases/clues/${name}`)]);
+  }
+  assert.deepEqual(await wordsOf("C#\nC++\nJAVA"), ["c#", "c++", "java"]);
+  assert.deepEqual(await wordsOf("NOTEPAD++\nDISNEY+\nVIM"), ["notepad++", "disney+", "vim"]);
+  assert.deepEqual(await wordsOf("QI#\nZA", { column: "line" }), ["qi#", "za"]);
+});
+
+Deno.test("an output that holds one puzzle gets one of all the groups", async () => {
+  const { exit, stderr, files } = await run("wordsearch themed.csv -o one.json");
+  const { words, title } = JSON.parse(new TextDecoder().decode(files.get("one.json")));
+  assert.deepEqual([exit, words.length, title], [0, 4, "themed"]);
+  assert.match(stderr, /its 2 groups make one puzzle/);
+  assert.equal((await run("wordsearch themed.csv --group-by theme -o one.json")).exit, 2);
+  const [clued, ...others] = jsonLines((await run("wordsearch themed.csv --clues --json")).stdout);
+  assert.deepEqual([clued.words[0].clue, others], ["pets", []]);
+});
+
+Deno.test("other ways of writing words and clues", async () => {
+  const BOTH = "cow=It_gives_us_milk hen=It_lays_our_eggs";
+  const rows = [
+    ["Deutsch;Englisch\nHund;dog\nKatze;cat", "Hund=dog Katze=cat"],
+    ["German,Deutsch\nFrench,Französisch", "German=Deutsch French=Französisch"],
+    ["answer,Antwort\nbird,Vogel\ncat,Katze", "answer=Antwort bird=Vogel cat=Katze"],
+    ["Fragen;Antworten\nmilk;cow\neggs;hen", "cow=milk hen=eggs"],
+    ["Вопрос;Ответ\nмолоко;корова\nяйца;курица", "корова=молоко курица=яйца"],
+    ["Q,A\nIt gives us milk,cow\nIt lays our eggs,hen", BOTH],
+    ["Q: It gives us milk\nA: cow\n\nQ: It lays our eggs\nA: hen", BOTH],
+    ["cow,noun,It gives us milk\nhen,noun,It lays our eggs", BOTH],
+    ["easy,cow,It gives us milk\nhard,hen,It lays our eggs", BOTH],
+    ["It gives us milk COW\nIt lays our eggs (HEN)", BOTH],
+    ["It moos;COW\nIt clucks;HEN", "cow=It_moos hen=It_clucks"],
+    ['{"It gives us milk": "cow", "It lays our eggs": "hen"}', BOTH],
+    [
+      '[{"id":"a","q":"It gives us milk","a":"cow","img":"cow.png"},{"q":"It lays our eggs","a":"hen"}]',
+      BOTH,
+    ],
+    ["ACROSS\n1 cow - It gives us milk\nDOWN\n2 hen - It lays our eggs", BOTH],
+    ["Across\n1,cow,It gives us milk\nDown\n2,hen,It lays our eggs", BOTH],
+    [
+      "# Farm\n## Across\n1. cow: It gives us milk\n## Down\n2. hen: It lays our eggs",
+      `Farm: ${BOTH}`,
+      "a.md",
+    ],
+    [
+      "Unit 3: Farm\ncow - It gives us milk\nhen - It lays our eggs\nox - It pulls\newe - It bleats",
+      `Unit 3: Farm: ${BOTH} ox=It_pulls ewe=It_bleats`,
+    ],
+    [
+      "yo-yo - a toy\nx-ray: a picture\nt-shirt -a top",
+      "yo-yo=a_toy x-ray=a_picture t-shirt=a_top",
+    ],
+    [
+      "cow,a big, slow farm animal\nhen,it lays our eggs",
+      "cow=a_big,_slow_farm_animal hen=it_lays_our_eggs",
+    ],
+    ["der Hund\ndie Katze\ndas Pferd", "der_Hund die_Katze das_Pferd"],
+    ["cow gives us milk\nhen lays our eggs", "cow_gives_us_milk hen_lays_our_eggs"],
+    ["cow gives us milk\nhen lays our eggs", "cow=gives_us_milk hen=lays_our_eggs", "a.txt", 1],
+    ["ice cream\nJohn Adams", "ice_cream John_Adams", "a.txt", 1],
+    ["AEILNOT ELATION TOENAIL\nADEINOR ANEROID", "elation toenail aneroid"],
+    ["dgrv ELATION s\nANEROID s\nbc AT e", "elation aneroid at"],
+  ];
+  for (const [text, expected, name, column] of rows) {
+    assert.equal(await synopsisOf(text, { forPuzzle: true, name, column }), expected, text);
+  }
+});
+
+async function doubtsOf(text, options = {}, pick = undefined) {
+  const doubts = [];
+  const onNotice = (notice) => notice.code === "doubtful-word" && doubts.push(notice.message);
+  const list = await readWordList(text, { forPuzzle: true, ...options });
+  const outcomes = await makePuzzles([list], { kinds: ["wordsearch"], seed: "1", pick, onNotice });
+  if (pick) await Array.fromAsync(outcomes);
+  return doubts;
+}
+
+Deno.test("no doubtful word enters a puzzle unannounced", async () => {
+  const WORDS = "cat\ndog\nhen\nowl\npig\nram\n";
+  for (
+    const entry of [
+      "bees make it from sweet nectar",
+      "who makes it?",
+      "bees make it.",
+      "ox -beast",
+      "ox: beast",
+    ]
+  ) {
+    for (const pick of [undefined, 7]) {
+      const doubts = await doubtsOf(WORDS + entry, {}, pick);
+      assert.equal(doubts.length, 1, entry);
+      assert.ok(doubts[0].includes(`"${entry}"`));
+    }
+    assert.deepEqual(await doubtsOf(WORDS + entry, { column: "line" }), []);
+  }
+  assert.deepEqual(await doubtsOf(`${WORDS}yo-yo\nSt. Louis\namigo, -a\nJack in the box`), []);
+  const own = { "a.txt": `# A\n${WORDS}ox: beast\n\n# B\n${WORDS}ewe: sheep` };
+  const { stderr } = await run("wordsearch a.txt --count 2", own);
+  assert.equal(stderr.match(/may hold a clue.*--clue-column.*--column line/g).length, 1);
+  assert.doesNotMatch((await run("summary a.txt", own)).stderr, /may hold/);
+});
+
+Deno.test("the built-in themes raise no notice", async () => {
+  for (const name of THEME_NAMES) {
+    const text = await themeText(name);
+    const list = await readWordList(text, { forPuzzle: true });
+    assert.deepEqual(list.notices, [], name);
+    const parts = [...list.entries].map((entry) => ({ entries: [entry] }));
+    const onNotice = ({ message }) => assert.fail(message);
+    await makePuzzles([{ groups: parts }], { kinds: ["wordsearch"], onNotice });
+  }
+});
+
+const ANSWERS = "honey elephant nest snow owl river ladder yo-yo violin pepper castle window".split(
+  " ",
+)
+  .concat("ice cream", "polar bear");
+const CLUE_WORDS =
+  "small large green thing that lives under water people often carry with them at night".split(" ");
+const clue = fc.tuple(
+  fc.array(fc.constantFrom(...CLUE_WORDS), { minLength: 4, maxLength: 10 }),
+  fc.constantFrom("", "", ", or a pet"),
+  fc.constantFrom("", ".", "?"),
+).map(([words, aside, end]) => `A ${words.join(" ")}${aside}${end}`);
+const glossary = fc.uniqueArray(fc.tuple(fc.constantFrom(...ANSWERS), clue), {
+  minLength: 4,
+  maxLength: 12,
+  selector: ([word]) => word,
+});
+const paste = fc.record({
+  isClueFirst: fc.boolean(),
+  isInCapitals: fc.boolean(),
+  isNumbered: fc.boolean(),
+  hasHeader: fc.boolean(),
+  title: fc.constantFrom("", "", "Our words for the week\n\n"),
+  padding: fc.constantFrom("", " ", "\u00a0"),
+  gap: fc.constantFrom("\n", "\n", "\n\n"),
+  lineEnd: fc.constantFrom("\n", "\r\n"),
+});
+
+const typed = (lines, { title, padding, gap, lineEnd }) =>
+  (title + lines.map((line) => line + padding).join(gap) + gap).replaceAll("\n", lineEnd);
+const between = (...separators) => (rows, paste) =>
+  typed(
+    rows.map((cells, i) =>
+      (paste.isNumbered ? `${i + 1}. ` : "") + cells.join(separators[i % separators.length])
+    ),
+    paste,
+  );
+const headed = (rows, { hasHeader, isClueFirst }) =>
+  hasHeader ? [isClueFirst ? ["Questions", "Answers"] : ["Word", "Meaning"], ...rows] : rows;
+const table = (delimiter, quote = "") => (rows, paste) =>
+  typed(
+    headed(rows, paste).map((cells) => cells.map((cell) => quote + cell + quote).join(delimiter)),
+    { ...paste, padding: "" },
+  );
+
+const FORMS = {
+  "dashes": between(" - "),
+  "colons": between(": "),
+  "mixed separators": between(" – ", ": ", "- ", " —", " - "),
+  "numbered semicolons": between("; "),
+  "numbered tabs": between("\t"),
+  "tabs": table("\t"),
+  "semicolons": table(";"),
+  "quoted commas": table(",", '"'),
+  "bare commas": table(","),
+  "two lines": (rows, paste) =>
+    typed(rows.map((cells) => cells.join("\n")), { ...paste, gap: "\n\n" }),
+  "a workbook": (rows, paste) => workbookOf({ Sheet1: rowsXml(headed(rows, paste)) }),
+  "JSON rows": (rows, paste) => JSON.stringify(headed(rows, paste)),
+  "JSON records": (rows) => JSON.stringify(rows.map(([left, right]) => ({ left, right }))),
+};
+
+for (const [name, write] of Object.entries(FORMS)) {
+  Deno.test(`words and clues come back from ${name}, in either order`, async () => {
+    await check(
+      fc.asyncProperty(glossary, paste, async (pairs, paste) => {
+        const cased = pairs.map((
+          [word, clue],
+        ) => [paste.isInCapitals ? word.toUpperCase() : word, clue]);
+        const source = write(
+          cased.map((cells) => paste.isClueFirst ? cells.toReversed() : cells),
+          paste,
+        );
+        const { entries } = await readWordList(source, { forPuzzle: true });
+        assert.deepEqual(
+          Array.from(entries, ({ word, definition }) => [word, definition]),
+          pairs,
+          source,
+        );
+      }),
+      100,
+    );
+  });
+}
+
+const WHOLE = {
+  phrases:
+    "ice cream|break a leg|der Hund|once in a while|hot dog|piece of cake|la casa blanca|up|on the ball|sea",
+  names:
+    "John Adams|Martin Van Buren|Cher|Leonardo da Vinci|Joan of Arc|van Gogh|de la Soul|Henry VIII|Sao Tome and Principe",
+  proverbs:
+    "A stitch in time saves nine.|Look before you leap.|Haste makes waste|Who dares wins!|" +
+    "All that glitters is not gold|Practice makes perfect.|Is the glass half full?|Time is money",
+};
+
+for (const [name, entries] of Object.entries(WHOLE)) {
+  Deno.test(`a plain list of ${name} still reads whole`, async () => {
+    const lists = fc.shuffledSubarray(entries.split("|"), { minLength: 5 });
+    await check(fc.asyncProperty(lists, paste, async (lines, paste) => {
+      const text = typed(lines, { ...paste, title: "" });
+      assert.deepEqual(await wordsOf(text, { forPuzzle: true, header: false }), lines, text);
+    }));
+  });
+}
