@@ -132,7 +132,7 @@ function preferring(columns: Contents[], test: (column: Contents) => boolean): C
 }
 
 function wordColumns(
-  { names }: Cells,
+  { names, body }: Cells,
   texts: Contents[],
   barred: (number | undefined)[],
 ): number[] {
@@ -157,7 +157,7 @@ function wordColumns(
   const isSentenceCase = (cell: string) => / \P{Lu}/u.test(cell) && hasCapital(cell[0]);
   const better = answers.find((own) =>
     first.isLabels(0.5)
-      ? !own.isClues
+      ? isColumnOfWords(body, own.index)
       : first.isClues
       ? own.clueness < first.clueness - 0.3 && own.meanLength < first.meanLength
       : own.mostly(isInCapitals) && first.mostly(isSentenceCase)

@@ -54,7 +54,9 @@ export const studyExport: Recogniser = (text) => {
   ) {
     return reading(text, (line) => CARD.test(line), cardReader());
   }
-  if (texts.length > 1 && share(texts, startsWithAlphagram) > 0.3) {
+  // A word may be its own alphagram, and a translation the same word, so one line must differ.
+  const keyed = texts.filter(startsWithAlphagram).map(tokensOf);
+  if (keyed.length > Math.max(1, texts.length * 0.3) && keyed.some(([key, word]) => key !== word)) {
     // Further words of one alphagram stand alone on their lines.
     const isRow = (line: string) =>
       startsWithAlphagram(line) || isInCapitals(partsOf(line, true).words[0]) || !GAP.test(line);
