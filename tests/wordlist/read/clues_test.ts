@@ -130,6 +130,12 @@ Deno.test("study programs' exports give their words", async () => {
   assert.deepEqual(await wordsOf("QI#\nZA", { column: "line" }), ["qi#", "za"]);
 });
 
+Deno.test("a cell's line break is a space, and a hidden column yields to a visible one", async () => {
+  assert.equal((await run("save line-break.xlsx -o -")).stdout, "polar bear\nseal\nsnowy owl\n");
+  assert.equal((await run("save hidden-column.xlsx -o -")).stdout, "honey\nnest\nsnow\n");
+  assert.match((await run("save hidden-column.xlsx -o - --column 1")).stdout, /^draft\n/);
+});
+
 Deno.test("an output that holds one puzzle gets one of all the groups", async () => {
   const { exit, stderr, files } = await run("wordsearch themed.csv -o one.json");
   const { words, title } = JSON.parse(new TextDecoder().decode(files.get("one.json")));
