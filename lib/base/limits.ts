@@ -16,6 +16,7 @@ export const MAX_LINK_LETTERS = 10;
 /** A day. Timers go wrong after 24 of them. */
 export const MAX_CLOCK_SECONDS = 86_400;
 export const MAX_FRONT_LETTERS = 100_000;
+export const MAX_FONT_BYTES = 64 * 1024 * 1024;
 export const MAX_BOARD_SIDE = 25;
 export const MAX_BOARD_RACK = 10;
 export const MAX_GAME_BYTES = 1024 * 1024;

@@ -1,4 +1,5 @@
 import { refusal, WordlinkError } from "../base/errors.ts";
+import { MAX_LIST_BYTES } from "../base/limits.ts";
 
 /** All that a command may touch. A terminal, a pipe and a replay differ only in their host. */
 export interface Host {
@@ -97,7 +98,10 @@ export class StreamError extends WordlinkError {
 export const FILE_PROBLEMS = {
   missing: "there is no such file. Check the name.",
   folder: "it is a folder. Name a file.",
-  tooLarge: (most: number): string => `it is over the limit of ${most / 2 ** 20} MiB. Split it up.`,
+  tooLarge: (most: number): string =>
+    `it is over the limit of ${most / 2 ** 20} MiB.${
+      most === MAX_LIST_BYTES ? " Split it up." : ""
+    }`,
 };
 
 export function fileError(action: string, path: string, problem: string): WordlinkError {

@@ -1,3 +1,4 @@
+import { MAX_FONT_BYTES } from "../../base/limits.ts";
 import type { PageSize } from "../../puzzle/render/options.ts";
 import { PAPER_NAMES, paperSize } from "../../puzzle/render/paper.ts";
 import type { PdfOptions } from "../../puzzle/render/pdf.ts";
@@ -88,7 +89,7 @@ export async function printOptionsOf(call: Call<OutputFlag>, format: Format): Pr
     contents: !args.has("no-contents"),
     answers: !args.has("key"),
     answersPerPage: perPage && Number(perPage) as PdfOptions["answersPerPage"],
-    font: font ? call.read(font) : undefined,
+    font: font ? call.read(font, MAX_FONT_BYTES) : undefined,
     onNotice: (_, { wording }) => call.notice(wording),
   };
   noteIdleFlags(call, format);

@@ -1,12 +1,13 @@
 // These two imports make Deno and npm install the fonts.
 import "@expo-google-fonts/atkinson-hyperlegible-next/package.json" with { type: "json" };
 import "dejavu-fonts-ttf/package.json" with { type: "json" };
-import { create, type Font } from "fontkit";
+import type { Font } from "fontkit";
 import { memoize } from "../../../base/caching.ts";
 import { refusal, WordlinkError } from "../../../base/errors.ts";
 import { choiceOf, mention, worded } from "../../../base/wording.ts";
 import { quote } from "../../../text/display.ts";
 import { lazyPattern } from "../../../text/letters.ts";
+import { checkedFont, firstFont, UsersFont } from "./font_file.ts";
 
 /** The name of a font file that a PDF may need. */
 export type FontName = `${"Atkinson" | "DejaVuSans"}${"" | "-Bold"}.ttf`;
@@ -23,7 +24,7 @@ export const FONT_FILES: Readonly<Record<FontName, string>> = {
 
 /** Where a PDF's fonts come from. */
 export interface FontOptions {
-  /** A TrueType or OpenType font or collection. What it lacks is set in DejaVu Sans. */
+  /** A TrueType or OpenType font or collection, of up to 64 MiB. What it lacks is set in DejaVu Sans. */
   font?: Uint8Array;
   /**
    * Gives one of `FONT_FILES`, as a browser must. Each is asked for at most once a call, and DejaVu
@@ -50,23 +51,6 @@ function has(font: Font, letter: string): boolean {
   );
 }
 
-/** Of a collection, the first font is taken. A damaged font throws here, and not amid a page. */
-function open(bytes: Uint8Array): Font {
-  const opened = create(bytes);
-  const font = "fonts" in opened ? opened.fonts[0] : opened;
-  font.layout("A");
-  return font;
-}
-
-function openUsersFont(bytes: Uint8Array): Font {
-  try {
-    return open(bytes);
-  } catch {
-    const mend = worded`Give ${mention("font")} a .ttf, .otf or .ttc file.`;
-    throw refusal("bad-option", worded`The font cannot be read. ${mend}`, "font");
-  }
-}
-
 type Runtime = {
   process?: { getBuiltinModule?(id: string): { readFileSync(url: URL): Uint8Array } };
 };
@@ -89,7 +73,7 @@ export function fontSupply({ font, loadFont }: FontOptions): WithFonts {
   const load = async (name: FontName): Promise<void> => {
     try {
       loaded.set(name, new Uint8Array(await loadFont(name)));
-      open(loaded.get(name)!);
+      checkedFont(loaded.get(name)!);
     } catch (cause) {
       const details = { code: "file", option: "loadFont", cause } as const;
       throw new WordlinkError(`The font ${name} could not be loaded.`, details);
@@ -114,19 +98,35 @@ export function fontSupply({ font, loadFont }: FontOptions): WithFonts {
 
 /** A document's fonts: Atkinson Hyperlegible Next or the user's own, with DejaVu Sans behind it. */
 export class Fonts {
-  readonly #own?: Font;
+  readonly #own?: UsersFont;
+  readonly #ownLetters = new Set<string>();
   readonly #named: (name: FontName) => Font;
 
   constructor(own: Uint8Array | undefined, read: ReadFont) {
-    this.#named = memoize((name: FontName): Font => open(read(name)));
-    this.#own = own && openUsersFont(own);
+    this.#named = memoize((name: FontName): Font => firstFont(read(name)));
+    this.#own = own ? new UsersFont(own) : undefined;
+  }
+
+  /** Shapes some text in a font. If it is the user's, a failure is a refusal. */
+  shaping<T>(font: Font, text: string, work: () => T): T {
+    return font === this.#own?.font ? this.#own.use(text.length, work) : work();
+  }
+
+  /** As `shaping`, for writing out the glyphs of every letter so far. */
+  embedding(work: () => void): void {
+    if (this.#own) this.#own.use(this.#ownLetters.size, work);
+    else work();
   }
 
   /** The font for a letter. `text` is where it stands, for the refusal. */
   fontFor(letter: string, isBold: boolean, text: string): Font {
-    const weight = ATKINSON[Number(isBold)];
-    const first = this.#own ?? (suitsAtkinson().test(letter) ? this.#named(weight) : undefined);
-    if (first && has(first, letter)) return first;
+    const own = this.#own;
+    if (own?.use(1, () => has(own.font, letter))) {
+      this.#ownLetters.add(letter);
+      return own.font;
+    }
+    const usual = !own && suitsAtkinson().test(letter) && this.#named(ATKINSON[Number(isBold)]);
+    if (usual && has(usual, letter)) return usual;
     // DejaVu's bold lacks some letters that its regular has.
     for (const name of [DEJA_VU[Number(isBold)], DEJA_VU[0]]) {
       const font = this.#named(name);

@@ -38,6 +38,7 @@ const GREYS: Record<Ink, number> = { black: 0, faint: 0.4, accent: 0.3, wash: 0.
 export class Press {
   readonly measure: Measure;
   readonly #document: PDFDocument;
+  readonly #fonts: Fonts;
   readonly #shaper: Shaper;
 
   constructor({ font, author, lang }: BookOptions & FontOptions, read: ReadFont) {
@@ -47,7 +48,8 @@ export class Press {
       ...(author && { Author: oneLine(author) }),
     };
     this.#document = new PDFDocument({ autoFirstPage: false, font: null, info, lang });
-    this.#shaper = new Shaper(this.#document, new Fonts(font, read));
+    this.#fonts = new Fonts(font, read);
+    this.#shaper = new Shaper(this.#document, this.#fonts);
     this.measure = this.#shaper.measure;
   }
 
@@ -66,7 +68,7 @@ export class Press {
       document.addPage({ size: [paper.width, paper.height], margin: 0 }).translate(shift, 0);
       for (const mark of draw()) this.#draw(mark);
     }
-    document.end();
+    this.#fonts.embedding(() => document.end());
     await ended;
     return concatBytes(parts);
   }

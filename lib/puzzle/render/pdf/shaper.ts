@@ -85,7 +85,9 @@ export class Shaper {
       else parts.push({ font, text: letter });
     }
     if (isRightToLeft) parts.reverse();
-    return parts.flatMap(({ font, text }) => piecesOf(this.#embedded(font), text, isRightToLeft));
+    return parts.flatMap(({ font, text }) =>
+      this.#fonts.shaping(font, text, () => piecesOf(this.#embedded(font), text, isRightToLeft))
+    );
   }
 }
 
@@ -98,6 +100,7 @@ function piecesOf(font: EmbeddedFont, text: string, isRightToLeft: boolean): Pie
   const move = (by: number): string => Math.abs(by) < 0.005 ? "" : ` ${round(-by)} `;
   glyphs.forEach((glyph, i) => {
     const { xAdvance, xOffset, yOffset, advanceWidth } = positions[i];
+    if (!Number.isFinite(xAdvance + xOffset + yOffset)) throw new Error("A glyph has no place.");
     if (pieces.at(-1)?.rise !== yOffset) pieces.push({ font, shown: "", width: 0, rise: yOffset });
     const piece = pieces.at(-1)!;
     piece.shown += `${move(xOffset)}<${glyph}>${move(xAdvance - advanceWidth - xOffset)}`;
