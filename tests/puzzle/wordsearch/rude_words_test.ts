@@ -5,8 +5,8 @@ import { isListedAsOffensive } from "../../../lib/text/offensive.ts";
 /** Harmless words, whose letters as filler often spell the rude ones. */
 const CASES = {
   en: ["kite yes sky paint fan", "KYS FAP"],
-  es: ["tapete pelota pollo ojo tela nene", "TETA PENE POLLA JOTO ANO PITO"],
-  fr: ["tribu neige boîte zone nid pont", "BITE SEIN ZOB PINE"],
+  es: ["tapete pelota pollo ojo tela nene", "TETA PENE POLLA JOTO ANO PITO PIJO"],
+  fr: ["tribu neige boîte zone nid pont", "BITE SEIN ZOB PINE TEPU"],
   de: ["suppe pause apfel ufer saft", "SAU PUFF PUPS"],
   pl: ["burak jesień sarna ikra kapusta", "JEB SRA KUPA SIKA"],
   ru: ["поле папа хлеб облако бухта", "ЛОХ ПОПА ЕБУ ЕБА"],
