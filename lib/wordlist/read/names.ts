@@ -2,7 +2,7 @@ import { MAX_ENTRY_LETTERS } from "../../base/limits.ts";
 import { newNotice, type Notice } from "../../base/notices.ts";
 import { worded, type Wording } from "../../base/wording.ts";
 import { counted } from "../../text/display.ts";
-import { hasCapital, hasLetter, lazyPattern } from "../../text/letters.ts";
+import { hasCapital, hasLetter, hasLowerCase, lazyPattern } from "../../text/letters.ts";
 import type { Ledger } from "../ledger.ts";
 import type { ReadOptions } from "../word_list.ts";
 
@@ -27,16 +27,18 @@ export const WORD_NAME = named(
   "terms?|item|entry|vocab(ulary)?|headword|lemma",
   "mots?|wort|wörter|begriffe?|palabras?|słow[oa]|hasł[oa]|слов[оа]|kelime(ler)?|λέξ(η|εις)|単語|言葉|מיל(ה|ים)",
   ANSWER,
+  "(correct|right)[ _]?answer|(answer|word)[ _]?text|answer[ _]?word",
 );
 /** `Word 1`, `Word 2` and so on, side by side. */
 export const NUMBERED_WORD_NAME = named("words?[ _#]*\\d+");
 /** One of these makes its row a header, if it is not the first cell. */
 export const DEFINITION_NAME = named(
-  "(definition|clue|meaning|hint|description|gloss|translation)s?",
+  "(definition|clue|meaning|hint|description|gloss|translation)(s|[ _]?text)?",
 );
 /** These also head clues, but may as well be words of a vocabulary. */
 const OTHER_CLUE_NAME = named(
   QUESTION,
+  "question[ _]?text",
   "définitions?|indices?|definitionen|hinweise?|bedeutung(en)?|definici(ón|ones)|pistas?|significados?",
   "definicj[ae]|podpowied(ź|zi)|znaczeni[ea]|определени[ея]|подсказк[аи]|значени[ея]|tanım(lar)?",
   "[iİ]pu(cu|çları)|anlam(lar|ı)?|ορισμ(ός|οί)|意味|ヒント|הגדר(ה|ות)|רמז(ים)?",
@@ -91,6 +93,8 @@ export function isColumnName(text: string): boolean {
 export function isNumber(text: string): boolean {
   return /^[-+]?\d[\d.,]*(e[-+]?\d+)?%?$/i.test(text);
 }
+
+export const isInCapitals = (text: string): boolean => hasCapital(text) && !hasLowerCase(text);
 
 /** Whether a cell could be an entry: it has letters, no digit, and few spaces. */
 export function looksLikeWord(text: string): boolean {

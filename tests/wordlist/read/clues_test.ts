@@ -196,6 +196,65 @@ Deno.test("other ways of writing words and clues", async () => {
   }
 });
 
+Deno.test("a change of script or an arrow parts a word from its translation", async () => {
+  for (
+    const [text, expected] of [
+      ["milk 우유\nice cream 아이스크림\nowl 올빼미", "milk=우유 ice_cream=아이스크림 owl=올빼미"],
+      ["белый медведь polar bear\nсова owl", "белый_медведь=polar_bear сова=owl"],
+      ["dog→Hund\ncat→Katze", "dog=Hund cat=Katze"],
+      ["milk / 우유\nowl / 올빼미\nox / 소", "milk=우유 owl=올빼미 ox=소"],
+      ["витамин C\nпорт USB\nUSB кабель", "витамин_C порт_USB USB_кабель"],
+    ]
+  ) assert.equal(await synopsisOf(text), expected);
+});
+
+Deno.test("a line that is unlike the rest is still parted in the right place", async () => {
+  const others = ["cow", "hen", "ewe", "sow"];
+  const last = async (lines) => (await synopsisOf(lines.join("\n"))).split(" ").at(-1);
+  const defined = others.map((word) => `${word} It lives on a farm`);
+  assert.equal(await last([...defined, "guinea pig A small pet"]), "guinea_pig=A_small_pet");
+  const asked = others.map((word) => `It rhymes with br${word} ${word.toUpperCase()}`);
+  assert.equal(await last([...asked, "Small pet GUINEA PIG"]), "guinea_pig=Small_pet");
+});
+
+Deno.test("lengths, labels and examples are neither words nor clues", async () => {
+  const BOTH = "cow=It_gives_us_milk hen=It_lays_our_eggs";
+  for (
+    const [text, expected] of [
+      [
+        "1. It gives us milk (3) COW\n2. A very small pet (6, 3) GUINEA PIG",
+        "cow=It_gives_us_milk_(3) guinea_pig=A_very_small_pet_(6,_3)",
+      ],
+      ["(1) cow (3) ewe\n(2) hen (4) sow", "cow hen ewe sow"],
+      ["1. It gives us milk\nAnswer: cow\n\n2. It lays our eggs\nAnswer: hen", BOTH],
+      ["Word: cow\nClue: It gives us milk\n\nWord: hen\nClue: It lays our eggs", BOTH],
+      [
+        "clueText,Correct Answer,Why\nIt gives us milk,cow,Any child on a farm knows that\n" +
+        "It lays our eggs,hen,Any child on a farm knows that too",
+        BOTH,
+      ],
+      ["Kuh;cow;Die Kuh gibt uns Milch.\nHuhn;hen;Das Huhn legt ein Ei.", "Kuh=cow Huhn=hen"],
+    ]
+  ) {
+    for (const forPuzzle of [true, false]) {
+      assert.equal(await synopsisOf(text, { forPuzzle }), expected);
+    }
+  }
+});
+
+Deno.test("JSON keys with a short clue or two each are the words", async () => {
+  const words = "cow hen ewe sow ram goat duck mare colt".split(" ");
+  const json = (texts) => JSON.stringify(Object.fromEntries(words.map((word) => [word, texts])));
+  assert.deepEqual(await wordsOf(json(["Farm animal", "Barn dweller"])), words);
+  assert.equal((await readWordList(json(["hay", "barn"]))).groups.length, words.length);
+});
+
+Deno.test("clues with no answers are announced, and Across is no word", async () => {
+  const rows = ["Across,1,What do bees make?", "Across,4,Who hoots?", "Down,1,What falls?"];
+  const [doubt] = await doubtsOf(["Direction,Number,Clue", ...rows].join("\n"));
+  assert.match(doubt, /"What do bees make\?"/);
+});
+
 async function doubtsOf(text, options = {}, pick = undefined) {
   const doubts = [];
   const onNotice = (notice) => notice.code === "doubtful-word" && doubts.push(notice.message);

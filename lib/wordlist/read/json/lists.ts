@@ -247,10 +247,13 @@ function innerFields(object: unknown): [string, unknown][] {
 
 /** Whether an object with these inner fields maps words to definitions, in whatever form. */
 function isGlossary(inner: [string, unknown][]): boolean {
-  const isDefinition = ([, value]: [string, unknown]) =>
-    isJsonArray(value)
-      ? share(firstItems(value), (item) => isSentence(textOf(item) ?? "")) > 0.5
-      : isWordRecord(value);
+  const isDefinition = ([, value]: [string, unknown]) => {
+    if (!isJsonArray(value)) return isWordRecord(value);
+    const texts = firstItems(value).map((item) => textOf(item) ?? "");
+    // Many keys with a phrase or two each are words with short clues, and not groups.
+    const areFew = inner.length > 8 && texts.length <= 2;
+    return share(texts, (text) => areFew ? /\s/.test(text) : isSentence(text)) > 0.5;
+  };
   if (inner.length > 0 && inner.every(([key]) => directionOf(key))) return false;
   return inner.length === 0 || (inner.length > 1 && share(inner, isDefinition) > 0.5);
 }

@@ -3,13 +3,14 @@
 // several do, and the clues are the longest text beside them.
 import { refusal } from "../../../base/errors.ts";
 import { quote, quoteSome } from "../../../text/display.ts";
-import { hasCapital, hasLowerCase, matchKey } from "../../../text/letters.ts";
+import { hasCapital, matchKey } from "../../../text/letters.ts";
 import { directionOf } from "../../group.ts";
 import type { ReadOptions } from "../../word_list.ts";
 import { NEARLY_ALL, share } from "../lines.ts";
 import {
   GROUP_NAME,
   isClueName,
+  isInCapitals,
   LABEL_NAME,
   looksLikeClue,
   NUMBERED_WORD_NAME,
@@ -72,6 +73,10 @@ class Contents {
     return this.clueness > 0.5;
   }
 
+  get isCodes(): boolean {
+    return this.mostly((cell) => CODE.test(cell));
+  }
+
   /** Whether it sorts the rows, as a level does. No more than the `repeats` share may differ. */
   isLabels(repeats: number): boolean {
     const { size } = new Set(this.cells.map(matchKey));
@@ -109,7 +114,7 @@ export function chooseColumns(head: Cells, options: ReadOptions, traits: TableTr
   const namedClue = givenClue ?? [...names.keys()].find((i) => isFree(i) && isClueName(names[i]));
   let clue = words.length > 1
     ? undefined
-    : namedClue ?? clueColumn(free, words[0], options, traits);
+    : namedClue ?? clueColumn(free, words[0], head, options, traits);
   if (options.clues && clue === undefined && words.length === 1 && options.groupBy === undefined) {
     [clue, group] = [group, undefined];
   }
@@ -119,7 +124,7 @@ export function chooseColumns(head: Cells, options: ReadOptions, traits: TableTr
     words,
     clue,
     group,
-    unused: free.find((own) => own.index !== clue && !own.mostly((cell) => CODE.test(cell)))?.index,
+    unused: free.find((own) => own.index !== clue && !own.isCodes)?.index,
     hasLists,
     isLeftOut: (column) => isCounted && isFree(column) && (column !== clue || isClueAWord),
   };
@@ -147,20 +152,20 @@ function wordColumns(
   }
   let columns = texts.filter(({ index }) => isOpen(index));
   columns = preferring(columns, ({ cells }) => share(cells, (cell) => /\d/.test(cell)) <= 0.5);
+  columns = preferring(columns, ({ cells }) => cells.length < 3 || !cells.every(directionOf));
   columns = preferring(columns, ({ name }) => !isClueName(name));
   const [first] = columns;
   if (!first) return [0];
   const answers = columns.filter((own) =>
     !own.isLabels(0.5) && own.cells.length > first.cells.length / 2
   );
-  const isInCapitals = (cell: string) => cell.length > 2 && hasCapital(cell) && !hasLowerCase(cell);
   const isSentenceCase = (cell: string) => / \P{Lu}/u.test(cell) && hasCapital(cell[0]);
   const better = answers.find((own) =>
     first.isLabels(0.5)
       ? isColumnOfWords(body, own.index)
       : first.isClues
       ? own.clueness < first.clueness - 0.3 && own.meanLength < first.meanLength
-      : own.mostly(isInCapitals) && first.mostly(isSentenceCase)
+      : own.mostly((cell) => cell.length > 2 && isInCapitals(cell)) && first.mostly(isSentenceCase)
   );
   return [(better ?? first).index];
 }
@@ -168,6 +173,7 @@ function wordColumns(
 function clueColumn(
   free: Contents[],
   words: number,
+  { body }: Cells,
   { column, forPuzzle, clues }: ReadOptions,
   { areFields }: TableTraits,
 ): number | undefined {
@@ -175,7 +181,7 @@ function clueColumn(
   const before = free.filter(({ index }) => index < words).reverse();
   let columns: Contents[];
   if (forPuzzle || clues) {
-    const texts = [...after, ...before].filter((own) => !own.mostly((cell) => CODE.test(cell)));
+    const texts = [...after, ...before].filter((own) => !own.isCodes);
     const isClue = (own: Contents) => !own.isLabels(0.6) && !GROUP_NAME.test(own.name);
     columns = clues ? preferring(texts, isClue) : texts.filter(isClue);
   } else {
@@ -184,7 +190,11 @@ function clueColumn(
     columns = [...areFields ? [] : after, ...passedOver];
   }
   columns = preferring(columns, ({ isHidden }) => !isHidden);
-  const longest = columns.toSorted((a, b) => b.meanLength - a.meanLength)[0];
+  // An example or an explanation is long too, but gives its word away.
+  const tellsWord = ({ index }: Contents) =>
+    share(body, ({ cells }) => matchKey(cells[index] ?? "").includes(matchKey(cells[words] ?? "")));
+  const longest = columns.filter((own) => columns.length > 1 && tellsWord(own) <= 0.5)
+    .sort((a, b) => b.meanLength - a.meanLength)[0];
   const isPlain = longest?.isClues || longest?.meanLength > columns[0]?.meanLength * MUCH_LONGER;
   return (isPlain ? longest : columns[0])?.index;
 }

@@ -1,5 +1,5 @@
 // Judges the first rows of a table: which are its title, and which its header.
-import { hasCapital, hasLetter, hasLowerCase, matchKey } from "../../../text/letters.ts";
+import { hasCapital, hasLetter, matchKey } from "../../../text/letters.ts";
 import type { ReadOptions } from "../../word_list.ts";
 import { NEARLY_ALL, share } from "../lines.ts";
 import {
@@ -8,6 +8,7 @@ import {
   GROUP_NAME,
   isClueName,
   isColumnName,
+  isInCapitals,
   isLanguageName,
   isNumber,
   looksLikeClue,
@@ -197,7 +198,7 @@ function looksLikeNames(first: Row, body: Row[]): boolean {
   const standsOut = (test: (cell: string) => boolean) => (i: number) =>
     test(first.cells[i] ?? "") && share(cellsOfColumn(body, i), test) <= 1 - NEARLY_ALL;
   if (columns.length < 2 || body.length < 2) return false;
-  if (columns.every(standsOut((cell) => hasCapital(cell) && !hasLowerCase(cell)))) return true;
+  if (columns.every(standsOut(isInCapitals))) return true;
   if (!standsOut((cell) => hasCapital(cell.slice(0, 1)))(columns[0])) return false;
   if (columns.some((i) => isColumnName(first.cells[i] ?? ""))) return true;
   const isName = (cell = "") => looksLikeWord(cell) && hasCapital(cell[0]) && !cell.includes(" ");

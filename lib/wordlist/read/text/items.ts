@@ -23,7 +23,11 @@ import { findCellSplitter, findSplitter } from "./splitters.ts";
 const SAID = "a numbered or bulleted list";
 const MOST_JUDGED = 400;
 /** The gap before a second item on one line. After one space, only a number tells. */
-const NEXT_ITEM = /(?<=\S)(?:\s+(?=\(?\d+[.)]\s+\S)|(?:\s{2,}|\t)(?=\d+[.)]\D|[-*•◦▪‣·●○■□☐]\s))/;
+const NEXT_ITEM =
+  /(?<=\S)(?:(?<!\(\d\d?,)\s+(?=\d+[.)]\s+\S)|(?:\s{2,}|\t)(?=\d+[.)]\D|[-*•◦▪‣·●○■□☐]\s))/;
+/** `(5)` is an answer's length, unless the line's first item is numbered that way too. */
+const nextItemIn = (text: string): RegExp =>
+  text[0] === "(" ? /(?<=\S)\s+(?=\(?\d+[.)]\s+\S)/ : NEXT_ITEM;
 
 /** Numbered or bulleted lines, in one column or side by side, with any labels among them. */
 export const markedItems: Recogniser = (text) => {
@@ -32,7 +36,7 @@ export const markedItems: Recogniser = (text) => {
   if (first < 0) return undefined;
   const body = sample.slice(first);
   const marked = body.filter((line) => isMarked(line.text));
-  const isSideBySide = share(marked, (line) => NEXT_ITEM.test(line.text)) >= 0.5;
+  const isSideBySide = share(marked, (line) => nextItemIn(line.text).test(line.text)) >= 0.5;
   const items = marked.flatMap((line) => itemsOf(line, isSideBySide)).slice(0, MOST_JUDGED)
     .map(unmarked);
   const explained = body.filter((line, i) =>
@@ -113,7 +117,9 @@ function* withRunningItems(lines: Iterable<TextLine>, isMarkdown: boolean): Gene
 }
 
 function itemsOf(line: TextLine, isSideBySide: boolean): TextLine[] {
-  return isSideBySide ? line.text.split(NEXT_ITEM).map((text) => ({ ...line, text })) : [line];
+  return isSideBySide
+    ? line.text.split(nextItemIn(line.text)).map((text) => ({ ...line, text }))
+    : [line];
 }
 
 /** The role of a line without a marker. One that is written like the items is one of them. */

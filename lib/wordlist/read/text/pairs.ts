@@ -1,7 +1,7 @@
 import { mapped } from "../../../base/collections.ts";
 import type { Ledger } from "../../ledger.ts";
 import { isMarked, ITEM_MARKER, NEARLY_ALL, share, type TextLine, textsOf } from "../lines.ts";
-import { looksLikeClue, looksLikeWord, readAs } from "../names.ts";
+import { isClueName, looksLikeClue, looksLikeWord, readAs, WORD_NAME } from "../names.ts";
 import { judgeByParts, openingOfColumn, takeTitle, titleLength } from "../opening.ts";
 import type { Row } from "../table/row.ts";
 import { Skim } from "../table/skim.ts";
@@ -53,11 +53,20 @@ export const punctuatedPairs: Recogniser = (text) => pairsBy(text, findPunctuati
 
 const MOST_BLOCK_LINES = 40;
 
+/** A line without its number, or a label such as `Answer:`. */
+function bare(text: string): string {
+  const isLabel = (name: string) => WORD_NAME.test(name) || isClueName(name);
+  return text.replace(ITEM_MARKER, "").replace(
+    /^(\S+): +/,
+    (all, name) => isLabel(name) ? "" : all,
+  );
+}
+
 /** A row for each block between blank lines, or for each two lines where there are no blank ones. */
 function* blockRows(lines: Iterable<TextLine>, isSpaced: boolean): Generator<Row> {
   let block: TextLine[] = [];
   function finished(): Row {
-    const [first, ...rest] = textsOf(block).map((text) => text.replace(ITEM_MARKER, ""));
+    const [first, ...rest] = textsOf(block).map(bare);
     const cells = [first.replace(/:$/, ""), rest.join(" ")].map(withoutMarkup);
     const row = { cells, line: block[0].number, isWhole: rest.length === 0 };
     block = [];

@@ -1,8 +1,14 @@
 import { addTo } from "../../../base/collections.ts";
-import { hasCapital, hasLetter, hasLetterOrDigit, hasLowerCase } from "../../../text/letters.ts";
+import {
+  hasCapital,
+  hasLetter,
+  hasLetterOrDigit,
+  hasLowerCase,
+  lazyPattern,
+} from "../../../text/letters.ts";
 import { directionOf } from "../../group.ts";
 import { announcesWords, NEARLY_ALL, share } from "../lines.ts";
-import { isNumber, looksLikeClue } from "../names.ts";
+import { isInCapitals, isNumber, looksLikeClue } from "../names.ts";
 
 /** A way in which a line holds a word and something more. */
 export interface Splitter {
@@ -51,14 +57,20 @@ function glossary(separator: RegExp, shape: string): Splitter {
 
 /** Any dash or colon with a space on either side, as in lines that were pasted from here and there. */
 const anySeparator = glossary(
-  / [-–—]{1,2} |(?<!,) [-–—]{1,2}(?!>)|[-–—]{1,2} |—|: | :| = /,
+  / [-–—]{1,2} |(?<!,) [-–—]{1,2}(?!>)|[-–—]{1,2} |—|: | :| = |[→⇒]/,
   "word - definition",
+);
+
+const WORD_THEN_TEXT = /^([^\s,;|"]+(?: \([^()]*\))?) +(\S[^]*)$/;
+const PHRASE_THEN_CAPITAL = lazyPattern(
+  "^(\\S+(?: \\p{Ll}\\S*){1,2}(?: \\([^()]*\\))?) +(\\p{Lu}[^]*)$",
 );
 
 /** `honey Bees make it`. Without the capital it may be a phrase, so an option must ask for it. */
 function wordThenText(needsCapital: boolean): Splitter {
   const split = (text: string): [string, string] | undefined => {
-    const [, word, rest] = /^([^\s,;|"]+(?: \([^()]*\))?) +(\S[^]*)$/.exec(text) ?? [];
+    const [, word, rest] = (needsCapital && PHRASE_THEN_CAPITAL().exec(text)) ||
+      WORD_THEN_TEXT.exec(text) || [];
     return word === undefined ? undefined : [word, rest];
   };
   return {
@@ -67,9 +79,9 @@ function wordThenText(needsCapital: boolean): Splitter {
     isWeak: true,
     split,
     suggests(text): boolean {
-      const [word, rest = ""] = split(text) ?? [];
-      if (rest.split(" ").length < 3 || /\t|[,;|]\S/.test(rest) || !hasLetter(word!)) return false;
-      return !needsCapital || (hasLowerCase(word!) && !hasCapital(word!) && hasCapital(rest[0]));
+      const [, word, rest = ""] = WORD_THEN_TEXT.exec(text) ?? [];
+      if (rest.split(" ").length < 3 || /\t|[,;|]\S/.test(rest) || !hasLetter(word)) return false;
+      return !needsCapital || (hasLowerCase(word) && !hasCapital(word) && hasCapital(rest[0]));
     },
   };
 }
@@ -81,14 +93,38 @@ const clueThenAnswer: Splitter = {
   isWeak: true,
   split(text): [string, string] | undefined {
     const words = text.split(" ");
-    const isAnswer = (word: string) => hasCapital(word) && !hasLowerCase(word) && word.length > 1;
-    const end = words.findLastIndex((word) => word.endsWith("?") || !isAnswer(word));
-    const at = (end < words.length - 1 ? end : words.findLastIndex((word) => word.endsWith("?"))) +
-      1;
+    const isQuestion = (word: string) => word.endsWith("?");
+    const isAnswer = (word: string) => word.length > 1 && isInCapitals(word) && !isQuestion(word);
+    const at = 1 +
+      words.findLastIndex(isAnswer(words.at(-1)!) ? (word) => !isAnswer(word) : isQuestion);
     const [clue, answer] = [words.slice(0, at).join(" "), words.slice(at).join(" ")];
-    const fits = looksLikeClue(clue) && hasLetter(answer) && !looksLikeClue(answer) &&
+    const fits = hasLetter(clue) && hasLetter(answer) && !looksLikeClue(answer) &&
       !/\t|[,;|]\S|[,;|]$/.test(clue) && isCellFree(answer);
     return fits ? [clue, answer.replace(/^[([](.*)[)\]]$/, "$1")] : undefined;
+  },
+  suggests(text): boolean {
+    return looksLikeClue(this.split(text)?.[0] ?? "");
+  },
+};
+
+const LATIN = /[a-z\u00c0-\u024f]/i;
+const OTHER_SCRIPT = /[\u0370-\u1dff\u1f00-\u1fff\u3040-\ud7ff]/;
+
+/** `apple 사과` and `кот cat`: a change of script needs no other separator. */
+const wordThenOtherScript: Splitter = {
+  description: '"word translation" lines',
+  least: NEARLY_ALL,
+  isWeak: true,
+  split(text): [string, string] | undefined {
+    const at = Math.max(text.search(LATIN), text.search(OTHER_SCRIPT));
+    const word = text.slice(0, at - 1);
+    const fits = text[at - 1] === " " && hasLetter(word) && !/[,;|\t"]|[ /\\:=~>-]$/.test(word);
+    return fits ? [word, text.slice(at)] : undefined;
+  },
+  suggests(text): boolean {
+    // Initials are part of a name, as in `витамин C` and `USB кабель`.
+    const [word = "", rest = ""] = this.split(text) ?? [];
+    return word.length > 0 && !/[|\t]|[,;]\S|^[A-Z\d]+$/.test(rest) && !/^[A-Z\d]+$/.test(word);
   },
 };
 
@@ -99,9 +135,7 @@ const capitalsThenText: Splitter = {
   split(text): [string, string] | undefined {
     // The word may be a phrase, so it runs up to the first part that is not in capitals.
     const parts = text.split(" ");
-    const isCapitals = (part: string) =>
-      hasCapital(part) && !hasLowerCase(part) && !/[,;\t"()[\]<]/.test(part);
-    let end = parts.findIndex((part) => !isCapitals(part));
+    let end = parts.findIndex((part) => !isInCapitals(part) || /[,;\t"()[\]<]/.test(part));
     if (end > 1 && parts[end - 1].length === 1) end--;
     return end > 0 ? [parts.slice(0, end).join(" "), parts.slice(end).join(" ").trim()] : undefined;
   },
@@ -148,9 +182,16 @@ const numberThenWord: Splitter = {
 const GLOSSARIES = [
   glossary(/ [-–—]{1,2} |—/, "word - definition"),
   glossary(/: /, "word: definition"),
-  glossary(/ = /, "word = definition"),
+  glossary(/ = |[→⇒]/, "word = definition"),
 ];
-const WEAK = [capitalsThenText, wordThenText(true), clueThenAnswer, wordThenNumber, numberThenWord];
+const WEAK = [
+  capitalsThenText,
+  wordThenText(true),
+  clueThenAnswer,
+  wordThenOtherScript,
+  wordThenNumber,
+  numberThenWord,
+];
 
 /** For the items of a numbered list, which no table's form will see: a clue beside a delimiter. */
 export function findCellSplitter(texts: readonly string[]): Splitter | undefined {
@@ -214,7 +255,7 @@ export function findSplitter(texts: readonly string[], isAsked = false): Splitte
 }
 
 function bestOf(splitters: Splitter[], texts: readonly string[]): Splitter | undefined {
-  const compound = texts.filter((text) => /[\s—]/.test(text));
+  const compound = texts.filter((text) => /[\s—→⇒]/.test(text));
   if (compound.length * 2 < texts.length) return undefined;
   const fitting = splitters.filter((splitter) => {
     const fits = (text: string) => splitter.suggests?.(text) ?? splitter.split(text) !== undefined;
