@@ -384,6 +384,16 @@ for (const [name, write] of Object.entries(FORMS)) {
   });
 }
 
+Deno.test("phrases after articles, or between single words, are no definitions", async () => {
+  for (
+    const list of [
+      "die Katze im Sack|das Haus am See|der Hund im Park",
+      "la Tour de France|le Mont Saint Michel|the Statue of Liberty",
+      "apple|a piece of cake|pear|once in a while|plum|break a leg|fig|up in the air",
+    ]
+  ) assert.deepEqual(await wordsOf(list.replaceAll("|", "\n")), list.split("|"));
+});
+
 const WHOLE = {
   phrases:
     "ice cream|break a leg|der Hund|once in a while|hot dog|piece of cake|la casa blanca|up|on the ball|sea",

@@ -104,7 +104,9 @@ export const twoLines: Recogniser = (text) => {
     ) >=
       (isSpaced ? NEARLY_ALL : 1);
   const lines = textsOf(head);
-  const arePairs = rows.length >= (isSpaced ? 2 : 4) && (fits(0) || fits(1)) &&
+  const hasSentence = lines.some((line) => line.split(" ").length > 5 || /[.?]$/.test(line));
+  const arePairs = (isSpaced ? rows.length > 1 : rows.length > 3 && hasSentence) &&
+    (fits(0) || fits(1)) &&
     share(lines, isText) > 1 / 3 && share(lines, isMarked) < 0.6;
   if (!arePairs) return undefined;
   return {

@@ -62,6 +62,8 @@ const anySeparator = glossary(
 );
 
 const WORD_THEN_TEXT = /^([^\s,;|"]+(?: \([^()]*\))?) +(\S[^]*)$/;
+/** `die Katze im Sack` and `the Statue of Liberty` are one entry each. */
+const ARTICLE = /^(the|an?|to|der|die|das|eine?|l[aeo]s?|el|il|un[ae]?|de|het)$/;
 const PHRASE_THEN_CAPITAL = lazyPattern(
   "^(\\S+(?: \\p{Ll}\\S*){1,2}(?: \\([^()]*\\))?) +(\\p{Lu}[^]*)$",
 );
@@ -81,7 +83,8 @@ function wordThenText(needsCapital: boolean): Splitter {
     suggests(text): boolean {
       const [, word, rest = ""] = WORD_THEN_TEXT.exec(text) ?? [];
       if (rest.split(" ").length < 3 || /\t|[,;|]\S/.test(rest) || !hasLetter(word)) return false;
-      return !needsCapital || (hasLowerCase(word) && !hasCapital(word) && hasCapital(rest[0]));
+      return !needsCapital ||
+        (hasLowerCase(word) && !hasCapital(word) && !ARTICLE.test(word) && hasCapital(rest[0]));
     },
   };
 }
