@@ -104,8 +104,9 @@ export function looksLikeWord(text: string): boolean {
 
 /** Whether a text reads as a clue, and not as an answer: a sentence, or a phrase that is no name. */
 export function looksLikeClue(text: string): boolean {
-  const words = text.slice(0, 200).replace(/ ?\([^()]*\)|, -\S*/g, "").split(/\s+/);
   if (/[。？]|[\u3041-\u9fff]{10}|___/.test(text)) return true;
+  if (!/\s/.test(text)) return false;
+  const words = text.slice(0, 200).replace(/ ?\([^()]*\)|, -\S*/g, "").split(/\s+/);
   if (words.length > 1 && /(\?|[^\s.]{3}[.!…])["”]?$/.test(text)) return true;
   const small = words.filter((word) => hasLetter(word) && !hasCapital(word.slice(0, 2)));
   return words.length > 5 || (words.length > 2 && small.length > 1) ||

@@ -79,11 +79,11 @@ class Contents {
 
   /** Whether it sorts the rows, as a level does. No more than the `repeats` share may differ. */
   isLabels(repeats: number): boolean {
-    const { size } = new Set(this.cells.map(matchKey));
     const isKnown = (cell: string) => LABEL.test(cell) || directionOf(cell) !== undefined;
     return LABEL_NAME.test(this.name) || (this.cells.length > 1 && this.cells.every(isKnown)) ||
       (!this.isClues && this.cells.length > 2 &&
-        size <= Math.min(MOST_LABELS, this.cells.length * repeats));
+        new Set(this.cells.map(matchKey)).size <=
+          Math.min(MOST_LABELS, this.cells.length * repeats));
   }
 
   mostly(test: (cell: string) => boolean): boolean {

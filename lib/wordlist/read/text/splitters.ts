@@ -37,7 +37,9 @@ const isCellFree = (word: string): boolean => !/,(?! -)|[;\t"]/.test(word);
 /** Splits at the first separator, or at the last where a clue comes before its answer. */
 function splitPair(text: string, separator: RegExp): [string, string] | undefined {
   const cells = splitAt(text, separator);
-  if (!cells || !looksLikeClue(cells[0])) return cells && isCellFree(cells[0]) ? cells : undefined;
+  // Most lines start with a plain word, which needs no more tests.
+  if (!cells || /^[a-z]+$/i.test(cells[0])) return cells;
+  if (!looksLikeClue(cells[0])) return isCellFree(cells[0]) ? cells : undefined;
   let answer = cells[1];
   for (let more; (more = splitAt(answer, separator));) answer = more[1];
   const isClueFirst = !looksLikeClue(answer) && isCellFree(answer) && !/[,;]\S|\t/.test(cells[0]);
@@ -260,19 +262,19 @@ export function findSplitter(texts: readonly string[], isAsked = false): Splitte
 function bestOf(splitters: Splitter[], texts: readonly string[]): Splitter | undefined {
   const compound = texts.filter((text) => /[\s—→⇒]/.test(text));
   if (compound.length * 2 < texts.length) return undefined;
-  const fitting = splitters.filter((splitter) => {
+  const isFitting = (splitter: Splitter) => {
     const fits = (text: string) => splitter.suggests?.(text) ?? splitter.split(text) !== undefined;
     if (share(compound, fits) < NEARLY_ALL || share(texts, fits) < splitter.least) return false;
     const words = new Set(texts.filter(fits).map((text) => splitter.split(text)!.find(hasLetter)));
     return !splitter.isWeak || words.size > Math.max(1, compound.length / 2);
-  });
+  };
   // In "apple: a fruit - red", the separator that comes first is the one that counts.
   const wordLength = (splitter: Splitter) =>
     compound.reduce((sum, text) => sum + (splitter.split(text)?.[0] ?? text).length, 0);
-  const glossaries = fitting.filter((splitter) => !splitter.isWeak);
+  const glossaries = splitters.filter((splitter) => !splitter.isWeak && isFitting(splitter));
   const [first] = glossaries.sort((a, b) => wordLength(a) - wordLength(b));
-  if (!first) return fitting[0];
-  const capitalsComeFirst = fitting.includes(capitalsThenText) &&
+  if (!first) return splitters.find((splitter) => splitter.isWeak && isFitting(splitter));
+  const capitalsComeFirst = splitters.includes(capitalsThenText) && isFitting(capitalsThenText) &&
     wordLength(capitalsThenText) + compound.length * 2 < wordLength(first);
   return capitalsComeFirst ? capitalsThenText : first;
 }

@@ -38,8 +38,9 @@ function partsOf(
 }
 
 function startsWithAlphagram(text: string): boolean {
-  const [first, ...rest] = tokensOf(text);
-  return /^[^\s!-@]{2,}$/.test(first) && rest.slice(0, 2).some((part) => sorted(part) === first);
+  const [first = "", ...rest] = tokensOf(text);
+  return /^[^\s!-@]{2,}$/.test(first) &&
+    rest.slice(0, 2).some((part) => part.length >= first.length && sorted(part) === first);
 }
 
 /** `Q:` and `A:` lines, or lines of words with alphagrams or hooks before them. */
@@ -62,6 +63,7 @@ export const studyExport: Recogniser = (text) => {
       startsWithAlphagram(line) || isInCapitals(partsOf(line, true).words[0]) || !GAP.test(line);
     return reading(text, isRow, (line) => partsOf(line, true));
   }
+  if (!texts.slice(1).every(hasCapital)) return undefined;
   const rows = texts.slice(1).map((line) => partsOf(line, false));
   const hasHooks = share(rows, ({ hasFront }) => hasFront) > 0.1 &&
     rows.every(({ words }) => isInCapitals(words[0])) &&
