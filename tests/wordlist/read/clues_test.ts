@@ -136,6 +136,15 @@ Deno.test("a cell's line break is a space, and a hidden column yields to a visib
   assert.match((await run("save hidden-column.xlsx -o - --column 1")).stdout, /^draft\n/);
 });
 
+Deno.test("a hidden column is no clue, unless it is named or there is no other", async () => {
+  const { letters, clues, stderr } = await crossword("hidden-column.xlsx");
+  assert.deepEqual([letters, clues.filter(Boolean)], [["HONEY", "NEST", "SNOW"], []]);
+  assert.match(stderr, /fill-in, since column 1 was not .*--clue-column NAME\|N/);
+  for (const flags of ["--clues", "--clue-column 1"]) {
+    assert.equal((await crossword(`hidden-column.xlsx ${flags}`)).clues[0], "draft");
+  }
+});
+
 Deno.test("an output that holds one puzzle gets one of all the groups", async () => {
   const { exit, stderr, files } = await run("wordsearch themed.csv -o one.json");
   const { words, title } = JSON.parse(new TextDecoder().decode(files.get("one.json")));

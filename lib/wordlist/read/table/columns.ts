@@ -182,7 +182,8 @@ function clueColumn(
   let columns: Contents[];
   if (forPuzzle || clues) {
     const texts = [...after, ...before].filter((own) => !own.isCodes);
-    const isClue = (own: Contents) => !own.isLabels(0.6) && !GROUP_NAME.test(own.name);
+    const isClue = (own: Contents) =>
+      !own.isHidden && !own.isLabels(0.6) && !GROUP_NAME.test(own.name);
     columns = clues ? preferring(texts, isClue) : texts.filter(isClue);
   } else {
     // A look-up shows what follows a word in its row, and any clue that its words were told from.
