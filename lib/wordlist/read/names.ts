@@ -38,7 +38,7 @@ export const DEFINITION_NAME = named(
 /** These also head clues, but may as well be words of a vocabulary. */
 const OTHER_CLUE_NAME = named(
   QUESTION,
-  "question[ _]?text",
+  "question[ _]?text|(clue|hint)[ _#]*\\d+",
   "définitions?|indices?|definitionen|hinweise?|bedeutung(en)?|definici(ón|ones)|pistas?|significados?",
   "definicj[ae]|podpowied(ź|zi)|znaczeni[ea]|определени[ея]|подсказк[аи]|значени[ея]|tanım(lar)?",
   "[iİ]pu(cu|çları)|anlam(lar|ı)?|ορισμ(ός|οί)|意味|ヒント|הגדר(ה|ות)|רמז(ים)?",

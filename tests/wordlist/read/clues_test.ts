@@ -237,6 +237,13 @@ Deno.test("lengths, labels and examples are neither words nor clues", async () =
       ["(1) cow (3) ewe\n(2) hen (4) sow", "cow hen ewe sow"],
       ["1. It gives us milk\nAnswer: cow\n\n2. It lays our eggs\nAnswer: hen", BOTH],
       ["Word: cow\nClue: It gives us milk\n\nWord: hen\nClue: It lays our eggs", BOTH],
+      ["1A clue: It gives us milk Answer: COW\n2D clue: It lays our eggs Answer: HEN", BOTH],
+      ["1. It gives us milk - Answer: cow\n2. It lays our eggs - Answer: hen", BOTH],
+      ["Question: It gives us milk, Answer: cow\nQuestion: It lays our eggs, Answer: hen", BOTH],
+      [
+        "Kind,Clue1,Clue2,Answer\nBeast,It gives us milk,Moo,cow\nBird,It lays our eggs,Cluck,hen",
+        BOTH,
+      ],
       [
         "clueText,Correct Answer,Why\nIt gives us milk,cow,Any child on a farm knows that\n" +
         "It lays our eggs,hen,Any child on a farm knows that too",
@@ -248,6 +255,21 @@ Deno.test("lengths, labels and examples are neither words nor clues", async () =
     for (const forPuzzle of [true, false]) {
       assert.equal(await synopsisOf(text, { forPuzzle }), expected);
     }
+  }
+});
+
+Deno.test("a number in brackets on its own line does not part a clue from its answer", async () => {
+  const words = Array.from("abcdefghijklmnopqrst", (letter) => `${letter}ox`);
+  const clueOf = (word) => `It starts with ${word[0]}, and rhymes with socks (3)`;
+  const lines = words.flatMap((word, i) =>
+    i % 3 ? [clueOf(word), word, "[5]"] : [clueOf(word), "(1, 2)", word]
+  );
+  for (const count of [4, words.length]) {
+    const { entries } = await readWordList(lines.slice(0, count * 3).join("\n"));
+    assert.deepEqual(
+      Array.from(entries, ({ word, definition }) => [word, definition]),
+      words.slice(0, count).map((word) => [word, clueOf(word)]),
+    );
   }
 });
 

@@ -52,6 +52,8 @@ export const pairs: Recogniser = (text) => {
 export const punctuatedPairs: Recogniser = (text) => pairsBy(text, findPunctuation);
 
 const MOST_BLOCK_LINES = 40;
+/** An answer's length or a question's marks, such as `(4,3)` or `[5]`. */
+const BRACKETED_NUMBER = /^[[(]\d[\d, -]*[)\]]$/;
 
 /** A line without its number, or a label such as `Answer:`. */
 function bare(text: string): string {
@@ -73,7 +75,9 @@ function* blockRows(lines: Iterable<TextLine>, isSpaced: boolean): Generator<Row
     return row;
   }
   for (const line of lines) {
-    if (line.role) yield { cells: [line.text], line: line.number, role: line.role };
+    // With no blank lines, one on a line of its own would put every later pair out of step.
+    const role = line.role ?? (!isSpaced && BRACKETED_NUMBER.test(line.text) ? "label" : undefined);
+    if (role) yield { cells: [line.text], line: line.number, role };
     else block.push(line);
     const isFull = block.length === (isSpaced ? MOST_BLOCK_LINES : 2);
     if (block.length > 0 && (line.blankAfter || isFull)) yield finished();
@@ -95,7 +99,10 @@ export const twoLines: Recogniser = (text) => {
   // Only the head of the sample is sure to be lines that follow one another.
   const head = text.sample.slice(0, MOST_BLOCK_LINES);
   const isSpaced = share(head, (line) => line.blankAfter) > 0.2;
-  const rows = [...blockRows(head, isSpaced)].filter((row, i) => i > 0 || !row.isWhole);
+  const rows = [...blockRows(head, isSpaced)].filter((row) => !row.role)
+    .filter((row, i) => i > 0 || !row.isWhole);
+  // The head may end between a clue and its answer.
+  if (text.sample.length > head.length && !isSpaced && rows.at(-1)?.isWhole) rows.pop();
   // With no blank lines to pair them, a list of phrases could fall into the pattern by chance.
   const fits = (word: number) =>
     share(
@@ -103,7 +110,7 @@ export const twoLines: Recogniser = (text) => {
       ({ cells }) => isWord(cells[word]) && (isSpaced ? isText : looksLikeClue)(cells[1 - word]),
     ) >=
       (isSpaced ? NEARLY_ALL : 1);
-  const lines = textsOf(head);
+  const lines = textsOf(head).filter((line) => !BRACKETED_NUMBER.test(line));
   const hasSentence = lines.some((line) => line.split(" ").length > 5 || /[.?]$/.test(line));
   const arePairs = (isSpaced ? rows.length > 1 : rows.length > 3 && hasSentence) &&
     (fits(0) || fits(1)) &&

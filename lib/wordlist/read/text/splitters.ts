@@ -112,6 +112,16 @@ const clueThenAnswer: Splitter = {
   },
 };
 
+/** `Clue: Bees make it Answer: HONEY`, where the first label may be missing. */
+const labelledAnswer: Splitter = {
+  description: '"clue Answer: word" lines',
+  least: NEARLY_ALL,
+  split(text): [string, string] | undefined {
+    const [clue, answer] = splitAt(text, /[,;]? (?:[-–—|] )?(?:Answer|ANSWER): /) ?? [];
+    return clue && answer ? [clue.replace(/^(clue|question|q): /i, ""), answer] : undefined;
+  },
+};
+
 const LATIN = /[a-z\u00c0-\u024f]/i;
 const OTHER_SCRIPT = /[\u0370-\u1dff\u1f00-\u1fff\u3040-\ud7ff]/;
 
@@ -247,6 +257,8 @@ export function findSplitter(texts: readonly string[], isAsked = false): Splitte
       return { ...inner, split: (text) => inner.split(unnumbered(text)) };
     }
   }
+  const isLabelled = (text: string) => !!labelledAnswer.split(text) && !/\t|[,;|]\S/.test(text);
+  if (lines.length > 1 && share(lines, isLabelled) >= labelledAnswer.least) return labelledAnswer;
   const one = bestOf(GLOSSARIES, lines);
   // A first line with a separator of its own is a title, unless its word is like the next.
   const [first = "", next = ""] = lines.slice(0, 2).map((text) => anySeparator.split(text)?.[0]);
