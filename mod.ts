@@ -16,10 +16,12 @@
  */
 
 export { type ErrorCode, type ErrorDetails, WordlinkError } from "./lib/base/errors.ts";
+export { MAX_LIST_BYTES, MAX_PEOPLE, MAX_PUZZLES_PER_DOCUMENT } from "./lib/base/limits.ts";
 export type { Notice, NoticeCode } from "./lib/base/notices.ts";
 export type { ProgressOptions } from "./lib/base/progress.ts";
+export { freshSeed } from "./lib/base/random.ts";
 export type { Mention, Wording } from "./lib/base/wording.ts";
-export type { LanguageCode, LanguageOptions } from "./lib/text/languages.ts";
+export { LANGUAGE_CODES, type LanguageCode, type LanguageOptions } from "./lib/text/languages.ts";
 
 export type { Entry } from "./lib/wordlist/entries.ts";
 export type { Group } from "./lib/wordlist/group.ts";
@@ -116,12 +118,17 @@ export { renderHtml } from "./lib/puzzle/render/html.ts";
 export type { KindDescription } from "./lib/puzzle/kind.ts";
 export {
   type KindName,
+  ownFormatsOf,
   type Puzzle,
   PUZZLE_KINDS,
   puzzleFromJSON,
   type PuzzleTypes,
+  renderAs,
   renderText,
 } from "./lib/puzzle/kinds.ts";
+export { storedPuzzlesIn } from "./lib/puzzle/stored_puzzles.ts";
+export { packPuzzle, type UnpackedPuzzle, unpackPuzzle } from "./lib/puzzle/packed.ts";
+export { retitled, titleOfFile } from "./lib/puzzle/titles.ts";
 export type { Setting, SettingValues } from "./lib/puzzle/make/settings.ts";
 export type { GroupedList, PlanOptions, PuzzleList } from "./lib/puzzle/make/planner.ts";
 export {
@@ -139,6 +146,7 @@ export type {
   PageSize,
   RenderOptions,
 } from "./lib/puzzle/render/options.ts";
+export { PAPER_NAMES } from "./lib/puzzle/render/paper.ts";
 export { renderSvg } from "./lib/puzzle/render/svg.ts";
 export { type Mask, parseShape, type ShapeName } from "./lib/puzzle/wordsearch/shapes.ts";
 export {

@@ -1,4 +1,5 @@
-export const MAX_LIST_BYTES = 256 * 1024 * 1024;
+/** The largest word list, unpacked. */
+export const MAX_LIST_BYTES: number = 256 * 1024 * 1024;
 export const MAX_ENTRY_LETTERS = 100;
 /** Room for 100 letters of ten combining marks each. */
 export const MAX_ENTRY_BYTES = 4096;
@@ -9,8 +10,12 @@ export const MAX_GRID_SIDE = 200;
 export const MAX_PUZZLE_WORDS = 2000;
 export const MAX_CROSSWORD_WORDS = 500;
 export const MAX_PUZZLES_PER_RUN = 1_000_000;
+/** The most puzzles in one PDF, or on one page to play on. */
 export const MAX_PUZZLES_PER_DOCUMENT = 2000;
+/** What a link holds, unpacked. */
+export const MAX_PACKED_BYTES = 1024 * 1024;
 export const MAX_JSON_DEPTH = 100;
+/** The most people in one game of Word Link. */
 export const MAX_PEOPLE = 8;
 export const MAX_LINK_LETTERS = 10;
 /** A day. Timers go wrong after 24 of them. */

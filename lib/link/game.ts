@@ -212,6 +212,12 @@ export class Game {
     return this.#afterExit(fault);
   }
 
+  /** Takes a try again, as `lastTurn` told of it. A list of them is all that a game needs saved. */
+  replay({ word, fault }: Turn): Outcome | undefined {
+    if (word !== undefined) return this.play(word);
+    return fault === "timeout" ? this.timeOut() : this.dropOut();
+  }
+
   /**
    * `dropOut`, typed for a game of two, which it always ends. With more players it returns
    * undefined until only one is left.

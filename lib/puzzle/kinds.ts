@@ -64,6 +64,22 @@ export function renderText(puzzle: Puzzle, options: RenderOptions = {}): string 
   return kindNamed(puzzle.kind).text(puzzle, options);
 }
 
+/** The endings of the formats that only this kind has, such as `ipuz`. */
+export function ownFormatsOf(kind: KindName): string[] {
+  return Object.keys(kindNamed(kind).formats);
+}
+
+/**
+ * A puzzle in one of the formats that `ownFormatsOf` names.
+ *
+ * @throws {WordlinkError} If its kind has no such format.
+ */
+export function renderAs(puzzle: Puzzle, format: string, options: RenderOptions = {}): string {
+  const { formats, label } = kindNamed(puzzle.kind);
+  if (Object.hasOwn(formats, format)) return formats[format](puzzle, options);
+  throw refusal("bad-option", `${label} has no format ${quote(format)}.`, "format");
+}
+
 export function sheetOf(puzzle: Puzzle, options: RenderOptions): Sheet {
   return kindNamed(puzzle.kind).sheet(puzzle, options);
 }

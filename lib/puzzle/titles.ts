@@ -1,3 +1,4 @@
+import { oneLine } from "../text/display.ts";
 import { capitalsIn, type LanguageCode } from "../text/languages.ts";
 import { hasCapital, lettersOf } from "../text/letters.ts";
 import type { LetterPuzzle } from "./letter_puzzle.ts";
@@ -9,8 +10,9 @@ export function stemOf(path: string): string {
   return path.replace(/^.*[\\/]|\.gz$/gis, "").replace(/(?<=.)\.[^.]*$/, "");
 }
 
-/** `birds_of-prey` as a heading: `Birds of Prey`. A word that has a capital stays as it is. */
-export function titleOfFileName(stem: string, lang?: LanguageCode): string {
+/** `birds_of-prey.txt` as a heading: `Birds of Prey`. A word that has a capital stays as it is. */
+export function titleOfFile(path: string, lang?: LanguageCode): string {
+  const stem = stemOf(path);
   const words = stem.normalize("NFC").split(/[\s_-]+/).filter(Boolean);
   const capitalised = words.map((word, i) => {
     const isMinor = i > 0 && i < words.length - 1 && (lang ?? "en") === "en" &&
@@ -18,7 +20,7 @@ export function titleOfFileName(stem: string, lang?: LanguageCode): string {
     const [first, ...rest] = lettersOf(word);
     return isMinor || hasCapital(word) ? word : capitalsIn(first, lang) + rest.join("");
   });
-  return capitalised.join(" ") || stem;
+  return oneLine(capitalised.join(" ") || stem);
 }
 
 /** The same puzzle under another title. */

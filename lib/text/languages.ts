@@ -141,7 +141,8 @@ const LANGUAGES: Record<LanguageCode, Language> = {
   },
 };
 
-export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];
+/** Every value of `lang`. Later releases may add more. */
+export const LANGUAGE_CODES: readonly LanguageCode[] = Object.keys(LANGUAGES) as LanguageCode[];
 
 export function languageOf(lang: LanguageCode): Language {
   if (Object.hasOwn(LANGUAGES, lang)) return LANGUAGES[lang];

@@ -1,6 +1,12 @@
 import { once } from "../../base/caching.ts";
 import { refusal } from "../../base/errors.ts";
-import { type KindName, kindNamed, type Puzzle, renderText } from "../../puzzle/kinds.ts";
+import {
+  type KindName,
+  ownFormatsOf,
+  type Puzzle,
+  renderAs,
+  renderText,
+} from "../../puzzle/kinds.ts";
 import type { MadePuzzle, Pages } from "../../puzzle/make/puzzles.ts";
 import type { PdfOptions } from "../../puzzle/render/pdf.ts";
 import { escapeControls } from "../../text/display.ts";
@@ -11,7 +17,6 @@ const COMMON_FORMATS = ["text", "json", "html", "svg", "pdf"] as const;
 /** One of those, or the ending of a kind's own format. */
 export type Format = typeof COMMON_FORMATS[number] | string & Record<never, never>;
 
-export const ownFormatsOf = (kind: KindName): Format[] => Object.keys(kindNamed(kind).formats);
 export const formatsOf = (kind: KindName): Format[] => [...COMMON_FORMATS, ...ownFormatsOf(kind)];
 
 export function formatFlag(kind: KindName): Flag {
@@ -76,9 +81,7 @@ export function rendererFor(format: Format, options: PdfOptions): Renderer {
         readingFonts(async () => (await pdfModule()).renderPdf(puzzles, options))
       );
     default:
-      return printing(([puzzle], options) =>
-        Promise.resolve(kindNamed(puzzle.kind).formats[format](puzzle, options))
-      );
+      return printing(([puzzle], options) => Promise.resolve(renderAs(puzzle, format, options)));
   }
 }
 

@@ -1,13 +1,13 @@
 import { refusal } from "../../base/errors.ts";
 import { MAX_PUZZLES_PER_DOCUMENT } from "../../base/limits.ts";
-import type { KindName } from "../../puzzle/kinds.ts";
+import { type KindName, ownFormatsOf } from "../../puzzle/kinds.ts";
 import type { PdfOptions } from "../../puzzle/render/pdf.ts";
 import { counted, quote } from "../../text/display.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
 import { endingOf, promisesMoreThanText } from "../endings.ts";
 import { Progress } from "../progress.ts";
-import { type Format, formatOfEnding, formatsOf, ownFormatsOf, rendererFor } from "./formats.ts";
+import { type Format, formatOfEnding, formatsOf, rendererFor } from "./formats.ts";
 import { type OutputFlag, printOptionsOf } from "./print_flags.ts";
 import { fileSink, folderSink, type Sink, withKey } from "./sink.ts";
 

@@ -22,7 +22,7 @@ export const CROSSWORD_SETTINGS = {
   },
   size: {
     type: "size",
-    label: "Grid size",
+    label: "Largest grid",
     help: "The most that the grid may measure, or as tight as can be",
     isRare: true,
   },

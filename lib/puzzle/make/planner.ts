@@ -8,7 +8,7 @@ import type { LanguageOptions } from "../../text/languages.ts";
 import { Entries, type Entry } from "../../wordlist/entries.ts";
 import { EntryGroup, type Group, GroupEntries } from "../../wordlist/group.ts";
 import type { Size } from "../letter_puzzle.ts";
-import { stemOf, titleOfFileName } from "../titles.ts";
+import { stemOf, titleOfFile } from "../titles.ts";
 import { NoFitError } from "./no_fit.ts";
 import { type Room, WordPicker } from "./pick.ts";
 import {
@@ -156,8 +156,8 @@ export class Planner<Puzzle> {
         side: description?.side,
         unusedColumn: index === 0 ? list.unusedColumn : undefined,
       };
-      const printedTitle = stem && (title ?? own) === undefined
-        ? oneLine(titleOfFileName(stem, lang))
+      const printedTitle = fileName && (title ?? own) === undefined
+        ? titleOfFile(fileName, lang)
         : undefined;
       const isDrawn = this.#options.pick !== undefined ||
         (!description && this.#isTooLong(name, words.group));

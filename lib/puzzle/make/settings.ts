@@ -1,11 +1,18 @@
 import { wholeNumber } from "../../base/errors.ts";
 import { checkSize, type Size } from "../letter_puzzle.ts";
 
-/** What an option takes. A `size` is a `Size` or `"min"`, and a `shape` a name or a `Mask`. */
+/**
+ * What an option takes. A `size` is a `Size` or `"min"`, and a `shape` a name or a `Mask`. `meanings`
+ * says what each choice does.
+ */
 export type SettingValues =
   | { type: "switch" | "text" | "size" }
   | { type: "number"; least: number; most?: number; unit?: string }
-  | { type: "choice" | "choices" | "shape"; choices: readonly string[] };
+  | {
+    type: "choice" | "choices" | "shape";
+    choices: readonly string[];
+    meanings?: readonly string[];
+  };
 
 /** One option of a kind of puzzle, as data from which a flag or a control can be made. */
 export type Setting = SettingValues & {

@@ -13,6 +13,15 @@ export interface Box {
 /** `faint` recedes, `wash` lies under letters, and `accent` is an answer. Print has them in grey. */
 export type Ink = "black" | "faint" | "wash" | "accent" | "white";
 
+/** Greys, so that a printer uses black ink alone. KDP asks that a fill be at least 10%. */
+export const GREYS: Record<Ink, number> = {
+  black: 0,
+  faint: 0.4,
+  accent: 0.3,
+  wash: 0.83,
+  white: 1,
+};
+
 export interface TextStyle {
   size: number;
   isBold?: boolean;
@@ -65,6 +74,8 @@ export interface PrintedDocument {
   isBoundOnRight: boolean;
   /** `shift` moves a page to the right, clear of the binding. */
   pages: { draw: Drawing; shift: number }[];
+  /** The page on which each sheet starts, from 0. A key has none. */
+  starts: number[];
   /** What could not be done as asked. */
   notices: Notice[];
 }

@@ -17,6 +17,7 @@ const NAMED: Record<string, PageSize> = {
   b5: "176x250mm",
 };
 
+/** The page sizes that have a name. */
 export const PAPER_NAMES: readonly string[] = Object.keys(NAMED);
 
 const SHORTEST_SIDE = 3 * INCH;

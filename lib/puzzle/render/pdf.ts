@@ -3,13 +3,16 @@
  *
  * @module
  */
+import { refusal } from "../../base/errors.ts";
 import type { Notice } from "../../base/notices.ts";
 import type { ProgressOptions } from "../../base/progress.ts";
 import { type Puzzle, sheetOf } from "../kinds.ts";
+import type { Size } from "../letter_puzzle.ts";
 import type { Pages } from "../make/puzzles.ts";
 import { layOut, layOutKey } from "./typeset/document.ts";
 import type { BookOptions } from "./options.ts";
-import { type FontOptions, fontSupply } from "./pdf/fonts.ts";
+import type { PrintedDocument } from "./marks.ts";
+import { type FontOptions, fontSupply, type WithFonts } from "./pdf/fonts.ts";
 import { Press } from "./pdf/press.ts";
 
 export { FONT_FILES, type FontName, type FontOptions } from "./pdf/fonts.ts";
@@ -20,21 +23,37 @@ export interface PdfOptions extends BookOptions, FontOptions, ProgressOptions {
   onNotice?: (message: string, notice: Notice) => void;
 }
 
-async function print(
+/** Lays out a document, and hands it on with the press that measured it. */
+function typeset<T>(
   puzzles: Puzzle | readonly Puzzle[],
   options: PdfOptions,
   lay: typeof layOut,
-): Promise<Uint8Array> {
+  finish: (document: PrintedDocument, press: Press, withFonts: WithFonts) => T | Promise<T>,
+): Promise<T> {
   const sheets = [puzzles].flat().map((puzzle) => sheetOf(puzzle, options));
+  const withFonts = fontSupply(options);
   let told = 0;
-  return await fontSupply(options)((read) => {
+  return withFonts((read) => {
     const press = new Press(options, read);
     const document = lay(sheets, options, press.measure);
     // If it started over for a font, these may have been told already.
     for (const notice of document.notices.slice(told)) options.onNotice?.(notice.message, notice);
     told = document.notices.length;
-    return press.print(document, options.onProgress);
+    return finish(document, press, withFonts);
   });
+}
+
+async function print(
+  puzzles: Puzzle | readonly Puzzle[],
+  options: PdfOptions,
+  lay: typeof layOut,
+): Promise<Uint8Array> {
+  return await typeset(
+    puzzles,
+    options,
+    lay,
+    (document, press) => press.print(document, options.onProgress),
+  );
 }
 
 /**
@@ -79,6 +98,52 @@ export function renderKey(
   options: PdfOptions = {},
 ): Promise<Uint8Array> {
   return print(puzzles, options, layOutKey);
+}
+
+/** The pages that a PDF would have, to show or to print from a browser. */
+export interface PdfPreview {
+  /** The title of the whole. */
+  readonly title: string;
+  /** In points. */
+  readonly paper: Size;
+  /** How many pages there are. */
+  readonly pageCount: number;
+  /** The page on which each puzzle starts, from 0. A key has none. */
+  readonly starts: readonly number[];
+  /** One page, from 0. It names its fonts, which are `FONT_FILES`, and does not hold them. */
+  svgOf(page: number): Promise<string>;
+}
+
+/**
+ * Lays out what `renderPdf` would, or with `isKey` what `renderKey` would, and draws only the pages
+ * that are asked for.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { makeWordSearch } from "wordlink";
+ * import { previewPdf } from "wordlink/pdf";
+ *
+ * const preview = await previewPdf(makeWordSearch(["cat", "dog"], { title: "Pets" }));
+ * assert.equal(preview.pageCount, 2);
+ * assert.match(await preview.svgOf(0), />Pets</);
+ * ```
+ *
+ * @throws {WordlinkError} As `renderPdf` does.
+ */
+export async function previewPdf(
+  puzzles: Puzzle | readonly Puzzle[],
+  options: PdfOptions & { isKey?: boolean } = {},
+): Promise<PdfPreview> {
+  const { pageSvg } = await import("./svg.ts");
+  return typeset(puzzles, options, options.isKey ? layOutKey : layOut, (document, _, withFonts) => {
+    const { title, paper, pages, starts } = document;
+    const svgOf = (page: number): Promise<string> =>
+      withFonts(() => {
+        if (page in pages) return pageSvg(document, page);
+        throw refusal("bad-option", `The pages are 0 to ${pages.length - 1}, not ${page}.`);
+      });
+    return { title, paper, pageCount: pages.length, starts, svgOf };
+  });
 }
 
 /**

@@ -3,7 +3,16 @@ import { Designer } from "./typeset/design.ts";
 import { footed, footOf } from "./typeset/head_and_foot.ts";
 import { PuzzlePages } from "./typeset/puzzle_page.ts";
 import { typeAreaIn } from "./typeset/type_area.ts";
-import { estimateWidth, type Ink, type Mark, round, type TextMark } from "./marks.ts";
+import {
+  estimateWidth,
+  GREYS,
+  type Ink,
+  type Mark,
+  type PrintedDocument,
+  round,
+  type TextMark,
+  THINNEST_LINE,
+} from "./marks.ts";
 import { escapeMarkup } from "./markup.ts";
 import type { RenderOptions } from "./options.ts";
 import type { Sheet } from "./sheet.ts";
@@ -14,13 +23,20 @@ const NARROWEST = 440;
 /** Room for any list. The picture is cropped to what is drawn. */
 const ENDLESS = 1e6;
 const FONTS = "'Atkinson Hyperlegible Next', 'DejaVu Sans', Verdana, Arial, sans-serif";
-const COLORS: Record<Ink, string> = {
+type Palette = Record<Ink, string>;
+const COLORS: Palette = {
   black: "#000",
   faint: "#6b6b6b",
   wash: "#ffedd5",
   accent: "#c2410c",
   white: "#fff",
 };
+
+const PRINTED = Object.fromEntries(
+  Object.entries(GREYS).map((
+    [ink, grey],
+  ) => [ink, `#${Math.round(grey * 255).toString(16).padStart(2, "0").repeat(3)}`]),
+) as Palette;
 
 function attributes(all: Record<string, string | number | false | undefined>): string {
   return Object.entries(all).filter(([, value]) => value !== undefined && value !== false)
@@ -31,6 +47,7 @@ function attributes(all: Record<string, string | number | false | undefined>): s
 
 function textElement(
   { text, x, y, size, isBold, ink, align = "left", isRightToLeft }: TextMark,
+  palette: Palette,
 ): string {
   const start = isRightToLeft ? "right" : "left";
   return `<text${
@@ -41,30 +58,34 @@ function textElement(
       "text-anchor": align !== start && (align === "middle" ? "middle" : "end"),
       "font-weight": isBold && "bold",
       direction: isRightToLeft && "rtl",
-      fill: ink && COLORS[ink],
+      fill: ink && palette[ink],
     })
   }>${escapeMarkup(text)}</text>`;
 }
 
-function elementsOf(mark: Mark): string[] {
-  if (mark.kind === "text") return [textElement(mark)];
+function elementsOf(mark: Mark, palette: Palette): string[] {
+  if (mark.kind === "text") return [textElement(mark, palette)];
   if (mark.kind === "letters") {
     const { rows, x, y, pitch } = mark;
     return rows.flatMap((letters, row) =>
       letters.flatMap((text, column) => {
         const at = { x: x + column * pitch.width, y: y + row * pitch.height };
-        return text ? textElement({ ...mark, kind: "text", text, ...at, align: "middle" }) : [];
+        return text
+          ? textElement({ ...mark, kind: "text", text, ...at, align: "middle" }, palette)
+          : [];
       })
     );
   }
-  const { path, fill, stroke, lineWidth } = mark;
+  const { path, fill, stroke, lineWidth, isDotted } = mark;
   return [`<path${
     attributes({
       d: path,
-      fill: fill ? COLORS[fill] : "none",
+      fill: fill ? palette[fill] : "none",
       class: stroke === "accent" && "answer",
-      stroke: stroke && COLORS[stroke],
+      stroke: stroke && palette[stroke],
       "stroke-width": lineWidth,
+      "stroke-linecap": isDotted && "round",
+      "stroke-dasharray": isDotted && `0 ${4 * (lineWidth ?? THINNEST_LINE)}`,
     })
   }/>`];
 }
@@ -94,7 +115,20 @@ export function sheetSvg(given: Sheet, options: RenderOptions): string {
     `viewBox="0 0 ${width} ${height}" role="img" xml:lang="${sheet.writing.tag}" font-family="${FONTS}">`,
     `<title>${escapeMarkup(sheet.title)}</title>`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
-    ...draw().flatMap(elementsOf),
+    ...draw().flatMap((mark) => elementsOf(mark, COLORS)),
     "</svg>\n",
+  ].join("\n");
+}
+
+/** One page of a document, mark for mark as its PDF has it. */
+export function pageSvg({ paper, pages }: PrintedDocument, page: number): string {
+  const { draw, shift } = pages[page];
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${paper.width} ${paper.height}" ` +
+    `direction="ltr" font-family="${FONTS}" stroke-width="${THINNEST_LINE}">`,
+    `<rect width="${paper.width}" height="${paper.height}" fill="#fff"/>`,
+    `<g transform="translate(${round(shift)})">`,
+    ...draw().flatMap((mark) => elementsOf(mark, PRINTED)),
+    "</g></svg>\n",
   ].join("\n");
 }

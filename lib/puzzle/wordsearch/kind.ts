@@ -22,6 +22,7 @@ export const WORD_SEARCH_SETTINGS = {
   level: {
     type: "choice",
     choices: ["easy", "medium", "hard"],
+    meanings: ["across and down", "also two diagonals", "all eight ways, with decoys"],
     label: "Level",
     help: "Across and down; also two diagonals; all eight ways, with decoys",
   },

@@ -1,9 +1,8 @@
 import { concatBytes } from "../../base/bytes.ts";
 import { refusal, WordlinkError } from "../../base/errors.ts";
+import { eachUnpacked, PACKED_PIECE } from "../../base/packing.ts";
 import { refuseOversize } from "./container.ts";
 
-/** Input is unpacked in pieces this small, so that none can unpack to a huge size at once. */
-const PIECE = 4096;
 /** A larger file is measured first and then unpacked again, so a bomb takes little memory. */
 const KEEP_BYTES = 16 * 1024 * 1024;
 
@@ -19,26 +18,10 @@ async function memberStarts(bytes: Uint8Array): Promise<number[]> {
     refuseOversize(length += piece.length)
   );
   stream.onmember = (offset) => starts.push(offset);
-  for (let at = 0; at < bytes.length; at += PIECE) stream.push(bytes.subarray(at, at + PIECE));
-  return starts;
-}
-
-/** Unpacks one member, passing on each piece. */
-async function eachUnpacked(bytes: Uint8Array, take: (piece: Uint8Array) => void): Promise<void> {
-  let at = 0;
-  const packed = new ReadableStream<BufferSource>({
-    pull(controller): void {
-      if (at >= bytes.length) return controller.close();
-      controller.enqueue(bytes.slice(at, at += PIECE));
-    },
-  });
-  const reader = packed.pipeThrough(new DecompressionStream("gzip")).getReader();
-  try {
-    for (let read = await reader.read(); !read.done; read = await reader.read()) take(read.value);
-  } catch (error) {
-    await reader.cancel().catch(() => {});
-    throw error;
+  for (let at = 0; at < bytes.length; at += PACKED_PIECE) {
+    stream.push(bytes.subarray(at, at + PACKED_PIECE));
   }
+  return starts;
 }
 
 /** The built-in stream checks each member's checksum, but stops after the first. */
@@ -57,7 +40,7 @@ export async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
 
 async function unpackAll(members: Uint8Array[]): Promise<Uint8Array> {
   const eachPiece = async (take: (piece: Uint8Array) => void) => {
-    for (const member of members) await eachUnpacked(member, take);
+    for (const member of members) await eachUnpacked(member, "gzip", take);
   };
   const pieces: Uint8Array[] = [];
   let length = 0;

@@ -16,7 +16,7 @@
  * @module
  */
 import { bytesIn, toBytes } from "../../base/bytes.ts";
-import { located, refusal, wholeNumber } from "../../base/errors.ts";
+import { located, readingAt, refusal, wholeNumber } from "../../base/errors.ts";
 import { newNotice, type Notice } from "../../base/notices.ts";
 import { choiceOf, mention, worded, type Wording } from "../../base/wording.ts";
 import { counted, quote } from "../../text/display.ts";
@@ -58,9 +58,14 @@ import { statedEncoding } from "./text/spelling.ts";
  * @throws {WordlinkError} If the input is binary, malformed or over 256 MiB.
  */
 export async function readWordList(
-  source: Uint8Array | ArrayBuffer | string,
+  source: Uint8Array | ArrayBuffer | Blob | string,
   options: ReadOptions = {},
 ): Promise<LoadedList> {
+  if (source instanceof Blob) {
+    const { size } = source;
+    readingAt(options.name ?? "The file", () => refuseOversize(size));
+    source = await source.arrayBuffer();
+  }
   const content = typeof source === "string" ? source : bytesIn(source, "a list's text or bytes");
   return loadedList(await parseList(content, options));
 }

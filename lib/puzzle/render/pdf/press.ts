@@ -17,22 +17,11 @@ import PDFDocument from "pdfkit";
 import { concatBytes } from "../../../base/bytes.ts";
 import type { OnProgress } from "../../../base/progress.ts";
 import { oneLine } from "../../../text/display.ts";
-import type {
-  Ink,
-  LettersMark,
-  Mark,
-  Measure,
-  PathMark,
-  PrintedDocument,
-  TextMark,
-} from "../marks.ts";
-import { round, THINNEST_LINE } from "../marks.ts";
+import type { LettersMark, Mark, Measure, PathMark, PrintedDocument, TextMark } from "../marks.ts";
+import { GREYS, round, THINNEST_LINE } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
 import { type FontOptions, Fonts, type ReadFont } from "./fonts.ts";
 import { type Piece, Shaper, widthOf } from "./shaper.ts";
-
-/** Greys, so that a printer uses black ink alone. KDP asks that a fill be at least 10%. */
-const GREYS: Record<Ink, number> = { black: 0, faint: 0.4, accent: 0.3, wash: 0.83, white: 1 };
 
 /** One PDF in the making: it measures text for a layout, and then prints that layout. */
 export class Press {

@@ -70,6 +70,7 @@ export function layOutBook(
     const page = bindSheet(binding, sheet, puzzles.pagesOf(sheet, labels.onFacingPage), i === 0);
     entries.push({ marker: `${i + 1}.`, title: given[i].title, page });
   });
+  const starts = entries.map(({ page }) => page - 1);
   if (answers) {
     binding.turnTo("recto");
     entries.push({ title: labels.answers, page: binding.nextNumber });
@@ -86,5 +87,5 @@ export function layOutBook(
     ...pageCountNotices(pages.length),
   ];
   const paper = paperSize(options.page);
-  return { title, paper, isBoundOnRight: area.isRightToLeft, pages, notices };
+  return { title, paper, isBoundOnRight: area.isRightToLeft, pages, starts, notices };
 }

@@ -46,7 +46,14 @@ function looseDocument(
   { options }: TypeArea,
 ): PrintedDocument {
   const pages = drawings.map((draw) => ({ draw, shift: 0 }));
-  return { title, paper: paperSize(options.page), isBoundOnRight: false, pages, notices };
+  return {
+    title,
+    paper: paperSize(options.page),
+    isBoundOnRight: false,
+    pages,
+    starts: [],
+    notices,
+  };
 }
 
 /** Worksheets, or one puzzle and its answer. */
@@ -54,16 +61,20 @@ function layOutSheets(sheets: readonly Sheet[], area: TypeArea): PrintedDocument
   const { options, labels } = area;
   const puzzles = checkedPages(sheets, area);
   const notices = puzzleNotices(sheets, puzzles, area);
-  const drawings = sheets.flatMap((sheet, i) =>
-    puzzles.pagesOf(sheet, labels.onNextPage)
-      .map((draw) => footed(draw, area, footOf(sheets, i, area)))
-  );
+  const drawings: Drawing[] = [];
+  const starts = sheets.map((sheet, i) => {
+    const start = drawings.length;
+    for (const draw of puzzles.pagesOf(sheet, labels.onNextPage)) {
+      drawings.push(footed(draw, area, footOf(sheets, i, area)));
+    }
+    return start;
+  });
   if (!options.worksheet && options.answers !== false) {
     const answers = new AnswerPages(sheets, area);
     drawings.push(...answers.pages(labels.answers));
     notices.push(...answerNotices(answers, area));
   }
-  return looseDocument(documentTitle(sheets, options), drawings, notices, area);
+  return { ...looseDocument(documentTitle(sheets, options), drawings, notices, area), starts };
 }
 
 /** Lays out worksheets, one puzzle, or a book: title page, contents, puzzles, answers. */

@@ -1,0 +1,81 @@
+/**
+ * Writes out the command that makes some puzzles, for a front end that made them in another way.
+ *
+ * @module
+ */
+import type { KindName } from "../../puzzle/kinds.ts";
+import type { Size } from "../../puzzle/letter_puzzle.ts";
+import { flagName } from "../flag_wording.ts";
+
+/** What a flag is given. For a flag that names a file, `text` is what the file holds. */
+export type FlagValue = string | number | boolean | readonly string[] | Size | { text: string };
+
+/** One run of the command. */
+export interface PuzzleRun {
+  /** Which command. */
+  kind: KindName;
+  /** The paths of the lists, or the text of one. */
+  lists?: readonly string[] | { text: string };
+  /** A file of finished puzzles, in place of any list. */
+  stored?: string;
+  /** By the names of their flags, written as `largePrint` is. */
+  options: Readonly<Record<string, FlagValue | undefined>>;
+}
+
+/** As one word of a POSIX shell. */
+function quoted(text: string): string {
+  return /^[\w./,:+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+const asPath = (path: string): string => quoted(path.startsWith("-") ? `./${path}` : path);
+
+/** Its mark is quoted, so nothing in it is expanded, and is no line of the text. */
+function hereDocument(text: string): string {
+  const lines = new Set(text.split(/\r\n?|\n/));
+  let mark = "END";
+  for (let n = 2; lines.has(mark); n++) mark = `END${n}`;
+  return `<<'${mark}'\n${text.replace(/\n$/, "")}\n${mark}`;
+}
+
+function flagText(name: string, value: Exclude<FlagValue, { text: string }>): string {
+  const flag = `--${flagName(name)}`;
+  if (name === "header") return `${flag} ${value ? "yes" : "no"}`;
+  if (name === "contents") return value ? "" : "--no-contents";
+  if (typeof value === "boolean") return value ? flag : "";
+  const isSize = typeof value === "object" && "width" in value;
+  const text = isSize ? `${value.width}x${value.height}` : String(value);
+  return `${flag}${text.startsWith("-") ? "=" : " "}${quoted(text)}`;
+}
+
+/**
+ * The lines to paste into a POSIX shell. Whatever a list or a title holds stays text.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { puzzleCommand } from "wordlink/command";
+ *
+ * assert.equal(
+ *   puzzleCommand({ kind: "crossword", lists: ["week 6.csv"], options: { largePrint: true } }),
+ *   "wordlink crossword 'week 6.csv' --large-print",
+ * );
+ * ```
+ */
+export function puzzleCommand({ kind, lists = [], stored, options }: PuzzleRun): string {
+  const written: string[] = [];
+  const flags = Object.entries(options).map(([name, value]) => {
+    // A fill-in prints no clues, and its command refuses to be asked for them.
+    if (value === undefined || (name === "clues" && options.fillIn)) return "";
+    if (typeof value !== "object" || !("text" in value)) return flagText(name, value);
+    const path = `wordlink-${flagName(name)}.txt`;
+    written.push(`cat > ${path} ${hereDocument(value.text)}`);
+    return flagText(name, path);
+  });
+  const call = [
+    `wordlink ${kind}`,
+    ..."text" in lists ? ["-"] : lists.map(asPath),
+    stored && `${kind === "wordsearch" ? "--solve" : "--from"} ${asPath(stored)}`,
+    ...flags,
+    "text" in lists && hereDocument(lists.text),
+  ];
+  return [...written, call.filter(Boolean).join(" ")].join("\n");
+}
