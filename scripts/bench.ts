@@ -1,4 +1,5 @@
 // Every benchmark beside its peer: deno task bench [NAME…]
+import { app } from "./bench/app.ts";
 import { bestMoveRate, boardRate, boardStrength, coldBoard, polishBoard } from "./bench/board.ts";
 import { crosswordBook, crosswords, tightCrosswords } from "./bench/crosswords.ts";
 import { familyGames, judgedMoves, pipedPlay } from "./bench/family.ts";
@@ -39,6 +40,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   familyGames,
   judgedMoves,
   pipedPlay,
+  app,
   transcripts,
   longTranscripts,
   scale,

@@ -54,6 +54,7 @@ const target = resolve(Deno.args[0] ?? `${config.name}-${config.version}.tgz`);
 const stage = Deno.makeTempDirSync();
 try {
   for (const name of SHIPPED) cpSync(join(ROOT, name), join(stage, name), { recursive: true });
+  Deno.removeSync(join(stage, "lib", "web"), { recursive: true });
   filesBelow(new DenoFiles(), join(stage, "lib")).filter((path) => path.endsWith(".ts")).forEach(
     inlineData,
   );

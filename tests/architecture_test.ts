@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { posix, relative } from "node:path";
 import config from "../deno.json" with { type: "json" };
 import development from "../scripts/deno.json" with { type: "json" };
+import app from "../lib/web/deno.json" with { type: "json" };
 import { VERSION } from "../lib/base/version.ts";
 import { DenoFiles } from "../lib/host/deno_files.ts";
 import { filesBelow } from "../lib/host/walk.ts";
@@ -22,16 +23,17 @@ const ALLOWED = {
   host: ["text"],
   transcript: ["host", "text"],
   cli: ["link", "scrabble", "puzzle", "transcript", "host", ...WORDS],
+  web: [],
 };
 
 function modulesBelow(folder) {
-  const paths = filesBelow(new DenoFiles(), folder).filter((path) => path.endsWith(".ts"));
+  const paths = filesBelow(new DenoFiles(), folder).filter((path) => /\.tsx?$/.test(path));
   return new Map(paths.map((path) => {
     const name = relative(folder, path).replaceAll("\\", "/");
     const code = Deno.readTextFileSync(path).replace(/\/\*\*[^]*?\*\//g, "");
     // Types and dynamic imports count too.
     const imports = Array.from(
-      code.matchAll(/(?:from |import |import\(\s*)"(\.[^"]+\.ts)"/g),
+      code.matchAll(/(?:from |import |import\(\s*)"(\.[^"]+\.tsx?)"/g),
       ([, target]) => posix.join(posix.dirname(name), target),
     );
     return [name, { code, imports }];
@@ -75,6 +77,22 @@ Deno.test("imports point one way", () => {
   }
 });
 
+Deno.test("the app has the library only by its public entry points, and the same packages", () => {
+  const ofApp = namesWhere((_, name) => isIn(name, "web"));
+  assert.ok(ofApp.length > 20);
+  const outside = ofApp.flatMap((name) => modules.get(name).imports).filter((name) =>
+    !isIn(name, "web")
+  );
+  assert.deepEqual(outside, []);
+  for (const [name, source] of Object.entries(app.imports)) {
+    if (!name.startsWith("wordlink")) assert.equal(source, config.imports[name] ?? source);
+    else {assert.equal(
+        `./${posix.join("lib/web", source)}`,
+        config.exports[name.replace("wordlink", ".")],
+      );}
+  }
+});
+
 Deno.test("no import leads back to where it began", () => {
   const sample = { a: ["b"], b: ["c", "d"], c: [], d: ["b"] };
   assert.deepEqual(firstCircle((name) => sample[name], ["a"]), ["b", "d", "b"]);
@@ -112,7 +130,8 @@ Deno.test("commands print nothing themselves", () => {
 
 Deno.test("only the command line names flags", () => {
   // Deno's own --allow flags, and the styles of the page, are not ours to rename.
-  const FLAG = /(?<![\w\])-])--(?!allow|print-|columns|rows)[a-z]+(?=[ .,;"`])|save -o/;
+  const FLAG =
+    /(?<![\w\])-])--(?!allow|print-|columns|rows|place|start|under|seat|left|won|shape")[a-z]+(?=[ .,;"`])|save -o/;
   const inText = (code) => (code.match(/"[^"\n]*"|`[^`]*`/g) ?? []).some((text) => FLAG.test(text));
   assert.ok(inText(modules.get("cli/flag_wording.ts").code));
   assert.deepEqual(namesWhere((code, name) => !isIn(name, "cli") && inText(code)), []);

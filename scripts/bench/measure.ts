@@ -99,7 +99,7 @@ export function plainList(name: "wamerican" | "wamerican-huge"): { path: string;
   return { path: scratchFile(`${name}.txt`, words.join("\n") + "\n"), words };
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 

@@ -28,6 +28,13 @@ async function withPageFiles(body) {
   }
 }
 
+export async function assertAccessible(page) {
+  await page.evaluate((await import("axe-core")).default.source);
+  const { violations, passes } = await page.evaluate("axe.run()");
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  assert.ok(passes.length > 10);
+}
+
 /** One tab, and what a player does with it. */
 async function openTab(context, url, faults) {
   const page = await context.newPage();
@@ -83,62 +90,68 @@ async function openTab(context, url, faults) {
         const found = document.elementsFromPoint(x + width / 2, y + height / 2);
         return found.includes(element);
       }),
-    async assertAccessible() {
-      await page.evaluate((await import("axe-core")).default.source);
-      const { violations, passes } = await page.evaluate("axe.run()");
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
-      assert.ok(passes.length > 10);
-    },
+    assertAccessible: () => assertAccessible(page),
   };
 }
 
-/** Tests in one Chromium. Each gets a fresh profile, and fails on any request or console line. */
-export function inChromium(name, define) {
+/** A test that is given a Chromium, and a way to take steps in it that each have a deadline. */
+export function withChromium(name, body) {
   const executablePath = Deno.env.get("CHROMIUM") ??
     findProgram("chromium", "chromium-browser", "google-chrome");
   const ignore = skipsWithout(executablePath, `Chromium (${name})`);
   Deno.test(name, { ignore, ...UNSANITIZED }, async (test) => {
     const { chromium } = await import("playwright-core");
     const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-    const steps = [];
-    define((...step) => steps.push(step));
-    await withPageFiles(async (urlOf) => {
-      for (const [name, { html, before, ...options }, body] of steps) {
-        await test.step(name, () =>
-          inTime(`"${name}" in Chromium`, async () => {
-            const context = await browser.newContext(options);
-            const faults = [];
-            if (before) await context.addInitScript(before);
-            await body(await openTab(context, urlOf(html), faults));
-            assert.deepEqual(faults, []);
-            await context.close();
-          }));
-      }
-    }).finally(() => withDeadline(browser.close(), "Chromium to close"));
+    const step = (name, work) => test.step(name, () => inTime(`"${name}" in Chromium`, work));
+    await body(browser, step).finally(() => withDeadline(browser.close(), "Chromium to close"));
   });
 }
 
-/** A test of one page in Firefox. */
-export function inFirefox(name, html, body) {
+export function withFirefox(name, body) {
   const executablePath = Deno.env.get("FIREFOX") ?? findProgram("firefox-esr", "firefox");
   const ignore = skipsWithout(executablePath, `Firefox (${name})`);
   Deno.test(name, { ignore, ...UNSANITIZED }, async () => {
     const { launch } = await import("puppeteer-core");
     const browser = await launch({ browser: "firefox", executablePath });
-    await inTime(`"${name}" in Firefox`, () =>
-      withPageFiles(async (urlOf) => {
-        const page = await browser.newPage();
-        const faults = [];
-        page.on("pageerror", (error) => faults.push(error));
-        await page.goto(urlOf(html));
-        const centre = ({ row, column }) =>
-          page.$eval(`tr:nth-child(${row + 1}) td:nth-child(${column + 1})`, (cell) => {
-            const { x, y, width, height } = cell.getBoundingClientRect();
-            return [x + width / 2, y + height / 2];
-          });
-        const status = () => page.$eval("[role=status]", (line) => line.textContent);
-        await body({ page, centre, status });
-        assert.deepEqual(faults, []);
-      })).finally(() => withDeadline(browser.close(), "Firefox to close"));
+    await inTime(`"${name}" in Firefox`, () => body(browser))
+      .finally(() => withDeadline(browser.close(), "Firefox to close"));
   });
+}
+
+/** Tests in one Chromium. Each gets a fresh profile, and fails on any request or console line. */
+export function inChromium(name, define) {
+  const steps = [];
+  withChromium(name, (browser, step) =>
+    withPageFiles(async (urlOf) => {
+      define((...step) => steps.push(step));
+      for (const [name, { html, before, ...options }, body] of steps) {
+        await step(name, async () => {
+          const context = await browser.newContext(options);
+          const faults = [];
+          if (before) await context.addInitScript(before);
+          await body(await openTab(context, urlOf(html), faults));
+          assert.deepEqual(faults, []);
+          await context.close();
+        });
+      }
+    }));
+}
+
+/** A test of one page in Firefox. */
+export function inFirefox(name, html, body) {
+  withFirefox(name, (browser) =>
+    withPageFiles(async (urlOf) => {
+      const page = await browser.newPage();
+      const faults = [];
+      page.on("pageerror", (error) => faults.push(error));
+      await page.goto(urlOf(html));
+      const centre = ({ row, column }) =>
+        page.$eval(`tr:nth-child(${row + 1}) td:nth-child(${column + 1})`, (cell) => {
+          const { x, y, width, height } = cell.getBoundingClientRect();
+          return [x + width / 2, y + height / 2];
+        });
+      const status = () => page.$eval("[role=status]", (line) => line.textContent);
+      await body({ page, centre, status });
+      assert.deepEqual(faults, []);
+    }));
 }

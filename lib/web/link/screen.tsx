@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { freshSeed } from "wordlink";
+import { useKept, useSaved } from "../storage/hooks.ts";
+import type { SavedGame } from "../storage/records.ts";
+import { backstage } from "./backstage.ts";
+import { MatchScreen } from "./match.tsx";
+import { SetupScreen } from "./setup.tsx";
+
+export function Screen(): JSX.Element | null {
+  const kept = useKept("game", () => null);
+  const lists = useSaved("list");
+  useEffect(() => backstage.warmUp(), []);
+  if (kept.value === undefined || !lists) return null;
+  const start = (game: SavedGame): void => {
+    kept.turnTo("", game);
+    kept.set(game);
+  };
+  const saved = kept.value;
+  if (!saved) return <SetupScreen lists={lists} start={start} resume={kept.turnTo} />;
+  const file = lists.find(({ key }) => key === saved.setup.options.list);
+  return (
+    <MatchScreen
+      key={saved.seed}
+      match={{ saved, file }}
+      save={kept.set}
+      playAgain={() => backstage.run("start", saved.setup, freshSeed(), file).then(start)}
+      leave={() => kept.turnTo("")}
+    />
+  );
+}

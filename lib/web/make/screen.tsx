@@ -1,0 +1,236 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { freshSeed } from "wordlink";
+import { Fields } from "../parts/fields.tsx";
+import { DropZone } from "../parts/files.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Alert, Notices } from "../parts/messages.tsx";
+import { counted, draftTitle, themeName } from "../parts/names.ts";
+import { Tiles } from "../parts/tiles.tsx";
+import { keepFiles } from "../storage/files.ts";
+import { useKept, useSaved } from "../storage/hooks.ts";
+import type { Draft, SavedFile } from "../storage/records.ts";
+import { type Problem, problemOf } from "../work/problem.ts";
+import { useWork } from "../work/use_work.ts";
+import { backstage } from "./backstage.ts";
+import { choicesOf, hasKey } from "./choices.ts";
+import { usualPaper } from "./controls.ts";
+import { allOf, Options, panelsOf } from "./options.tsx";
+import { showFont } from "./paper.ts";
+import { Preview } from "./preview.tsx";
+import { Source } from "./source.tsx";
+import { WordTable } from "./table.tsx";
+import type { Place } from "./worker.ts";
+
+const FIRST_THEMES = ["space", "farm", "weather"];
+const EXAMPLE = `# In the Hive
+honey – The sweet food that bees make
+queen – She lays all the eggs
+pollen – Yellow dust from a flower
+nectar – The sugary juice of a flower
+worker – A bee that gathers food
+drone – A male bee
+swarm – Many bees on the move
+sting – A bee’s sharp defence
+wax – What the comb is built from
+larva – A bee that has just hatched
+dance – How a bee shows the way to food
+colony – All the bees of one hive`;
+
+const blank = (options: Draft["options"] = { page: usualPaper() }): Draft => (
+  { source: "text", text: "", files: [], themes: [], kindOptions: {}, options, seed: freshSeed() }
+);
+
+const hasWords = (draft: Draft): boolean =>
+  !!draft.corrected ||
+  (draft.source === "text" ? draft.text.trim() : draft[draft.source]).length > 0;
+
+function Welcome({ change }: { change(change: Partial<Draft>): void }): JSX.Element {
+  return (
+    <section class="preview" aria-label="Preview">
+      <div class="stage">
+        <div class="sheet welcome">
+          <Tiles word="hello" isLit={(place) => place === 0} />
+          <h2>Your page appears here</h2>
+          <p>Paste some words, or start from one of these.</p>
+          <div class="row">
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => change({ source: "text", text: EXAMPLE })}
+            >
+              Try an example
+            </button>
+            {FIRST_THEMES.map((name) => (
+              <button
+                type="button"
+                key={name}
+                class="button"
+                onClick={() => change({ source: "themes", themes: [name] })}
+              >
+                {themeName(name)}
+              </button>
+            ))}
+          </div>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+interface DeskProps {
+  draft: Draft;
+  lists: SavedFile[];
+  fonts: SavedFile[];
+  set(draft: Draft): void;
+  startAnother(): void;
+}
+
+function Desk({ draft, lists, fonts, set, startAnother }: DeskProps): JSX.Element {
+  const [place, setPlace] = useState<Place>({ isKey: false });
+  const [refusal, setRefusal] = useState<Problem>();
+  const [keptAs, setKeptAs] = useState("");
+  const earlier = useRef<{ corrected: Draft["corrected"]; cell?: string }[]>([]);
+  const font = fonts.find(({ key }) => key === draft.options.font);
+  const files = [...lists.filter(({ key }) => draft.files.includes(key)), ...font ? [font] : []];
+  const order = { draft, files };
+  const inputs = [draft, files.map(({ key }) => key).join()];
+  const reading = useWork(hasWords(draft) && (() => backstage.run("read", order)), inputs);
+  const view = useWork(hasWords(draft) && (() => backstage.run("view", order, place)), [
+    ...inputs,
+    place,
+  ]);
+  useEffect(() => font && showFont(font.value.content), [font?.key]);
+
+  const change = (change: Partial<Draft>, cell?: string): void => {
+    const isCorrection = "corrected" in change && (change.corrected || draft.corrected);
+    if (isCorrection && (!cell || earlier.current.at(-1)?.cell !== cell)) {
+      earlier.current.push({ corrected: draft.corrected, cell });
+    }
+    if (!isCorrection && ["source", "text", "files", "themes"].some((name) => name in change)) {
+      earlier.current = [];
+    }
+    setRefusal(undefined);
+    setKeptAs("");
+    set({ ...draft, ...change });
+  };
+  const open = (given: File[]): void =>
+    void keepFiles("list", given).then(
+      (files) => change({ source: "files", files, corrected: undefined }),
+      (error) => setRefusal(problemOf(error)),
+    );
+
+  const read = reading.problem ? undefined : reading.value;
+  const table = draft.corrected ?? read?.table ?? [];
+  const keepList = async (): Promise<void> => {
+    const name = `${table[0].title || draftTitle(draft, lists).slice(0, 30)}.json`.replaceAll(
+      "/",
+      "-",
+    );
+    await keepFiles("list", [new File([await backstage.run("listText", table)], name)]);
+    setKeptAs(name);
+  };
+  const editing = { draft, change, choices: choicesOf(draft, read), isStored: !!read?.storedCount };
+  const panels = panelsOf(editing, reading.problem ? undefined : view.problem);
+  const all = allOf(panels);
+  return (
+    <div class="desk">
+      <section class="card first">
+        <header class="row apart">
+          <h1>Make a puzzle</h1>
+          {hasWords(draft) && (
+            <button
+              type="button"
+              class="button quiet"
+              title="This one stays under Saved"
+              onClick={startAnother}
+            >
+              <Icon name="plus" />New
+            </button>
+          )}
+        </header>
+        <Source draft={draft} lists={lists} change={change} open={open} />
+        <Alert
+          id="list-problem"
+          problem={refusal ?? reading.problem}
+          panels={all}
+          retry={reading.retry}
+        />
+        {read?.storedCount && (
+          <p class="soft">
+            This is {counted(read.storedCount, "finished puzzle")}, shown as saved.
+          </p>
+        )}
+      </section>
+      {!hasWords(draft) ? <Welcome change={change} /> : (
+        <Preview
+          {...{ order, place, panels: all, work: view, turnTo: setPlace }}
+          hasKey={hasKey(editing.choices.options)}
+          rearrange={editing.isStored ? undefined : () => change({ seed: freshSeed() })}
+        />
+      )}
+      <div class="rest">
+        {hasWords(draft) && !editing.isStored && (
+          <section class="card">
+            <header class="row apart">
+              <h2>
+                {read ? counted(read.size, "word") : "Words"}
+                {table.length > 1 && ` in ${counted(table.length, "group")}`}
+              </h2>
+              {earlier.current.length > 0 && (
+                <button
+                  type="button"
+                  class="button quiet"
+                  onClick={() => set({ ...draft, corrected: earlier.current.pop()!.corrected })}
+                >
+                  <Icon name="undo" />Undo
+                </button>
+              )}
+            </header>
+            <Notices notices={read?.notices} panels={all} isQuiet />
+            <WordTable
+              table={table}
+              correct={draft.corrected || read?.isWhole
+                ? (corrected, cell) => change({ corrected }, cell)
+                : undefined}
+            >
+              {(draft.corrected || draft.source === "text") && (
+                <button
+                  type="button"
+                  class="button quiet"
+                  onClick={() => keepList().catch((error) => setRefusal(problemOf(error)))}
+                >
+                  <Icon name="folder" />Keep list
+                </button>
+              )}
+            </WordTable>
+            {keptAs && (
+              <p class="soft" role="status">
+                Kept as <bdi>{keptAs}</bdi>, for games and searches too.
+              </p>
+            )}
+            <Fields panel={panels.reading} panels={all} more="How the list is read" />
+          </section>
+        )}
+        <Options {...editing} panels={panels} />
+      </div>
+      <DropZone onFiles={open} />
+    </div>
+  );
+}
+
+export function Screen(): JSX.Element | null {
+  const kept = useKept("draft", blank);
+  const [lists, fonts] = [useSaved("list"), useSaved("font")];
+  const [started, setStarted] = useState(0);
+  useEffect(() => backstage.warmUp(), []);
+  if (!kept.value || !lists || !fonts) return null;
+  const startAnother = (): void => {
+    const { page, lang, largePrint } = kept.value!.options;
+    kept.turnTo("", blank({ page, lang, largePrint }));
+    setStarted(started + 1);
+  };
+  return (
+    <Desk key={started} {...{ lists, fonts, startAnother, draft: kept.value, set: kept.set }} />
+  );
+}

@@ -1,0 +1,43 @@
+/** What the app calls things. */
+import type { Draft, SavedFile, SavedGame } from "../storage/records.ts";
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const themeName = (name: string): string =>
+  capitalised(name.replace(/^us-/, "US-").replaceAll("-", " "));
+
+export const languageName = (code: string): string =>
+  new Intl.DisplayNames("en", { type: "language" }).of(code)!;
+
+export const dateText = (time: number): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** A file's name that is safe on any system. */
+export function fileNameOf(title: string, ending: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["puzzle"];
+  return `${[...words.join("-")].slice(0, 50).join("")}.${ending}`;
+}
+
+export function draftTitle(
+  { options, source, ...draft }: Draft,
+  lists: readonly SavedFile[],
+): string {
+  const names = {
+    text: () => [/[^\s#].{0,60}/.exec(draft.text)?.[0] ?? ""],
+    themes: () => draft.themes.map(themeName),
+    files: () =>
+      lists.filter(({ key }) => draft.files.includes(key)).map(({ value }) => value.name),
+  };
+  return String(options.bookTitle ?? options.title ?? names[source]().join(", ")) || "Empty";
+}
+
+export function gameTitle({ setup: { names }, turns, isOver }: SavedGame): string {
+  const words = counted(turns.filter(({ fault }) => !fault).length, "word");
+  return `${new Intl.ListFormat("en").format(names.map(capitalised))}: ${words}${
+    isOver ? ", finished" : ""
+  }`;
+}

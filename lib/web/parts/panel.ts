@@ -1,0 +1,43 @@
+import type { Setting } from "wordlink";
+import type { Value, Values } from "../storage/records.ts";
+import type { Problem } from "../work/problem.ts";
+
+/** An option, as data from which its control is made. A kind's `Setting` is one as it stands. */
+export type Control =
+  & (Setting | Pick<Setting, "label" | "help" | "isRare"> & { type: "lines" | "file" })
+  & {
+    /** What holds while it is not set. */
+    usual?: string;
+    /** Whether a switch is on while it is not set. */
+    isOn?: boolean;
+    nameOf?(choice: string): string;
+    /** Lets a choice be typed, and says how. */
+    other?: string;
+  };
+
+export type Controls = Readonly<Record<string, Control>>;
+
+/** Some controls with their values. */
+export interface Panel {
+  /** Starts the id of each control. */
+  id: string;
+  controls: Controls;
+  values: Values;
+  set(name: string, value?: Value): void;
+  /** Shown beside the control that it names, if that is one of these. */
+  problem?: Problem;
+}
+
+/** The values with one changed. One that is not set is not kept. */
+export function withValue(values: Values, name: string, value?: Value): Values {
+  const { [name]: _, ...others } = values;
+  return value === undefined || value === "" ? others : { ...others, [name]: value };
+}
+
+/** Brings a control out of its fold, and puts the focus on it. */
+export function goToControl(panel: Panel, name: string): void {
+  const control = document.getElementById(`${panel.id}-${name}`);
+  control?.closest("details")?.setAttribute("open", "");
+  control?.scrollIntoView({ block: "center" });
+  control?.focus({ preventScroll: true });
+}

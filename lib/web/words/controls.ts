@@ -1,0 +1,104 @@
+/** The three ways to ask, and the filters that each has. */
+import { GAME_NAMES, STUDY_ORDERS } from "wordlink";
+import { LANGUAGE } from "../parts/lists.tsx";
+import type { Control, Controls } from "../parts/panel.ts";
+import type { Mode } from "./worker.ts";
+
+const ORDERS: Record<string, string> = {
+  alpha: "A to Z",
+  length: "Longest first",
+  score: "Highest score",
+  probability: "Most likely",
+  blank: "By the blank",
+};
+const GAMES: Record<string, string> = { standard: "Scrabble", wwf: "Words With Friends" };
+
+const text = (label: string, usual?: string): Control => ({ type: "text", label, usual, help: "" });
+const number = (label: string): Control => ({
+  type: "number",
+  least: 1,
+  label,
+  usual: "Any",
+  help: "",
+});
+const toggle = (label: string, help = ""): Control => ({ type: "switch", label, help });
+const order = (usual: string, choices: readonly string[]): Control => (
+  { type: "choice", choices, nameOf: (name) => ORDERS[name], usual, label: "Order", help: "" }
+);
+
+const LENGTHS = { minLength: number("Shortest"), maxLength: number("Longest") };
+const LETTERS = {
+  has: text("With the letters"),
+  lacks: text("Without the letters"),
+  only: text("Only the letters"),
+};
+const HOOKS = { hooks: toggle("Show hooks", "The letters that extend a word at either end") };
+const NAMES = { names: toggle("Allow names") };
+const LANG = { lang: { ...LANGUAGE, help: "", isRare: false } };
+const TILES: Controls = {
+  game: {
+    type: "choice",
+    choices: GAME_NAMES.slice(1),
+    nameOf: (name) => GAMES[name] ?? name,
+    usual: GAMES.standard,
+    label: "Game",
+    help: "",
+  },
+  ...LANG,
+  tiles: {
+    type: "lines",
+    label: "Other tiles",
+    help: "A tile on each line, with its value and count, such as q 10 1",
+    isRare: true,
+  },
+};
+
+interface Way {
+  label: string;
+  help: string;
+  examples: string[];
+  controls: Controls;
+}
+
+export const WAYS: Record<Mode, Way> = {
+  word: {
+    label: "A word or a pattern",
+    help: "? is any letter, * any run of letters, and [aeiou] one of a set.",
+    examples: ["quixotic", "c?t", "*ology", "q[^u]*"],
+    controls: {
+      ...LENGTHS,
+      ...LETTERS,
+      sort: order("As listed", STUDY_ORDERS),
+      ...HOOKS,
+      ...TILES,
+    },
+  },
+  rack: {
+    label: "Your tiles",
+    help: "Type ? for a blank.",
+    examples: ["retains", "quizer?", "satine?"],
+    controls: {
+      usesEveryTile: toggle("Use every tile"),
+      through: text("Through letters on the board"),
+      pattern: text("Fits the pattern", "such as ??z*"),
+      ...LENGTHS,
+      ...LETTERS,
+      sort: order(ORDERS.score, [...STUDY_ORDERS.filter((name) => name !== "score"), "blank"]),
+      ...HOOKS,
+      ...NAMES,
+      ...TILES,
+    },
+  },
+  phrase: {
+    label: "A name or a phrase",
+    help: "Its letters are made into other words.",
+    examples: ["dormitory", "the morse code", "astronomer"],
+    controls: {
+      maxWords: number("Most words"),
+      with: text("With the word"),
+      ...LENGTHS,
+      ...NAMES,
+      ...LANG,
+    },
+  },
+};

@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { cli, jsonLines } from "../support.ts";
+import { DESK, inApp, PHONE } from "./support.ts";
+
+const LINK = { ...DESK, screen: "#/link" };
+
+async function say({ page }, word) {
+  await page.locator("[type=submit][aria-disabled=false]").waitFor();
+  await page.locator("#word").fill(word);
+  await page.keyboard.press("Enter");
+}
+
+const chainOf = (page) =>
+  page.locator(".chain li .tiles").evaluateAll((all) => all.map((one) => one.ariaLabel));
+
+inApp("Word Link and Words", (test) => {
+  test(
+    "a family plays on one phone with no signal, and comes back to the game",
+    PHONE,
+    async (tab) => {
+      const { page, field, tap, press, see } = tab;
+      await tab.goOffline();
+      await tap("Play Word Link");
+      await tap("Pass it round");
+      await field("Name of player 1").fill("<b>Ann</b>");
+      await field("Name of player 2").fill("Ben");
+      await page.getByText("House rules").click();
+      await field("Points to win").fill("12");
+      await tab.assertSound();
+      await press("Play");
+      await say(tab, "Apple");
+      await see("Ben: start with E");
+      await say(tab, "elefant");
+      await see('"elefant" is not in the dictionary. Ben has 2 lives left.');
+      await tab.assertSound();
+      await page.reload();
+      await press("elephant");
+      await press("Play");
+      await see("<b>Ann</b>: start with T");
+      await press("New game");
+      await page.getByRole("button", { name: /Ben: 2 words/ }).click();
+      await say(tab, "triceratops");
+      await see("This is the last round.");
+      await say(tab, "sun");
+      await see("<b>Ann</b> wins!");
+      assert.deepEqual(await chainOf(page), ["apple", "elephant", "triceratops", "sun"]);
+      await tab.assertSound();
+      await press("Play again");
+      await see("<b>Ann</b>: any word will do");
+    },
+  );
+
+  test(
+    "two taps start a game against the computer, with hints",
+    { ...DESK, colorScheme: "dark" },
+    async (tab) => {
+      const { page, tap, press, see } = tab;
+      await tap("Play Word Link");
+      await press("Play");
+      await say(tab, "cat");
+      await see("The computer played “t");
+      await press("Hint");
+      await page.locator(".news .chip").click();
+      await press("Play");
+      await page.locator(".chain li").nth(3).waitFor();
+      const chain = await chainOf(page);
+      assert.deepEqual(
+        chain.slice(1).map((word) => word[0]),
+        chain.slice(0, -1).map((word) => word.at(-1)),
+      );
+      await tab.assertSound();
+      await press("Give up");
+      await see("Computer wins!");
+    },
+  );
+
+  test("house rules hold on a person's own list, and the clock ends a turn", LINK, async (tab) => {
+    const { page, field, tap, press, see, open } = tab;
+    await open("Open", "mine.txt", "table\nlemon\nonion\nonly\n");
+    await tap("Sudden death");
+    await page.getByText("House rules").click();
+    await field("Letters that link").fill("2");
+    await field("Seconds for a turn").fill("1");
+    await field("Carry on from these words").fill("table, onion");
+    await press("Play");
+    await see('"onion" does not start with "le".', "#rules-after-problem");
+    await field("Carry on from these words").fill("table");
+    await press("Play");
+    await see("Time is up. You are out.");
+    assert.deepEqual(await chainOf(page), ["table", "lemon"]);
+  });
+
+  for (const [size, options] of Object.entries({ DESK, PHONE })) {
+    test(`Words answers as the commands do, offline: ${size}`, options, async (tab) => {
+      const { page, field, tap, see, settled } = tab;
+      const found =
+        async () => (await settled(), await page.locator(".found b, .found bdi").allTextContents());
+      const json = async (...args) => jsonLines((await cli([...args, "--json"])).stdout);
+      await tab.goOffline();
+      await tap("Find words");
+      await see("Answers appear as you type");
+      await tab.assertSound();
+      await field("A word or a pattern").fill("elefant");
+      await see("is not in the list");
+      await tab.press("elephant");
+      await see("is in the list");
+      await tab.assertSound();
+      await field("A word or a pattern").fill("q???");
+      await field("Without the letters").fill("u");
+      await field("Order").selectOption("probability");
+      assert.deepEqual(
+        await found(),
+        (await json("search", "q???", "--lacks", "u", "--sort", "probability"))[0].matches,
+      );
+      await field("Without the letters").fill("");
+      await field("Order").selectOption("");
+
+      await tap("Rack");
+      await field("Your tiles").fill("satine?");
+      await field("Use every tile").check();
+      await field("Show hooks").check();
+      const { plays } = (await json("anagram", "satine?", "--limit", "120"))[0];
+      assert.deepEqual(await found(), plays.map(({ word }) => word));
+      await tab.assertSound();
+      await field("Your tiles").fill("sat1ne");
+      await see(/"1"/, "#query-problem");
+
+      await tap("Phrase");
+      await field("A name or a phrase").fill("dormitory");
+      await field("Most words").fill("2");
+      assert.deepEqual(
+        await found(),
+        (await json("anagram", "--phrase", "dormitory", "--max-words", "2")).map(({ words }) =>
+          words.join(" ")
+        ),
+      );
+    });
+  }
+});

@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { shell } from "../../scripts/shell.ts";
+import { serveSite } from "../../scripts/web_server.ts";
+import { assertAccessible, phone, withChromium } from "../puzzle/render/page/browser.ts";
+import { ROOT } from "../support.ts";
+
+export const PHONE = phone(360, 740);
+export const DESK = { viewport: { width: 1280, height: 800 } };
+const BELOW = "school/games/";
+
+export const BEES = `Week 6 spellings
+
+1. honey – The sweet food that bees make
+2. queen – She lays all the eggs
+3. pollen – Yellow dust from a flower
+4. nectar – The sugary juice of a flower
+5. wroker – A bee that gathers food
+6. drone – A male bee
+7. swarm – Many bees on the move
+8. sting – A sharp defence
+9. wax – What the comb is built from
+10. larva – A bee that has just hatched
+11. dance – How a bee shows the way
+12. colony – All the bees of one home
+13. hive – Where bees live
+14. petal – Part of a flower
+15. meadow – A field of wild flowers
+`;
+
+/** Builds the app into a folder, and serves that below a path. */
+export async function withSite(body) {
+  const folder = Deno.makeTempDirSync();
+  await shell(ROOT, [Deno.execPath(), "task", "web", "--out", `${folder}/${BELOW}`]);
+  const site = { folder, isDown: false, edit: (_path, bytes) => bytes };
+  const server = serveSite((path) => {
+    try {
+      return site.isDown ? undefined : site.edit(path, Deno.readFileSync(`${folder}/${path}`));
+    } catch {
+      return undefined;
+    }
+  }, 0);
+  try {
+    await body(Object.assign(site, { url: `http://127.0.0.1:${server.addr.port}/${BELOW}` }));
+  } finally {
+    await server.shutdown();
+    Deno.removeSync(folder, { recursive: true });
+  }
+}
+
+export async function pdfText(bytes) {
+  const path = Deno.makeTempFileSync();
+  Deno.writeFileSync(path, bytes);
+  return await shell(ROOT, ["pdftotext", path, "-"]).finally(() => Deno.removeSync(path));
+}
+
+async function openTab(context, site, screen) {
+  const page = await context.newPage();
+  page.setDefaultTimeout(30_000);
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(site.url + screen);
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  return {
+    page,
+    site,
+    context,
+    press,
+    another: (screen) => openTab(context, site, screen),
+    field: (name) => page.getByLabel(name, { exact: true }),
+    /** A choice, a fold or a link, by its words. */
+    tap: (text) => page.getByText(text, { exact: true }).first().click(),
+    see: (text, within = "main") => page.locator(within).getByText(text).first().waitFor(),
+    settled: () => page.locator("[aria-busy=false]").waitFor(),
+    open: (label, name, content) =>
+      page.getByLabel(label, { exact: true }).setInputFiles({
+        name,
+        mimeType: "application/octet-stream",
+        buffer: Buffer.from(content),
+      }),
+    async download(name) {
+      const [file] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByRole("button", { name }).last().click(),
+      ]);
+      return { name: file.suggestedFilename(), bytes: Deno.readFileSync(await file.path()) };
+    },
+    /** Accessible, no wider than the window, and with no word of a flag. */
+    async assertSound() {
+      await page.evaluate(() =>
+        Promise.allSettled(
+          document.getAnimations().map((one) =>
+            one.effect.getTiming().iterations < 9 && one.finished
+          ),
+        )
+      );
+      await assertAccessible(page);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      assert.doesNotMatch(await page.locator("main").innerText(), /(^|\s)--[a-z]/);
+    },
+    async goOffline() {
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      site.isDown = true;
+      await context.setOffline(true);
+      await page.goto("about:blank");
+      await page.goto(site.url);
+    },
+  };
+}
+
+/** Tests of the built app. Each gets a fresh profile, and fails on a console error or a request to another origin. */
+export function inApp(name, define) {
+  const steps = [];
+  define((...step) => steps.push(step));
+  withChromium(name, (browser, step) =>
+    withSite(async (site) => {
+      for (const [name, { screen = "", before, ...options }, body] of steps) {
+        await step(name, async () => {
+          Object.assign(site, { isDown: false, edit: (_, bytes) => bytes });
+          const context = await browser.newContext({ locale: "en-US", ...options });
+          const faults = [];
+          context.on("request", (request) =>
+            request.url().replace(/^blob:/, "").startsWith(new URL(site.url).origin) ||
+            faults.push(request.url()));
+          context.on("console", (message) =>
+            message.type() === "error" && faults.push(message.text()));
+          context.on("weberror", (error) =>
+            faults.push(error.error()));
+          if (before) {
+            await context.addInitScript(before);
+          }
+          try {
+            await body(await openTab(context, site, screen));
+            assert.deepEqual(faults, []);
+          } finally {
+            await context.close();
+          }
+        });
+      }
+    }));
+}
