@@ -50,7 +50,9 @@ try {
   } as const;
   const { port, out, help } = parseArgs({ args: Deno.args, options }).values;
   if (help) console.log(USAGE);
-  else if (out === undefined) await serve(port ?? USUAL_PORT);
+  else if (/^2\.[0-8]\./.test(Deno.version.deno)) {
+    throw new Error("Building the app needs Deno 2.9 or later.");
+  } else if (out === undefined) await serve(port ?? USUAL_PORT);
   else if (out === "" || port !== undefined) throw new Error(USAGE);
   // A task runs at the top of the checkout, wherever it was called from.
   else await write(resolve(Deno.env.get("INIT_CWD") ?? ".", out));

@@ -17,6 +17,7 @@ import {
   WordlinkError,
 } from "wordlink";
 import {
+  FONT_FILES,
   type FontName,
   type PdfOptions,
   pdfPages,
@@ -49,7 +50,7 @@ async function fetchFont(name: FontName): Promise<ArrayBuffer> {
 
 /** Each is kept once it has come, and one that failed is tried again. */
 const FONT_LOADERS = new Map(
-  Object.keys(FONT_FILES).map((name) => [name, keepingLatest(() => name, fetchFont)]),
+  Object.keys(FONT_FILES).map((name) => [name, keepingLatest((name: FontName) => name, fetchFont)]),
 );
 
 export const loadFont = (name: FontName): Promise<ArrayBuffer> => FONT_LOADERS.get(name)!(name);
