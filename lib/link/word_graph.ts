@@ -128,8 +128,8 @@ export function linksFrom(graph: LinkGraph, letter?: number): number[] {
   return Array.from({ length: end - first }, (_, i) => first + i);
 }
 
-/** A table of this side holds any alphabet. Links of several letters go beyond it. */
-const TABLED_LETTERS = 256;
+/** A table of this side holds most alphabets, and is cheap to fill for a tiny list. */
+const TABLED_LETTERS = 64;
 /** Above any letter's number, and small enough that a pair of them is still an exact number. */
 const MOST_LETTERS = 2 ** 26;
 
