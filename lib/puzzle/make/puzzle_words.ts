@@ -45,7 +45,8 @@ export function puzzleWords(
 function isDoubtful({ word }: PuzzleWord): boolean {
   const answer = answerOf(word);
   const { length } = answer.split(" ");
-  return length >= 6 || (length >= 3 && /[.?]$/.test(answer)) ||
+  const endsAsClue = /[.?]$/.test(answer) || /\(\d+\)$/.test(word);
+  return length >= 6 || (length >= 3 && endsAsClue) ||
     / [-–—:]|[-–—:] |[。？]$/.test(answer);
 }
 

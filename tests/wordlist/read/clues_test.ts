@@ -304,6 +304,7 @@ Deno.test("no doubtful word enters a puzzle unannounced", async () => {
       "bees make it.",
       "ox -beast",
       "ox: beast",
+      "Kind of pen (5)",
     ]
   ) {
     for (const pick of [undefined, 7]) {
