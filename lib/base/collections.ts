@@ -5,6 +5,13 @@ export function addTo<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
   else groups.set(key, [item]);
 }
 
+/** The items that share each key. Node 20 has no `Map.groupBy`. */
+export function groupsOf<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[][] {
+  const groups = new Map<unknown, T[]>();
+  for (const item of items) addTo(groups, keyOf(item), item);
+  return [...groups.values()];
+}
+
 /** The first `count` items, and the rest still to be read. */
 export function splitHead<T>(items: Iterable<T>, count: number): [head: T[], rest: Iterable<T>] {
   const iterator = items[Symbol.iterator]();

@@ -1,5 +1,5 @@
 import type { Budget } from "../../../base/budget.ts";
-import { leastBy } from "../../../base/collections.ts";
+import { groupsOf, leastBy } from "../../../base/collections.ts";
 
 type Sets = readonly (readonly number[])[];
 
@@ -42,7 +42,7 @@ export function linkedGroups<T, M>(
       if (leaderOf(member) !== leaderOf(first)) leaders.set(leaderOf(member), leaderOf(first));
     }
   }
-  return [...Map.groupBy(items, (item) => leaderOf(membersOf(item)[0])).values()];
+  return groupsOf(items, (item) => leaderOf(membersOf(item)[0]));
 }
 
 /** A lower bound: a count of sets that share no number, and so need one each. */

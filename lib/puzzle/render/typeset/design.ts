@@ -1,4 +1,5 @@
 import { memoize } from "../../../base/caching.ts";
+import { groupsOf } from "../../../base/collections.ts";
 import type { Size } from "../../letter_puzzle.ts";
 import { type Box, SMALLEST_TEXT } from "../marks.ts";
 import type { Figure, FigureSetting, Mockup } from "../sheet.ts";
@@ -72,7 +73,7 @@ export class Designer {
   constructor(mockups: readonly Mockup[], area: TypeArea) {
     const { box } = area;
     this.#area = area;
-    this.#families = [...Map.groupBy(mockups, (one) => `${!one.figure} ${hasText(one)}`).values()];
+    this.#families = groupsOf(mockups, (one) => `${!one.figure} ${hasText(one)}`);
     this.head = new PageHead(mockups, area);
     this.setting = settingOf(mockups, area);
     this.#room = { ...box, y: this.head.bottom, height: box.y + box.height - this.head.bottom };

@@ -1,3 +1,4 @@
+import { groupsOf } from "../../../base/collections.ts";
 import { located, readingAt, refusal } from "../../../base/errors.ts";
 import { newNotice } from "../../../base/notices.ts";
 import { mention, worded } from "../../../base/wording.ts";
@@ -131,7 +132,7 @@ function gameShown(rows: Row[]): GameName | undefined {
   const empties = rows.flatMap(({ signs }, row) =>
     signs.map((sign, column) => ({ sign, row, column }))
   ).filter(({ sign }) => isEmptySign(sign) && !sign.startsWith("("));
-  const [, ...others] = [...Map.groupBy(empties, ({ sign }) => sign).values()]
+  const [, ...others] = groupsOf(empties, ({ sign }) => sign)
     .sort((a, b) => b.length - a.length);
   const marked = others.flat();
   return GAME_NAMES.find((game) => {

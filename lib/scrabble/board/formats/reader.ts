@@ -51,7 +51,7 @@ function* cgpLines(text: string): Generator<NumberedLine> {
 function formatOf(text: string): BoardFormat {
   // Only CGP may be longer, and the other readers refuse it.
   const head = text.slice(0, MAX_GAME_BYTES);
-  if (eachLine(head).some((line) => isGcg(line.text))) return "gcg";
+  for (const line of eachLine(head)) if (isGcg(line.text)) return "gcg";
   if (!cgpLines(head).next().done) return "cgp";
   return head === text && isMoveList(text) ? "moves" : "grid";
 }
