@@ -149,6 +149,14 @@ inApp("Make", (test) => {
     },
   );
 
+  test("the focus stays in a long table", MAKE, async ({ page, field, press }) => {
+    await field("Your words").fill(Array.from({ length: 51 }, (_, i) => `cat${i}`).join("\n"));
+    await field("Word 50").press("Enter");
+    await page.locator("#word-50:focus").waitFor();
+    await press("Drop cat50");
+    await page.locator("#drop-49:focus").waitFor();
+  });
+
   test(
     "a list that does not fit is mended beside its control",
     MAKE,

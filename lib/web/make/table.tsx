@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../parts/icon.tsx";
 import { counted } from "../parts/names.ts";
+import { focusSoon } from "../parts/panel.ts";
 import type { Table } from "../storage/records.ts";
 
 const ROWS_AT_A_TIME = 50;
@@ -23,10 +24,6 @@ const swapped = (table: Table): Table =>
     words: words.map((row) => row.clue ? { word: row.clue, clue: row.word } : row),
   }));
 
-function focusCell(row: number, column: string): void {
-  requestAnimationFrame(() => document.getElementById(`${column}-${row}`)?.focus());
-}
-
 export function WordTable({ table, correct, children }: WordTableProps): JSX.Element | null {
   const [chosen, setChosen] = useState(0);
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
@@ -35,10 +32,17 @@ export function WordTable({ table, correct, children }: WordTableProps): JSX.Ele
   const { title, words } = table[place];
   const change = (change: Partial<Group>, cell?: string): void =>
     correct?.(table.with(place, { title, words, ...change }), cell && `${place} ${cell}`);
+  const goTo = (row: number, column: string): void => {
+    setShown(Math.max(shown, row + 1));
+    focusSoon(`${column}-${row}`);
+  };
+  const drop = (row: number): void => {
+    change({ words: words.toSpliced(row, 1) });
+    if (row === words.length - 1) focusSoon(row > 0 ? `drop-${row - 1}` : "add-word");
+  };
   const add = (): void => {
     change({ words: [...words, { word: "", clue: "" }] });
-    setShown(Math.max(shown, words.length + 1));
-    focusCell(words.length, "word");
+    goTo(words.length, "word");
   };
   const cell = (row: number, column: "word" | "clue"): JSX.Element => (
     <td>
@@ -60,7 +64,7 @@ export function WordTable({ table, correct, children }: WordTableProps): JSX.Ele
         onKeyDown={(e) => {
           if (e.key !== "Enter" || e.isComposing) return;
           e.preventDefault();
-          if (row + 1 < words.length) focusCell(row + 1, column);
+          if (row + 1 < words.length) goTo(row + 1, column);
           else if (correct) add();
         }}
       />
@@ -125,7 +129,8 @@ export function WordTable({ table, correct, children }: WordTableProps): JSX.Ele
                       type="button"
                       class="icon-button"
                       aria-label={`Drop ${word || "this row"}`}
-                      onClick={() => change({ words: words.toSpliced(row, 1) })}
+                      id={`drop-${row}`}
+                      onClick={() => drop(row)}
                     >
                       <Icon name="close" />
                     </button>
@@ -149,7 +154,7 @@ export function WordTable({ table, correct, children }: WordTableProps): JSX.Ele
         ? <p class="soft">This list is too long to correct here, so only its start is shown.</p>
         : (
           <div class="row">
-            <button type="button" class="button quiet" onClick={add}>
+            <button type="button" id="add-word" class="button quiet" onClick={add}>
               <Icon name="plus" />Add a word
             </button>
             {words.some(({ clue }) => clue) && (

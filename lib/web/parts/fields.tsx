@@ -22,8 +22,31 @@ interface InputProps<Type extends Control["type"] = Control["type"]> {
   named: { id: string; "aria-describedby": string; "aria-invalid": boolean };
 }
 
-const numberIn = ({ valueAsNumber }: HTMLInputElement): number | undefined =>
-  Number.isNaN(valueAsNumber) ? undefined : valueAsNumber;
+const numberIn = (text: string): number | undefined => text === "" ? undefined : Number(text);
+
+interface NumberProps extends Partial<InputProps["named"]> {
+  value?: Value;
+  set(value?: number): void;
+  /** What an empty box stands for. */
+  empty?: number;
+  min?: number;
+  max?: number;
+  placeholder?: string;
+  "aria-label"?: string;
+}
+
+/** What was typed stays while it means the value, as "00" must on the way from 100 to 200. */
+function NumberInput({ value, set, empty, ...others }: NumberProps): JSX.Element {
+  const [typed, setTyped] = useState("");
+  return (
+    <input
+      {...others}
+      type="number"
+      value={(numberIn(typed) ?? empty) === value ? typed : String(value ?? "")}
+      onInput={({ currentTarget: { value } }) => (setTyped(value), set(numberIn(value) ?? empty))}
+    />
+  );
+}
 
 function ChoiceInput({ control, value, set, named }: InputProps<"choice" | "shape">): JSX.Element {
   const { type, choices, usual = "Standard", nameOf = capitalised } = control;
@@ -92,12 +115,12 @@ function SizeInput({ value, set, named }: InputProps): JSX.Element {
   const choose = (choice: string): void =>
     set(choice === OTHER ? { width: USUAL_SIDE, height: USUAL_SIDE } : choice);
   const side = (name: keyof Size): JSX.Element => (
-    <input
-      type="number"
+    <NumberInput
       min={1}
       aria-label={`Grid ${name}`}
-      value={size![name] || ""}
-      onInput={(e) => set({ ...size!, [name]: numberIn(e.currentTarget) ?? 0 })}
+      value={size![name]}
+      empty={0}
+      set={(side) => set({ ...size!, [name]: side })}
     />
   );
   return (
@@ -171,12 +194,13 @@ function Input(props: InputProps): JSX.Element {
       );
     case "number":
       return (
-        <input
-          {...typed}
-          type="number"
+        <NumberInput
+          {...named}
+          value={value}
+          placeholder={control.usual}
           min={control.least}
           max={control.most}
-          onInput={(e) => set(numberIn(e.currentTarget))}
+          set={set}
         />
       );
     case "size":

@@ -34,6 +34,11 @@ export function withValue(values: Values, name: string, value?: Value): Values {
   return value === undefined || value === "" ? others : { ...others, [name]: value };
 }
 
+/** Puts the focus on an element that the change in hand is about to show. */
+export function focusSoon(id: string): void {
+  requestAnimationFrame(() => document.getElementById(id)?.focus());
+}
+
 /** Brings a control out of its fold, and puts the focus on it. */
 export function goToControl(panel: Panel, name: string): void {
   const control = document.getElementById(`${panel.id}-${name}`);
