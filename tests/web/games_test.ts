@@ -90,6 +90,73 @@ inApp("Word Link and Words", (test) => {
     assert.deepEqual(await chainOf(page), ["table", "lemon"]);
   });
 
+  test("eight players fit a small phone, and its keyboard", { ...LINK, ...PHONE }, async (tab) => {
+    const { page, field, tap, press, see } = tab;
+    await page.setViewportSize({ width: 320, height: 568 });
+    await tap("Pass it round");
+    for (let seat = 3; seat <= 8; seat++) {
+      await press("Add a player");
+      await page.locator(`[aria-label="Name of player ${seat}"]:focus`).waitFor();
+    }
+    await field("Name of player 1").fill("Player 2");
+    await press("Play");
+    await see('The list of players has "Player 2" twice.');
+    await field("Name of player 1").fill("");
+    await press("Play");
+    await say(tab, "xyzzyx");
+    await see("2 lives left");
+    const isCut = (all) => all.some((name) => name.scrollWidth > name.clientWidth);
+    assert.ok(!await page.locator(".players bdi").evaluateAll(isCut));
+    await page.setViewportSize({ width: 320, height: 300 });
+    assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+  });
+
+  test(
+    "a Hebrew chain steps to the left, and its list is missed once deleted",
+    LINK,
+    async (tab) => {
+      const { page, tap, press, see, open } = tab;
+      await open("Open", "mine.txt", "כלב\nבית\nתפוח\n");
+      await see("This list looks Hebrew");
+      await tap("Pass it round");
+      await press("Play");
+      await see("any word in mine.txt will do");
+      await say(tab, "כלב");
+      await say(tab, "בית");
+      const left = (place) =>
+        page.locator(".chain li .tile").nth(place).evaluate(async (tile) => {
+          await Promise.all(tile.getAnimations().map(({ finished }) => finished));
+          return Math.round(tile.getBoundingClientRect().left);
+        });
+      assert.equal(await left(3), await left(2));
+      await press("Give up");
+      await page.locator(".result h2:focus").waitFor();
+      await tap("Saved");
+      await page.getByRole("button", { name: /^Delete mine/ }).click();
+      await tap("Word Link");
+      await press("Change the game");
+      await see("That list is no longer in this browser.");
+    },
+  );
+
+  test("a move that comes late does not bring back a game that was left", LINK, async (tab) => {
+    await tab.press("Play");
+    await tab.page.locator("#word").fill("cat");
+    await tab.page.evaluate(() => {
+      document.querySelector("form").requestSubmit();
+      document.querySelector("form .last").click();
+    });
+    await tab.see("Carry on");
+    await tab.page.waitForTimeout(500);
+    assert.equal(await tab.page.locator(".match").count(), 0);
+  });
+
+  test("a number can be changed a digit at a time", LINK, async ({ page, field }) => {
+    await page.getByText("House rules").click();
+    for (const key of ["Home", "Delete", "2"]) await field("Points to win").press(key);
+    assert.equal(await field("Points to win").inputValue(), "200");
+  });
+
   for (const [size, options] of Object.entries({ DESK, PHONE })) {
     test(`Words answers as the commands do, offline: ${size}`, options, async (tab) => {
       const { page, field, tap, see, settled } = tab;

@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lettersOf, Tiles } from "../parts/tiles.tsx";
 import type { Scene } from "./worker.ts";
 
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+
 export function Avatar({ name, seat }: { name: string; seat: number }): JSX.Element {
   return (
     <span class="avatar" style={{ "--seat": seat }} aria-hidden="true">
@@ -63,7 +65,14 @@ export function Chain(
     columns,
   );
   return (
-    <div class="chain" ref={frame} role="group" aria-label="The chain" tabIndex={0}>
+    <div
+      class="chain"
+      dir={RIGHT_TO_LEFT.test(chain[0]?.word ?? pending) ? "rtl" : "ltr"}
+      ref={frame}
+      role="group"
+      aria-label="The chain"
+      tabIndex={0}
+    >
       <ol>
         {chain.map(({ seat, word, points }, i) => (
           <li
@@ -77,7 +86,11 @@ export function Chain(
               word={word}
               isLit={(place, count) => (i > 0 && place < rules.link) || place >= count - rules.link}
             />
-            {rules.points !== undefined && <small>+{points}</small>}
+            {rules.points !== undefined && (
+              <small>
+                <bdi>+{points}</bdi>
+              </small>
+            )}
           </li>
         ))}
       </ol>

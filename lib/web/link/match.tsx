@@ -1,10 +1,10 @@
 /** One game, from its first word to its result. */
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Turn } from "wordlink";
 import { Icon } from "../parts/icon.tsx";
 import { Alert, Busy } from "../parts/messages.tsx";
-import { counted } from "../parts/names.ts";
+import { counted, listName } from "../parts/names.ts";
 import { Page } from "../parts/page.tsx";
 import type { SavedGame } from "../storage/records.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
@@ -110,22 +110,29 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
   const [mishap, setMishap] = useState<Problem>();
   const [isMoving, setIsMoving] = useState(false);
   const input = useRef<HTMLInputElement>(null);
+  const result = useRef<HTMLHeadingElement>(null);
   const isReady = !!scene && !scene.outcome && !isBusy && !isMoving;
   const isComputers = !!scene?.entrants[scene.turn].isComputer;
+  // A move that arrives after "New game" would bring this game back.
+  const hasLeft = useRef(false);
+  useLayoutEffect(() => () => void (hasLeft.current = true), []);
   const fail = (error: unknown): void => setMishap(problemOf(error));
   const move = (turn?: Omit<Turn, "seat">): void => {
     setIsMoving(true);
     setMishap(undefined);
     setAdvice(undefined);
     if (turn) setTyped("");
-    backstage.run("move", match, turn).then(save, fail).finally(() => setIsMoving(false));
+    backstage.run("move", match, turn).then((game) => hasLeft.current || save(game), fail).finally(
+      () => setIsMoving(false),
+    );
   };
   useEffect(() => {
     if (!isReady || !isComputers || mishap) return;
     const timer = setTimeout(move, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [isReady, scene, mishap]);
-  useEffect(() => input.current?.focus(), [!scene]);
+  // The result takes the focus, and not its button, which one more Enter would press.
+  useEffect(() => (input.current ?? result.current)?.focus(), [!scene, !scene?.outcome]);
 
   if (!scene || problem) {
     return (
@@ -162,6 +169,7 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
     void (confirm(
       `${entrants[turn].name === "You" ? "Give" : `${entrants[turn].name}, give`} up this game?`,
     ) && move({}));
+  const { list } = match.saved.setup.options;
   const winner = outcome && entrants[outcome.winner].name;
   return (
     <div class="match">
@@ -186,7 +194,7 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
         {winner
           ? (
             <div class="result">
-              <h2 aria-live="polite">
+              <h2 ref={result} tabIndex={-1}>
                 <bdi>{winner}</bdi> {winner === "You" ? "win" : "wins"}!
               </h2>
               <p class="soft">The chain has {counted(chain.length, "word")}.</p>
@@ -215,12 +223,13 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
                   <>
                     {entrants[turn].name === "You"
                       ? "Your turn"
-                      : <bdi>{entrants[turn].name}</bdi>}:{" "}
-                    {next === undefined ? "any word will do" : (
-                      <>
-                        start with <b>{next.toLocaleUpperCase(rules.lang)}</b>
-                      </>
-                    )}
+                      : <bdi>{entrants[turn].name}</bdi>}: {next === undefined
+                      ? `any word ${list ? `in ${listName(String(list))} ` : ""}will do`
+                      : (
+                        <>
+                          start with <b>{next.toLocaleUpperCase(rules.lang)}</b>
+                        </>
+                      )}
                   </>
                 )}
               </label>

@@ -8,7 +8,7 @@ import { LANGUAGE, ListChooser, READING } from "../parts/lists.tsx";
 import { Alert, Busy, Notices } from "../parts/messages.tsx";
 import { capitalised, dateText, gameTitle } from "../parts/names.ts";
 import { Page } from "../parts/page.tsx";
-import { type Controls, type Panel, withValue } from "../parts/panel.ts";
+import { type Controls, focusSoon, type Panel, withValue } from "../parts/panel.ts";
 import { useKept, useSaved } from "../storage/hooks.ts";
 import type { SavedFile, SavedGame, Setup, Values } from "../storage/records.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
@@ -65,6 +65,10 @@ function ruleText({ lives = 1, points }: Values): string {
   }`;
 }
 
+/** What a message about the names calls them. It leads to the first. */
+const NAMES: Controls = { names: { type: "text", label: "The list of players", help: "" } };
+const nameId = (seat: number): string => `players-names${seat || ""}`;
+
 function Names({ names, set }: { names: string[]; set(names: string[]): void }): JSX.Element {
   return (
     <div class="names">
@@ -73,6 +77,7 @@ function Names({ names, set }: { names: string[]; set(names: string[]): void }):
           <input
             type="text"
             dir="auto"
+            id={nameId(i)}
             maxLength={20}
             aria-label={`Name of player ${i + 1}`}
             placeholder={`Player ${i + 1}`}
@@ -95,7 +100,7 @@ function Names({ names, set }: { names: string[]; set(names: string[]): void }):
         <button
           type="button"
           class="button quiet"
-          onClick={() => set([...names, ""])}
+          onClick={() => (set([...names, ""]), focusSoon(nameId(names.length)))}
         >
           <Icon name="plus" />Add a player
         </button>
@@ -150,9 +155,20 @@ export function SetupScreen({ lists, start, resume }: SetupProps): JSX.Element |
   const begin = (): void =>
     void backstage.run("start", { names: seatsOf(setup), options }, freshSeed(), file).then(
       start,
-      (error) => setRefusal(problemOf(error)),
+      (error) => {
+        setRefusal(problemOf(error));
+        // The button stays in sight while the card scrolls, so the reason may be far from it.
+        requestAnimationFrame(() =>
+          document.querySelector(".card .alert")?.scrollIntoView({ block: "center" })
+        );
+      },
     );
-  const isBesideControl = ["list", ...Object.keys(RULES), ...file ? Object.keys(READING) : []]
+  const isBesideControl = [
+    "list",
+    "names",
+    ...Object.keys(RULES),
+    ...file ? Object.keys(READING) : [],
+  ]
     .includes(problem?.option ?? "");
   return (
     <Page
@@ -185,6 +201,9 @@ export function SetupScreen({ lists, start, resume }: SetupProps): JSX.Element |
         {options.isTogether && (
           <>
             <Names names={setup.names} set={(names) => change({ names })} />
+            {problem?.option === "names" && (
+              <Alert problem={problem} panels={[panel("players", NAMES)]} />
+            )}
             <Fields
               panel={panel("players", {
                 withComputer: { type: "switch", label: "The computer plays too", help: "" },

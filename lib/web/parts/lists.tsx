@@ -9,7 +9,7 @@ import { type Problem, problemOf } from "../work/problem.ts";
 import { Fields } from "./fields.tsx";
 import { DropZone, FileButton } from "./files.tsx";
 import { Alert } from "./messages.tsx";
-import { languageName, themeName } from "./names.ts";
+import { languageName, listName, themeName } from "./names.ts";
 import type { Control, Controls, Panel } from "./panel.ts";
 
 export const LANGUAGE: Control = {
@@ -100,6 +100,7 @@ export function ListChooser({ panel, lists }: ListChooserProps): JSX.Element {
       (error) => setRefusal(problemOf(error)),
     );
   const chosen = String(panel.values.list ?? "");
+  const isGone = chosen.startsWith("list/") && !lists.some(({ key }) => key === chosen);
   const id = `${panel.id}-list`;
   return (
     <>
@@ -108,6 +109,7 @@ export function ListChooser({ panel, lists }: ListChooserProps): JSX.Element {
         <div class="row unbroken">
           <select id={id} value={chosen} onChange={(e) => choose(e.currentTarget.value)}>
             <option value="">All English words</option>
+            {isGone && <option value={chosen} disabled>{listName(chosen)}</option>}
             {lists.length > 0 && (
               <optgroup label="Your lists">
                 {lists.map(({ key, value }) => <option key={key} value={key}>{value.name}</option>)}

@@ -10,6 +10,9 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const themeName = (name: string): string =>
   capitalised(name.replace(/^us-/, "US-").replaceAll("-", " "));
 
+/** `key` is a theme's name, or the key of a person's own list. */
+export const listName = (key: string): string => key.split("/")[1] ?? themeName(key);
+
 export const languageName = (code: string): string =>
   new Intl.DisplayNames("en", { type: "language" }).of(code)!;
 

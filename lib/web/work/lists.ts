@@ -69,7 +69,7 @@ export interface ListChoice {
 }
 
 export const openDictionary = keepingLatest(
-  ({ options }: ListChoice) => [options.list, readingOf(options)],
+  ({ options, file }: ListChoice) => [options.list, !!file, readingOf(options)],
   async ({ options, file }): Promise<{ dictionary: Dictionary; notices: Problem[] }> => {
     if (options.list === undefined) {
       return { dictionary: (await import("wordlink/english")).englishDictionary(), notices: [] };
