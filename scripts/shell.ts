@@ -1,5 +1,6 @@
 // Other programs, for scripts and tests. Nothing here waits without a deadline.
 import { spawnSync } from "node:child_process";
+import { concatBytes } from "../lib/base/bytes.ts";
 
 /** Far more than any test needs, even on a busy machine. */
 const DEADLINE_SECONDS = 90;
@@ -74,7 +75,12 @@ export function spawn(
     stream.pipeThrough(new TransformStream<Uint8Array, Uint8Array>(), { signal: late.signal })
   );
   async function output(): Promise<Deno.CommandOutput> {
-    const bytes = Promise.all([stdout, stderr].map((stream) => new Response(stream).bytes()));
+    // A `Response` would refuse a stream of which the start has been read.
+    const bytes = Promise.all(
+      [stdout, stderr].map(async (stream) =>
+        concatBytes(await Array.fromAsync(stream)) as Uint8Array<ArrayBuffer>
+      ),
+    );
     // A process of its own may outlive it, and hold the pipes open.
     const closed = status.then(() => withDeadline(bytes, `the pipes of ${what} to close`, seconds));
     const [[out, err]] = await Promise.all([bytes, closed]);
