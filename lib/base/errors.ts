@@ -1,4 +1,4 @@
-import { spellOut, type Wording } from "./wording.ts";
+import { mention, spellOut, type Wording } from "./wording.ts";
 
 /** The kind of a refusal. Later releases may add codes. */
 export type ErrorCode =
@@ -117,9 +117,9 @@ export async function unlessRefused<T>(work: () => T | Promise<T>): Promise<T | 
 export function wholeNumber(
   option: string,
   value: number,
-  { least = 1, label = option }: { least?: number; label?: string } = {},
+  { least = 1, label }: { least?: number; label?: string } = {},
 ): number {
   if (value === Infinity || (Number.isInteger(value) && value >= least)) return value;
-  const said = `The ${label} must be a whole number from ${least} up, not ${value}.`;
-  throw refusal("bad-option", said, option);
+  const said = ` must be a whole number from ${least} up, not ${value}.`;
+  throw refusal("bad-option", label ? `The ${label}${said}` : [mention(option), said], option);
 }

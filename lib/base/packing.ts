@@ -34,7 +34,7 @@ export async function packText(text: string, checkSize: (bytes: number) => void)
   return toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()));
 }
 
-/** The reverse of `packText`. It throws if a letter is wrong or missing. */
+/** The reverse of `packText`. It throws if the text is damaged. */
 export async function unpackText(
   packed: string,
   checkSize: (bytes: number) => void,

@@ -17,7 +17,7 @@ for (const [name, take] of Object.entries(TAKERS)) {
     const promise = themeText("foods");
     const name = "WordlinkError";
     await assert.rejects(async () => await take(promise), { name, message: /promise.*await/ });
-    for (const value of [5, {}, true, () => "cat", new Blob(["cat"])]) {
+    for (const value of [5, {}, true, () => "cat", new Response("cat")]) {
       await assert.rejects(async () => await take(value), { name, message: /^Expected .* type/ });
     }
     await promise;
@@ -31,4 +31,9 @@ Deno.test("a list is text, a buffer or a view of one, and nothing else", async (
   for (const value of [undefined, null, ["cat", "dog"]]) {
     await assert.rejects(readWordList(value), { code: "bad-call" });
   }
+});
+
+Deno.test("a file that a browser hands over is read as a list", async () => {
+  const { entries } = await readWordList(new Blob(["cat\ndog\n"]));
+  assert.deepEqual([...entries], [{ word: "cat" }, { word: "dog" }]);
 });

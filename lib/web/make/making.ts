@@ -163,7 +163,10 @@ async function makeAll(
       const here = byPlace[place++] ??= [];
       if (!outcome.error) here.push(outcome);
       else {failures.push({
-          wording: [total > 1 ? `${outcome.name}: ` : "", ...outcome.error.wording],
+          wording: [
+            total > 1 ? `${outcome.name}, ${PUZZLE_KINDS[kind].label.toLowerCase()}: ` : "",
+            ...outcome.error.wording,
+          ],
           option: outcome.error.option,
           kind,
         });}

@@ -52,18 +52,17 @@ export async function printPages(svgs: readonly string[], paper?: Size): Promise
 }
 
 /** A picture cannot use the page's fonts, so they are put inside it. */
-async function fontRule(file: string, weight: number): Promise<string> {
+async function fontRule(font: Blob | string, weight: number): Promise<string> {
   const { href } = document.querySelector<HTMLLinkElement>("link[rel=stylesheet]")!;
-  const bytes = await (await fetch(new URL(`fonts/${file}`, href))).arrayBuffer();
-  return `@font-face{font-family:"Atkinson Hyperlegible Next";font-weight:${weight};src:url(data:font/ttf;base64,${
-    toBase64(new Uint8Array(bytes))
-  })}`;
+  const source = typeof font === "string" ? await fetch(new URL(`fonts/${font}`, href)) : font;
+  const data = toBase64(new Uint8Array(await source.arrayBuffer()));
+  return `@font-face{font-family:"Atkinson Hyperlegible Next";font-weight:${weight};src:url(data:font/ttf;base64,${data})}`;
 }
 
-export async function pngOf(svg: File): Promise<File> {
+export async function pngOf(svg: File, ownFont?: Blob): Promise<File> {
   const rules = await Promise.all([
-    fontRule("Atkinson.ttf", 400),
-    fontRule("Atkinson-Bold.ttf", 700),
+    fontRule(ownFont ?? "Atkinson.ttf", 400),
+    fontRule(ownFont ?? "Atkinson-Bold.ttf", 700),
   ]);
   const text = (await svg.text()).replace(/<\/svg>\s*$/, `<style>${rules.join("")}</style></svg>`);
   const image = Object.assign(new Image(), {

@@ -112,7 +112,8 @@ export function Preview(
         view!.puzzle.place,
         place.isKey,
       );
-      const saved = format === "png" ? await pngOf(file) : file;
+      const font = order.files.find(({ key }) => key === order.draft.options.font);
+      const saved = format === "png" ? await pngOf(file, font?.value.content) : file;
       download(saved, saved.name);
     });
   const print = (): void =>
