@@ -101,7 +101,7 @@ Deno.test("bad options are refused before a list is read", async () => {
     const [options, message] of [
       [{}, /Choose a kind/],
       [{ kinds: ["sudoku"] }, /Unknown kind of puzzle "sudoku"/],
-      [{ kinds: ["crossword"], count: 0 }, /count must be a whole number/],
+      [{ kinds: ["crossword"], count: 0 }, /`count` must be a whole number/],
       [{ kinds: ["crossword"], pick: 5000 }, /over the limit/],
       [{ kinds: [{ kind: "wordsearch", directions: [] }] }, /at least one direction/],
       [{ kinds: [{ kind: "wordsearch", size: 150 }], pages: { options: {} } }, /150 x 150/],
