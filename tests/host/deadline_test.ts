@@ -7,6 +7,14 @@ Deno.test("a process that outstays its deadline fails whatever waits for it", as
   const sleeper = () => spawn("sleep", ["30"], { seconds: 0.1 });
   await assert.rejects(finish(sleeper()), KILLED);
   await assert.rejects(sleeper().stdout.getReader().read(), KILLED);
-  assert.throws(() => outputSync("sleep", ["30"], 0.1), KILLED);
   await assert.rejects(until(() => false, "the moon", 0.01), /waiting for the moon/);
 });
+
+// Deno 2.4's `spawnSync` has no timeout, and no test that runs there uses it.
+Deno.test(
+  "so does one that cannot be awaited",
+  { ignore: Deno.version.deno.startsWith("2.4.") },
+  () => {
+    assert.throws(() => outputSync("sleep", ["30"], 0.1), KILLED);
+  },
+);
