@@ -6,7 +6,9 @@ const KILLED = /Gave up after 0.1 s of waiting for "sleep 30" to end, and killed
 Deno.test("a process that outstays its deadline fails whatever waits for it", async () => {
   const sleeper = () => spawn("sleep", ["30"], { seconds: 0.1 });
   await assert.rejects(finish(sleeper()), KILLED);
-  await assert.rejects(sleeper().stdout.getReader().read(), KILLED);
+  const { stdin, stdout } = sleeper();
+  await stdin.close();
+  await assert.rejects(stdout.getReader().read(), KILLED);
   await assert.rejects(until(() => false, "the moon", 0.01), /waiting for the moon/);
 });
 
