@@ -130,11 +130,15 @@ Deno.test("commands print nothing themselves", () => {
 
 Deno.test("only the command line names flags", () => {
   // Deno's own --allow flags, and the styles of the page, are not ours to rename.
-  const FLAG =
-    /(?<![\w\])-])--(?!allow|print-|columns|rows|place|start|under|seat|left|won|shape")[a-z]+(?=[ .,;"`])|save -o/;
+  const FLAG = /(?<![\w\])-])--(?!allow|print-|columns|rows)[a-z]+(?=[ .,;"`])|save -o/;
+  const STYLE_PROPERTY = /"--[a-z]+": |setProperty\("--[a-z]+"/g;
   const inText = (code) => (code.match(/"[^"\n]*"|`[^`]*`/g) ?? []).some((text) => FLAG.test(text));
+  const codeOf = (code, name) => isIn(name, "web") ? code.replace(STYLE_PROPERTY, "") : code;
   assert.ok(inText(modules.get("cli/flag_wording.ts").code));
-  assert.deepEqual(namesWhere((code, name) => !isIn(name, "cli") && inText(code)), []);
+  assert.deepEqual(
+    namesWhere((code, name) => !isIn(name, "cli") && inText(codeOf(code, name))),
+    [],
+  );
 });
 
 Deno.test("only the Deno host and the test helper touch Deno", () => {
