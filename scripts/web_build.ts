@@ -6,6 +6,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { FONT_FILES } from "wordlink/pdf";
+import { toBytes, toText } from "../lib/base/bytes.ts";
 import { bundleModules, bundleScript } from "./browser_bundle.ts";
 import { shell } from "./shell.ts";
 
@@ -24,8 +25,6 @@ const SCREEN_FONTS = "@fontsource/atkinson-hyperlegible-next/files/atkinson-hype
 
 /** Files by their paths, with `/` between folders. */
 export type Site = Map<string, Uint8Array>;
-
-const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 function filesIn(folder: string): Site {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort()
@@ -88,18 +87,18 @@ export async function buildSite(): Promise<Site> {
     bundleScript("lib/web/service_worker.ts", CONFIG),
   ]);
   const style = STYLES.map((name) => readFileSync(`${WEB}styles/${name}.css`, "utf8")).join("\n");
-  const assets: Site = new Map([...code, ...fonts(), ["app.css", bytesOf(style)]]);
+  const assets: Site = new Map([...code, ...fonts(), ["app.css", toBytes(style)]]);
   // Few hosts say what encoding a text file has, so this one says it itself.
-  const site = filesIn(`${WEB}shell`).set("notices.txt", bytesOf(`\ufeff${await notices()}`));
+  const site = filesIn(`${WEB}shell`).set("notices.txt", toBytes(`\ufeff${await notices()}`));
 
   const hash = createHash("sha256");
   for (const [path, content] of [...assets, ...site]) hash.update(path).update(content);
   const version = hash.digest("hex").slice(0, 10);
   const folder = `assets-${version}`;
   for (const page of ["index.html", "play.html"]) {
-    site.set(page, bytesOf(new TextDecoder().decode(site.get(page)).replaceAll("ASSETS", folder)));
+    site.set(page, toBytes(toText(site.get(page)!).replaceAll("ASSETS", folder)));
   }
   for (const [path, content] of assets) site.set(`${folder}/${path}`, content);
   const app = JSON.stringify({ version, files: [...site.keys()] });
-  return site.set("service_worker.js", bytesOf(`const APP = ${app};\n${serviceWorker}`));
+  return site.set("service_worker.js", toBytes(`const APP = ${app};\n${serviceWorker}`));
 }

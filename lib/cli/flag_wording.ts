@@ -53,3 +53,6 @@ export function withFlags(message: string | Wording): string {
 export function errorText({ wording, code }: WordlinkError): string {
   return withFlags(wording) + (ADVICE[code] ?? "");
 }
+
+/** As one word of a POSIX shell, in which nothing is expanded. */
+export const shellQuoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;

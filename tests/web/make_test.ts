@@ -22,12 +22,12 @@ async function teach({ page, field, see, tap, download, assertSound }) {
   await assertSound();
   const [sheet, key] = [await download("Download PDF"), await download("Answer key")];
   assert.deepEqual([sheet.name, key.name], ["bees.pdf", "bees-key.pdf"]);
-  const printed = await pdfText(sheet.bytes);
+  const printed = pdfText(sheet.bytes);
   assert.match(printed, /Name:[^]*A bee that gathers food \(6\)/);
   assert.equal(printed.split("\f").length - 1, 1);
   const shown = await page.locator(".sheet text").allTextContents();
   assert.deepEqual(shown.filter((text) => !printed.includes(text.trim())), []);
-  assert.match(await pdfText(key.bytes), /Bees/);
+  assert.match(pdfText(key.bytes), /Bees/);
   await tap("Answers");
   await page.locator(".sheet text", { hasText: /^Q$/ }).waitFor();
 }
@@ -53,8 +53,8 @@ async function assertSameAsCommand({ page, press, tap, download }, files = {}) {
       env,
     );
     assert.equal(
-      await pdfText(Deno.readFileSync(`${folder}/${pdf.name}`)),
-      await pdfText(pdf.bytes),
+      pdfText(Deno.readFileSync(`${folder}/${pdf.name}`)),
+      pdfText(pdf.bytes),
     );
   } finally {
     Deno.removeSync(folder, { recursive: true });
@@ -103,7 +103,7 @@ inApp("Make", (test) => {
       await see("A Day at the Zoo", ".sheet svg");
       await tab.assertSound();
       const { bytes: pdf } = await assertSameAsCommand(tab, { "big zoo.xlsx": bytes });
-      const printed = await pdfText(pdf);
+      const printed = pdfText(pdf);
       assert.match(printed, /Zoo 100/);
       assert.equal(printed.split("\f").length - 1, Number(await field("Page").getAttribute("max")));
     },
@@ -223,7 +223,7 @@ inApp("Make", (test) => {
     await field("Paper").selectOption("a5");
     await press("Print");
     await page.waitForFunction("globalThis.isPrinting");
-    const printed = await pdfText(await page.pdf({ preferCSSPageSize: true }));
+    const printed = pdfText(await page.pdf({ preferCSSPageSize: true }));
     assert.deepEqual(printed.split("\f").map((text) => text.includes("In the Hive")), [
       true,
       true,

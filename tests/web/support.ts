@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { toText } from "../../lib/base/bytes.ts";
 import { shell } from "../../scripts/shell.ts";
 import { serveSite } from "../../scripts/web_server.ts";
 import { assertAccessible, phone, withChromium } from "../puzzle/render/page/browser.ts";
+import { poppler } from "../puzzle/render/poppler.ts";
 import { ROOT } from "../support.ts";
 
 export const PHONE = phone(360, 740);
@@ -48,11 +50,7 @@ export async function withSite(body) {
   }
 }
 
-export async function pdfText(bytes) {
-  const path = Deno.makeTempFileSync();
-  Deno.writeFileSync(path, bytes);
-  return await shell(ROOT, ["pdftotext", path, "-"]).finally(() => Deno.removeSync(path));
-}
+export const pdfText = (bytes) => toText(poppler(bytes, "pdftotext", "FILE", "-"));
 
 async function openTab(context, site, screen) {
   const page = await context.newPage();

@@ -1,6 +1,7 @@
 import { THEME_NAMES } from "../../dictionary/themes.ts";
 import { badCall, withCommonFlags } from "../arguments.ts";
 import { defineCommand } from "../command.ts";
+import { shellQuoted } from "../flag_wording.ts";
 import type { Flag, NamedCommand } from "../flags.ts";
 import { answer, type Results } from "../result.ts";
 
@@ -25,14 +26,13 @@ zsh, source the file from ~/.bashrc, or from ~/.zshrc after compinit.`,
 });
 
 /** Quotes text for bash, zsh and fish alike. They differ on a backslash, but no help has one. */
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 const spellings = (
   { name, short }: ShellFlag,
 ): string[] => [`--${name}`, ...short ? [`-${short}`] : []];
 
 function bash(commands: ShellCommand[]): string {
   const offer = ({ words, path }: Values): string =>
-    `words=${quoted(words.join(" "))} path=${path ?? ""}`;
+    `words=${shellQuoted(words.join(" "))} path=${path ?? ""}`;
   const arms = commands.map(({ name, flags, values }) =>
     `    ${name})
       case $previous in
@@ -40,7 +40,7 @@ ${
       flags.filter(({ values }) => values)
         .map((flag) => `        ${spellings(flag).join("|")}) ${offer(flag.values!)} ;;\n`).join("")
     }        *) if [[ $word == -* ]]; then
-             words=${quoted(flags.map(({ name }) => `--${name}`).join(" "))}
+             words=${shellQuoted(flags.map(({ name }) => `--${name}`).join(" "))}
            else ${offer(values)}; fi ;;
       esac ;;`
   );
@@ -49,7 +49,7 @@ ${
   # Bash splits --flag=value into three words.
   if [[ $word == = ]]; then word=; elif [[ $previous == = ]]; then previous=\${COMP_WORDS[COMP_CWORD-2]}; fi
   if ((COMP_CWORD == 1)) || [[ $previous == help ]]; then
-    words=${quoted(`${commands.map(({ name }) => name).join(" ")} --help --version`)}
+    words=${shellQuoted(`${commands.map(({ name }) => name).join(" ")} --help --version`)}
   else case \${COMP_WORDS[1]} in
 ${arms.join("\n")}
   esac; fi
@@ -81,13 +81,15 @@ function zsh(commands: ShellCommand[]): string {
   const arms = commands.map(({ name, flags, values }) =>
     `    ${name}) _arguments ${
       [...flags.flatMap(specs), `*:argument:${action(values)}`].map((spec) =>
-        `\\\n      ${quoted(spec)}`
+        `\\\n      ${shellQuoted(spec)}`
       ).join(" ")
     } ;;`
   );
   return `#compdef wordlink
 _wordlink() {
-  local -a names=(${commands.map(({ name, job }) => `\n    ${quoted(`${name}:${job}`)}`).join("")}
+  local -a names=(${
+    commands.map(({ name, job }) => `\n    ${shellQuoted(`${name}:${job}`)}`).join("")
+  }
   )
   if ((CURRENT == 2)); then _describe command names; return; fi
   shift words; ((CURRENT--))
@@ -101,15 +103,15 @@ if [[ $funcstack[1] == _wordlink ]]; then _wordlink "$@"; else compdef _wordlink
 
 function fish(commands: ShellCommand[]): string {
   const offer = ({ words, path }: Values): string =>
-    (path ? " -F" : "") + (words.length > 0 ? ` -a ${quoted(words.join(" "))}` : "");
+    (path ? " -F" : "") + (words.length > 0 ? ` -a ${shellQuoted(words.join(" "))}` : "");
   const lines = commands.flatMap(({ name, job, flags, values }) => {
     const within = `-n '__fish_seen_subcommand_from ${name}'`;
     return [
-      `-n __fish_use_subcommand -a ${name} -d ${quoted(job)}`,
+      `-n __fish_use_subcommand -a ${name} -d ${shellQuoted(job)}`,
       within + offer(values),
       ...flags.map(({ name, short, help, values }) =>
         `${within} -l ${name}${short ? ` -s ${short}` : ""}` +
-        `${values ? (values.path ? " -r" : " -x") + offer(values) : ""} -d ${quoted(help)}`
+        `${values ? (values.path ? " -r" : " -x") + offer(values) : ""} -d ${shellQuoted(help)}`
       ),
     ];
   });

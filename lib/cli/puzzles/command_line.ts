@@ -5,7 +5,7 @@
  */
 import type { KindName } from "../../puzzle/kinds.ts";
 import type { Size } from "../../puzzle/letter_puzzle.ts";
-import { flagName } from "../flag_wording.ts";
+import { flagName, shellQuoted } from "../flag_wording.ts";
 
 /** What a flag is given. For a flag that names a file, `text` is what the file holds. */
 export type FlagValue = string | number | boolean | readonly string[] | Size | { text: string };
@@ -22,10 +22,7 @@ export interface PuzzleRun {
   options: Readonly<Record<string, FlagValue | undefined>>;
 }
 
-/** As one word of a POSIX shell. */
-function quoted(text: string): string {
-  return /^[\w./,:+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
+const quoted = (text: string): string => /^[\w./,:+-]+$/.test(text) ? text : shellQuoted(text);
 
 const asPath = (path: string): string => quoted(path.startsWith("-") ? `./${path}` : path);
 
