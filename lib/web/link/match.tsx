@@ -165,6 +165,11 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
       {word}
     </button>
   );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (isMine && typed.trim()) move({ word: typed.trim() });
+    input.current?.focus();
+  };
   const giveUp = (): void =>
     void (confirm(
       `${entrants[turn].name === "You" ? "Give" : `${entrants[turn].name}, give`} up this game?`,
@@ -211,13 +216,7 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
             </div>
           )
           : (
-            <form
-              onSubmit={(
-                e,
-              ) => (e.preventDefault(),
-                isMine && typed.trim() && move({ word: typed.trim() }),
-                input.current?.focus())}
-            >
+            <form onSubmit={submit}>
               <label for="word">
                 {isComputers ? "The computer is thinking…" : (
                   <>

@@ -26,18 +26,16 @@ export interface Match {
 
 /** All that the page shows of a game. */
 export interface Scene
-  extends
-    Pick<Game, "rules" | "standings" | "turn" | "next" | "outcome" | "ranking" | "isLastRound"> {
+  extends Pick<Game, "rules" | "standings" | "turn" | "next" | "outcome" | "isLastRound"> {
   entrants: Entrant[];
   /** Each legal word, with what it scored. */
   chain: { seat: number; word: string; points: number }[];
   turns: Turn[];
   /** What was wrong with the latest word, if anything, and words like it that are not. */
   slip?: { why: string; near: string[] };
-  notices: Problem[];
 }
 
-interface Table extends Pick<Scene, "entrants" | "chain" | "turns" | "slip" | "notices"> {
+interface Table extends Pick<Scene, "entrants" | "chain" | "turns" | "slip"> {
   game: Game;
   player: Player;
   seed: string;
@@ -73,7 +71,7 @@ async function tableFor(
   if (latest.table?.seed === seed && JSON.stringify(latest.table.turns) === JSON.stringify(turns)) {
     return latest.table;
   }
-  const { dictionary, notices } = await openDictionary({ options, file });
+  const { dictionary } = await openDictionary({ options, file });
   const entrants = seatEntrants({ names });
   const { lang, lives, points, clock, link, minLength } = options;
   const game = Game.start(
@@ -85,7 +83,6 @@ async function tableFor(
     player: computer(options.level as Level, { seed }),
     seed,
     entrants,
-    notices,
     chain: [],
     turns: [],
   };
@@ -129,8 +126,8 @@ const jobs = {
 
   async scene(match: Match): Promise<Scene> {
     const { game, player: _player, seed: _seed, ...told } = await tableFor(match);
-    const { rules, standings, turn, next, outcome, ranking, isLastRound } = game;
-    return { ...told, rules, standings, turn, next, outcome, ranking, isLastRound };
+    const { rules, standings, turn, next, outcome, isLastRound } = game;
+    return { ...told, rules, standings, turn, next, outcome, isLastRound };
   },
 
   async hint(match: Match): Promise<Hint> {

@@ -77,7 +77,7 @@ function printFlags({ options, print, pages, puzzles }: Made, order: Order, suff
   return {
     ...shared,
     ...{ subtitle, author, contents, answersPerPage, front: front && { text: String(front) } },
-    font: order.files.find(({ key }) => key === options.font)?.value.name,
+    font: order.font?.value.name,
     key: hasKey(options) ? fileNameOf(`${name} key`, "pdf") : undefined,
     output: fileNameOf(name, "pdf"),
   };

@@ -72,8 +72,7 @@ function kindChoice(kind: KindName, values: Values = {}): KindChoice {
   return { ...Object.fromEntries(options), kind };
 }
 
-async function printOptionsOf(options: Values, { files }: Order): Promise<PdfOptions> {
-  const font = files.find(({ key }) => key === options.font)?.value.content;
+async function printOptionsOf(options: Values, { font }: Order): Promise<PdfOptions> {
   const { lang, page, clues, largePrint, keepOrder, subtitle, author, front, contents } = options;
   return {
     ...{
@@ -92,7 +91,7 @@ async function printOptionsOf(options: Values, { files }: Order): Promise<PdfOpt
     worksheet: options.layout === "worksheet",
     answers: !hasKey(options),
     answersPerPage: Number(options.answersPerPage) as PdfOptions["answersPerPage"] || undefined,
-    font: font && new Uint8Array(await font.arrayBuffer()),
+    font: font && new Uint8Array(await font.value.content.arrayBuffer()),
     loadFont,
   };
 }
@@ -161,15 +160,11 @@ async function makeAll(
     let place = 0;
     await Array.fromAsync(outcomes, (outcome) => {
       const here = byPlace[place++] ??= [];
-      if (!outcome.error) here.push(outcome);
-      else {failures.push({
-          wording: [
-            total > 1 ? `${outcome.name}, ${PUZZLE_KINDS[kind].label.toLowerCase()}: ` : "",
-            ...outcome.error.wording,
-          ],
-          option: outcome.error.option,
-          kind,
-        });}
+      const { name, error } = outcome;
+      if (error) {
+        const which = total > 1 ? `${name}, ${PUZZLE_KINDS[kind].label.toLowerCase()}: ` : "";
+        failures.push({ wording: [which, ...error.wording], option: error.option, kind });
+      } else here.push(outcome);
       report(++done / total, "making puzzles");
     }).catch(ofKind(kind));
   }
@@ -180,7 +175,7 @@ async function makeAll(
 export const make = keepingLatest(
   (order: Order) => {
     const { kinds, kindOptions, options, seed } = order.draft;
-    return [readingKey(order), kinds, kindOptions, options, seed];
+    return [readingKey(order), order.font?.key, kinds, kindOptions, options, seed];
   },
   async (order): Promise<Made> => {
     const choices = choicesOf(order.draft, await read(order));

@@ -112,8 +112,7 @@ export function Preview(
         view!.puzzle.place,
         place.isKey,
       );
-      const font = order.files.find(({ key }) => key === order.draft.options.font);
-      const saved = format === "png" ? await pngOf(file, font?.value.content) : file;
+      const saved = format === "png" ? await pngOf(file, order.font?.value.content) : file;
       download(saved, saved.name);
     });
   const print = (): void =>

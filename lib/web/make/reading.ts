@@ -8,6 +8,7 @@ import {
   titleOfFile,
   WordlinkError,
 } from "wordlink";
+import { listName } from "../parts/names.ts";
 import type { Draft, SavedFile, Table } from "../storage/records.ts";
 import { noticesOf, readFile, readingOf, readTheme } from "../work/lists.ts";
 import type { Problem } from "../work/problem.ts";
@@ -17,10 +18,11 @@ import { keepingLatest } from "../work/serve.ts";
 const MOST_CORRECTED = 20_000;
 const MOST_SHOWN = 100;
 
-/** All that the worker needs. `files` has the record of each list and font that the draft names. */
+/** All that the worker needs. `files` has the record of each list that the draft names. */
 export interface Order {
   draft: Draft;
   files: SavedFile[];
+  font?: SavedFile;
 }
 
 /** What was read, as the page shows it. */
@@ -61,7 +63,7 @@ export function listFiles({ draft, files }: Order): SavedFile[] {
   return draft.files.map((key) => {
     const file = files.find((file) => file.key === key);
     if (file) return file;
-    throw new WordlinkError(`${key.split("/")[1]} is no longer in this browser. Open it again.`);
+    throw new WordlinkError(`${listName(key)} is no longer in this browser. Open it again.`);
   });
 }
 

@@ -92,9 +92,9 @@ function Desk({ draft, lists, fonts, set, startAnother }: DeskProps): JSX.Elemen
   const [keptAs, setKeptAs] = useState("");
   const earlier = useRef<{ corrected: Draft["corrected"]; cell?: string }[]>([]);
   const font = fonts.find(({ key }) => key === draft.options.font);
-  const files = [...lists.filter(({ key }) => draft.files.includes(key)), ...font ? [font] : []];
-  const order = { draft, files };
-  const inputs = [draft, files.map(({ key }) => key).join()];
+  const files = lists.filter(({ key }) => draft.files.includes(key));
+  const order = { draft, files, font };
+  const inputs = [draft, files.map(({ key }) => key).join(), font?.key];
   const reading = useWork(hasWords(draft) && (() => backstage.run("read", order)), inputs);
   const view = useWork(hasWords(draft) && (() => backstage.run("view", order, place)), [
     ...inputs,
@@ -135,7 +135,7 @@ function Desk({ draft, lists, fonts, set, startAnother }: DeskProps): JSX.Elemen
   const all = allOf(panels);
   return (
     <div class="desk">
-      <section class="card first">
+      <section class="card">
         <header class="row apart">
           <h1>Make a puzzle</h1>
           {hasWords(draft) && (

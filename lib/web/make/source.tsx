@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { THEME_NAMES } from "wordlink/themes";
 import { Chip, Segments } from "../parts/fields.tsx";
 import { FileButton } from "../parts/files.tsx";
-import { themeName } from "../parts/names.ts";
+import { listName, themeName } from "../parts/names.ts";
 import type { Draft, SavedFile } from "../storage/records.ts";
 
 const SOURCES = { text: "Paste", files: "Files", themes: "Themes" };
@@ -33,7 +33,7 @@ function Files({ draft, lists, change, open }: SourceProps): JSX.Element {
             isOn={draft.files.includes(key)}
             toggle={() => change({ files: toggled(draft.files, key) })}
           >
-            {key.split("/")[1]}
+            {listName(key)}
           </Chip>
         ))}
       </div>

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 
+const SEGMENTER = new Intl.Segmenter();
+
 export function lettersOf(word: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
+  return Array.from(SEGMENTER.segment(word), ({ segment }) => segment);
 }
 
 interface TilesProps {

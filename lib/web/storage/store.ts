@@ -105,14 +105,12 @@ export class Store {
     this.write({ key, version: RECORD_VERSION, savedAt: Date.now(), value });
   }
 
-  /** Lets go of this tab's work, which stays saved, for another record or `""`. Gives the old key. */
-  show(kind: RecordKind, key: string): string | undefined {
-    const old = this.#holds.get(kind);
-    old?.release();
+  /** Lets go of this tab's work, which stays saved, for another record or `""`. */
+  show(kind: RecordKind, key: string): void {
+    this.#holds.get(kind)?.release();
     this.#holds.delete(kind);
     this.#shown.set(kind, key);
     inSession((session) => session.setItem(kind, key));
-    return old?.key;
   }
 
   /** Holds a key at once, and gives it up again if another tab proves to have it. */

@@ -65,7 +65,7 @@ function Finder(
   const panels = [filters, reading];
   return (
     <div class="desk finder">
-      <section class="card first">
+      <section class="card">
         <h1>Words</h1>
         <Segments
           label="Search for"

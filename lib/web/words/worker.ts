@@ -18,7 +18,7 @@ import {
   type StudyRow,
 } from "wordlink";
 import type { Values } from "../storage/records.ts";
-import { type ListChoice, openDictionary } from "../work/lists.ts";
+import { type ListChoice, openDictionary, readingOf } from "../work/lists.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
 import { keepingLatest, progressReporter, serve } from "../work/serve.ts";
 
@@ -102,8 +102,8 @@ function lookUp(dictionary: Dictionary, { query, options, limit }: Question): Fo
 const solverFor = keepingLatest(
   (
     _: Dictionary,
-    { list, lang, tiles, game, names, ...others }: Values,
-  ) => [list, lang, tiles, game, names, list && others],
+    options: Values,
+  ) => [options.list, readingOf(options), options.tiles, options.game, options.names],
   (dictionary, options) => {
     const bag = bagOf(options);
     const solver = new RackSolver(dictionary, {
