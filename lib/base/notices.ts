@@ -20,6 +20,7 @@ export type NoticeCode =
   | "small-print"
   | "list-continued"
   | "page-count"
+  | "trim-size"
   | "stated-rules"
   | "ignored-rule"
   | "short-rows"

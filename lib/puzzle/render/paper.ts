@@ -4,7 +4,7 @@ import type { Size } from "../letter_puzzle.ts";
 import { round } from "./marks.ts";
 import type { PageSize } from "./options.ts";
 
-const INCH = 72;
+export const INCH = 72;
 const MM = INCH / 25.4;
 const POINTS_IN: Record<string, number> = { in: INCH, mm: MM, cm: 10 * MM };
 
@@ -44,10 +44,6 @@ export function paperSize(page: string = "letter"): Size {
   const said = `A page's sides are from 3 to 48 inches (77 to 1,219 mm), not ${quote(name)}.`;
   throw refusal("bad-option", said + advice, "page");
 }
-
-/** What Amazon KDP prints as a paperback. Other services are much alike. */
-export const FEWEST_BOOK_PAGES = 24;
-export const MOST_BOOK_PAGES = 828;
 
 /** KDP asks for a quarter of an inch. */
 export const OUTER_MARGIN = INCH / 2;

@@ -1,9 +1,10 @@
+import { kdpNotices } from "../kdp.ts";
 import type { Drawing, PrintedDocument } from "../marks.ts";
 import { OUTER_MARGIN, paperSize } from "../paper.ts";
 import { documentTitle, numbered, type Sheet } from "../sheet.ts";
 import { AnswerPages } from "./answer_pages.ts";
 import { Contents, type ContentsEntry } from "./contents.ts";
-import { answerNotices, checkedPages, pageCountNotices, puzzleNotices } from "./fitting.ts";
+import { answerNotices, checkedPages, puzzleNotices } from "./fitting.ts";
 import { drawTitlePage, frontPages } from "./front_matter.ts";
 import { footed } from "./head_and_foot.ts";
 import type { TypeArea } from "./type_area.ts";
@@ -81,11 +82,11 @@ export function layOutBook(
     draw: isNumbered ? footed(draw, area, { middle: String(i + 1) }) : draw,
     shift: (i % 2 === 0) !== area.isRightToLeft ? gutter - OUTER_MARGIN : 0,
   }));
+  const paper = paperSize(options.page);
   const notices = [
     ...puzzleNotices(sheets, puzzles, area),
     ...answers ? answerNotices(answers, area) : [],
-    ...pageCountNotices(pages.length),
+    ...kdpNotices(pages.length, paper),
   ];
-  const paper = paperSize(options.page);
   return { title, paper, isBoundOnRight: area.isRightToLeft, pages, starts, notices };
 }

@@ -7,7 +7,6 @@ import type { Size } from "../../letter_puzzle.ts";
 import { gridFigure, type GridShape } from "../letter_grid.ts";
 import { estimateWidth, SMALLEST_TEXT } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
-import { FEWEST_BOOK_PAGES, MOST_BOOK_PAGES } from "../paper.ts";
 import type { Mockup, Sheet } from "../sheet.ts";
 import { writingOf } from "../writing.ts";
 import type { AnswerPages } from "./answer_pages.ts";
@@ -164,15 +163,4 @@ export function answerNotices(
     );
   }
   return notices.map((said) => newNotice("small-print", said, "answersPerPage"));
-}
-
-export function pageCountNotices(count: number): Notice[] {
-  if (count >= FEWEST_BOOK_PAGES && count <= MOST_BOOK_PAGES) return [];
-  const limit = count < FEWEST_BOOK_PAGES
-    ? `under ${FEWEST_BOOK_PAGES}`
-    : `over ${MOST_BOOK_PAGES}`;
-  const said = `The book has ${
-    counted(count, "page")
-  }. Print-on-demand services refuse one of ${limit} pages.`;
-  return [newNotice("page-count", said)];
 }
