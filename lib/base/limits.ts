@@ -22,6 +22,9 @@ export const MAX_LINK_LETTERS = 10;
 export const MAX_CLOCK_SECONDS = 86_400;
 export const MAX_FRONT_LETTERS = 100_000;
 export const MAX_FONT_BYTES = 64 * 1024 * 1024;
+export const MAX_PICTURE_BYTES = 64 * 1024 * 1024;
+/** A PNG is unpacked, at up to 8 bytes a pixel. Letter paper at 600 dpi has 35 million. */
+export const MAX_PNG_PIXELS = 50_000_000;
 export const MAX_BOARD_SIDE = 25;
 export const MAX_BOARD_RACK = 10;
 export const MAX_GAME_BYTES = 1024 * 1024;

@@ -21,6 +21,7 @@ export type NoticeCode =
   | "list-continued"
   | "page-count"
   | "trim-size"
+  | "coarse-picture"
   | "stated-rules"
   | "ignored-rule"
   | "short-rows"

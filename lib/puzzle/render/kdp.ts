@@ -9,9 +9,19 @@ import { INCH } from "./paper.ts";
 /** The paper of a book's pages. Cream is the thicker. */
 export type Paper = "white" | "cream";
 
-const FEWEST_PAGES = 24;
+/** In points: what is cut off round a cover, and how far spine text keeps from each fold. */
+export const BLEED = INCH / 8;
+export const FOLD_CLEARANCE = INCH / 16;
+/** The room for a barcode, and its distance from the spine and the foot. */
+export const BARCODE = { width: 2 * INCH, height: 1.2 * INCH, clearance: INCH / 4 };
+export const LEAST_DPI = 300;
+
 /** In inches. */
-const SMALLEST_TRIM: Size = { width: 4, height: 6 };
+export const PAGE_THICKNESS: Readonly<Record<Paper, number>> = { white: 0.002252, cream: 0.0025 };
+
+export const FEWEST_PAGES = 24;
+/** In inches. */
+export const SMALLEST_TRIM: Size = { width: 4, height: 6 };
 const LARGEST_TRIM: Size = { width: 8.5, height: 11.69 };
 
 /** The most pages. KDP lists only its standard trims, so a book takes the first that holds it. */
@@ -21,6 +31,11 @@ const MOST_PAGES: readonly (Size & Record<Paper, number>)[] = [
   { width: 8.27, height: 11.69, white: 780, cream: 730 },
   { ...LARGEST_TRIM, white: 590, cream: 550 },
 ];
+
+/** In points. A last leaf that is printed on one side counts as two pages. */
+export function spineWidth(pageCount: number, paper: Paper): number {
+  return (pageCount + pageCount % 2) * PAGE_THICKNESS[paper] * INCH;
+}
 
 const holds = (outer: Size, inner: Size): boolean =>
   inner.width <= outer.width && inner.height <= outer.height;

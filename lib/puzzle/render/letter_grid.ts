@@ -29,6 +29,9 @@ export interface GridFigure extends Required<Figure> {
 
 export type GridMockup = Mockup & { figure: GridFigure };
 
+export const isLetterGrid = <T extends Figure>(figure?: T): figure is T & GridFigure =>
+  figure !== undefined && "placeIn" in figure;
+
 /** The least distance from letter to letter, in ems, at which they stay apart. */
 const COLUMN_PITCH = 1.15;
 const ROW_PITCH = 1.08;

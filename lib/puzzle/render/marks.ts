@@ -13,6 +13,11 @@ export interface Box {
 /** `faint` recedes, `wash` lies under letters, and `accent` is an answer. Print has them in grey. */
 export type Ink = "black" | "faint" | "wash" | "accent" | "white";
 
+/** Six hex digits. Only a cover has colours of its own. */
+export type Color = `#${string}`;
+
+export const isColor = (ink: Ink | Color): ink is Color => ink.startsWith("#");
+
 /** Greys, so that a printer uses black ink alone. KDP asks that a fill be at least 10%. */
 export const GREYS: Record<Ink, number> = {
   black: 0,
@@ -25,7 +30,7 @@ export const GREYS: Record<Ink, number> = {
 export interface TextStyle {
   size: number;
   isBold?: boolean;
-  ink?: Ink;
+  ink?: Ink | Color;
 }
 
 /** One line of text, in the order in which it is read. */
@@ -39,6 +44,8 @@ export interface TextMark extends TextStyle {
   align?: "left" | "middle" | "right";
   /** The direction of its paragraph. */
   isRightToLeft?: boolean;
+  /** The width of a line round each letter, in its own ink, to make it heavier than bold. */
+  outline?: number;
 }
 
 /** Rows of evenly spaced letters. `x` and `y` are the middle and the baseline of the first. */
@@ -54,15 +61,34 @@ export interface LettersMark extends TextStyle {
 export interface PathMark {
   kind: "path";
   path: string;
-  stroke?: Ink;
-  fill?: Ink;
+  stroke?: Ink | Color;
+  fill?: Ink | Color;
   lineWidth?: number;
   /** A dotted line that leads the eye to a page number. */
   isDotted?: boolean;
 }
 
+/** An opaque picture that fills a box. What overhangs is cut off evenly. */
+export interface PictureMark {
+  kind: "picture";
+  type: "image/png" | "image/jpeg";
+  bytes: Uint8Array;
+  box: Box;
+}
+
+/** Marks that are scaled and turned about their origin, which is then put at `x` and `y`. */
+export interface GroupMark {
+  kind: "group";
+  marks: Mark[];
+  x: number;
+  y: number;
+  scale?: number;
+  /** In degrees, clockwise. */
+  turn?: number;
+}
+
 /** One thing to draw. SVG and PDF draw the same marks. */
-export type Mark = TextMark | LettersMark | PathMark;
+export type Mark = TextMark | LettersMark | PathMark | PictureMark | GroupMark;
 
 /** The marks of a page, drawn only when its turn comes, so that a thick book needs little memory. */
 export type Drawing = () => Mark[];

@@ -10,17 +10,22 @@ import { type Puzzle, sheetOf } from "../kinds.ts";
 import type { Size } from "../letter_puzzle.ts";
 import type { Pages } from "../make/puzzles.ts";
 import { layOut, layOutKey } from "./typeset/document.ts";
+import type { CoverOptions } from "./cover/options.ts";
 import type { BookOptions } from "./options.ts";
 import type { PrintedDocument } from "./marks.ts";
 import { type FontOptions, fontSupply, type WithFonts } from "./pdf/fonts.ts";
 import { Press } from "./pdf/press.ts";
 
+export type { CoverOptions } from "./cover/options.ts";
+export type { Paper } from "./kdp.ts";
 export { FONT_FILES, type FontName, type FontOptions } from "./pdf/fonts.ts";
 
 /** How to make a PDF. */
 export interface PdfOptions extends BookOptions, FontOptions, ProgressOptions {
   /** Told what could not be done as asked, such as a list that has no room beside its grid. */
   onNotice?: (message: string, notice: Notice) => void;
+  /** Told how many pages the PDF has, before they are drawn. */
+  onPageCount?: (count: number) => void;
 }
 
 /** Lays out a document, and hands it on with the press that measured it. */
@@ -39,6 +44,7 @@ function typeset<T>(
     // If it started over for a font, these may have been told already.
     for (const notice of document.notices.slice(told)) options.onNotice?.(notice.message, notice);
     told = document.notices.length;
+    options.onPageCount?.(document.pages.length);
     return finish(document, press, withFonts);
   });
 }
@@ -134,8 +140,16 @@ export async function previewPdf(
   puzzles: Puzzle | readonly Puzzle[],
   options: PdfOptions & { isKey?: boolean } = {},
 ): Promise<PdfPreview> {
+  return await preview(puzzles, options, options.isKey ? layOutKey : layOut);
+}
+
+async function preview(
+  puzzles: Puzzle | readonly Puzzle[],
+  options: PdfOptions,
+  lay: typeof layOut,
+): Promise<PdfPreview> {
   const { pageSvg } = await import("./svg.ts");
-  return typeset(puzzles, options, options.isKey ? layOutKey : layOut, (document, _, withFonts) => {
+  return typeset(puzzles, options, lay, (document, _, withFonts) => {
     const { title, paper, pages, starts } = document;
     const svgOf = (page: number): Promise<string> =>
       withFonts(() => {
@@ -144,6 +158,59 @@ export async function previewPdf(
       });
     return { title, paper, pageCount: pages.length, starts, svgOf };
   });
+}
+
+/** Only a cover needs the packages for colours and pictures. */
+async function coverLayout(options: CoverOptions): Promise<typeof layOut> {
+  return (await import("./cover/cover.ts")).coverLayout(options);
+}
+
+/**
+ * The paperback cover of the book that `renderPdf` makes of the same puzzles and options: back,
+ * spine and front on one page, to Amazon KDP's rules. The same input gives the same bytes.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { WordSearchMaker } from "wordlink";
+ * import { renderCover } from "wordlink/pdf";
+ *
+ * const maker = new WordSearchMaker(["cat", "dog", "hamster"]);
+ * const puzzles = Array.from({ length: 30 }, (_, i) => maker.make(`${i}`));
+ * const cover = await renderCover(puzzles, { page: "6x9", title: "Pets", coverColor: "teal" });
+ * assert.equal(new TextDecoder().decode(cover.subarray(0, 5)), "%PDF-");
+ * ```
+ *
+ * @throws {WordlinkError} As `renderPdf` does, and if the puzzles make no book, the colour is
+ * unknown, the blurb is too long, or the picture is damaged or far too coarse.
+ */
+export async function renderCover(
+  puzzles: Puzzle | readonly Puzzle[],
+  options: PdfOptions & CoverOptions = {},
+): Promise<Uint8Array> {
+  return print(puzzles, options, await coverLayout(options));
+}
+
+/**
+ * What `renderCover` would make, as a preview of one page. A picture in it is a `data:` URL.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { makeWordSearch } from "wordlink";
+ * import { previewCover } from "wordlink/pdf";
+ *
+ * const puzzles = [makeWordSearch(["cat", "dog"]), makeWordSearch(["hen", "cow"])];
+ * const preview = await previewCover(puzzles, { page: "6x9", title: "Pets" });
+ * assert.equal(preview.paper.height, 9.25 * 72);
+ * assert.match(await preview.svgOf(0), />Pets</);
+ * ```
+ *
+ * @throws {WordlinkError} As `renderCover` does.
+ */
+export async function previewCover(
+  puzzles: Puzzle | readonly Puzzle[],
+  options: PdfOptions & CoverOptions = {},
+): Promise<PdfPreview> {
+  return preview(puzzles, options, await coverLayout(options));
 }
 
 /**

@@ -4,10 +4,13 @@ import { footed, footOf } from "./typeset/head_and_foot.ts";
 import { PuzzlePages } from "./typeset/puzzle_page.ts";
 import { typeAreaIn } from "./typeset/type_area.ts";
 import {
+  type Color,
   estimateWidth,
   GREYS,
   type Ink,
+  isColor,
   type Mark,
+  type PictureMark,
   type PrintedDocument,
   round,
   type TextMark,
@@ -38,6 +41,8 @@ const PRINTED = Object.fromEntries(
   ) => [ink, `#${Math.round(grey * 255).toString(16).padStart(2, "0").repeat(3)}`]),
 ) as Palette;
 
+const paintOf = (ink: Ink | Color, palette: Palette): string => isColor(ink) ? ink : palette[ink];
+
 function attributes(all: Record<string, string | number | false | undefined>): string {
   return Object.entries(all).filter(([, value]) => value !== undefined && value !== false)
     .map(([name, value]) => ` ${name}="${typeof value === "number" ? round(value) : value}"`).join(
@@ -46,7 +51,7 @@ function attributes(all: Record<string, string | number | false | undefined>): s
 }
 
 function textElement(
-  { text, x, y, size, isBold, ink, align = "left", isRightToLeft }: TextMark,
+  { text, x, y, size, isBold, ink, align = "left", isRightToLeft, outline }: TextMark,
   palette: Palette,
 ): string {
   const start = isRightToLeft ? "right" : "left";
@@ -58,12 +63,37 @@ function textElement(
       "text-anchor": align !== start && (align === "middle" ? "middle" : "end"),
       "font-weight": isBold && "bold",
       direction: isRightToLeft && "rtl",
-      fill: ink && palette[ink],
+      fill: ink && paintOf(ink, palette),
+      ...outline && {
+        stroke: paintOf(ink ?? "black", palette),
+        "stroke-width": outline,
+        "stroke-linejoin": "round",
+      },
     })
   }>${escapeMarkup(text)}</text>`;
 }
 
+function imageElement({ type, bytes, box }: PictureMark): string {
+  // Whole groups of three bytes, and few enough to pass as arguments.
+  const STRETCH = 3 * 4096;
+  let href = `data:${type};base64,`;
+  for (let at = 0; at < bytes.length; at += STRETCH) {
+    href += btoa(String.fromCharCode(...bytes.subarray(at, at + STRETCH)));
+  }
+  return `<image${attributes({ ...box, preserveAspectRatio: "xMidYMid slice", href })}/>`;
+}
+
 function elementsOf(mark: Mark, palette: Palette): string[] {
+  if (mark.kind === "picture") return [imageElement(mark)];
+  if (mark.kind === "group") {
+    const { marks, x, y, turn = 0, scale = 1 } = mark;
+    const transform = `translate(${round(x)} ${round(y)}) rotate(${turn}) scale(${scale})`;
+    return [
+      `<g transform="${transform}">`,
+      ...marks.flatMap((m) => elementsOf(m, palette)),
+      "</g>",
+    ];
+  }
   if (mark.kind === "text") return [textElement(mark, palette)];
   if (mark.kind === "letters") {
     const { rows, x, y, pitch } = mark;
@@ -80,9 +110,9 @@ function elementsOf(mark: Mark, palette: Palette): string[] {
   return [`<path${
     attributes({
       d: path,
-      fill: fill ? palette[fill] : "none",
+      fill: fill ? paintOf(fill, palette) : "none",
       class: stroke === "accent" && "answer",
-      stroke: stroke && palette[stroke],
+      stroke: stroke && paintOf(stroke, palette),
       "stroke-width": lineWidth,
       "stroke-linecap": isDotted && "round",
       "stroke-dasharray": isDotted && `0 ${4 * (lineWidth ?? THINNEST_LINE)}`,

@@ -17,11 +17,29 @@ import PDFDocument from "pdfkit";
 import { concatBytes } from "../../../base/bytes.ts";
 import type { OnProgress } from "../../../base/progress.ts";
 import { oneLine } from "../../../text/display.ts";
-import type { LettersMark, Mark, Measure, PathMark, PrintedDocument, TextMark } from "../marks.ts";
-import { GREYS, round, THINNEST_LINE } from "../marks.ts";
+import type {
+  Color,
+  GroupMark,
+  Ink,
+  LettersMark,
+  Mark,
+  Measure,
+  PathMark,
+  PictureMark,
+  PrintedDocument,
+  TextMark,
+} from "../marks.ts";
+import { GREYS, isColor, round, THINNEST_LINE } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
 import { type FontOptions, Fonts, type ReadFont } from "./fonts.ts";
 import { type Piece, Shaper, widthOf } from "./shaper.ts";
+
+/** The operator that sets the ink for fills. In capitals, it sets the ink for lines. */
+function inkOperator(ink: Ink | Color = "black"): string {
+  if (!isColor(ink)) return `${GREYS[ink]} g`;
+  const shares = ink.match(/\w\w/g)!.map((digits) => (parseInt(digits, 16) / 255).toFixed(4));
+  return `${shares.join(" ")} rg`;
+}
 
 /** One PDF in the making: it measures text for a layout, and then prints that layout. */
 export class Press {
@@ -64,13 +82,30 @@ export class Press {
 
   #draw(mark: Mark): void {
     if (mark.kind === "path") return this.#drawPath(mark);
-    const shown = mark.kind === "text" ? this.#line(mark) : this.#letters(mark);
-    this.#document.addContent(`${GREYS[mark.ink ?? "black"]} g BT\n${shown}ET`);
+    if (mark.kind === "group") return this.#drawGroup(mark);
+    if (mark.kind === "picture") return this.#drawPicture(mark);
+    const ink = inkOperator(mark.ink);
+    const text = `${ink} BT\n${mark.kind === "text" ? this.#line(mark) : this.#letters(mark)}ET`;
+    const outline = mark.kind === "text" && mark.outline;
+    this.#document.addContent(
+      outline ? `q ${ink.toUpperCase()} ${round(outline)} w 1 j 2 Tr ${text} Q` : text,
+    );
+  }
+
+  #drawGroup({ marks, x, y, turn = 0, scale = 1 }: GroupMark): void {
+    this.#document.save().translate(x, y).rotate(turn).scale(scale);
+    for (const mark of marks) this.#draw(mark);
+    this.#document.restore();
+  }
+
+  #drawPicture({ bytes, box: { x, y, width, height } }: PictureMark): void {
+    this.#document.save().rect(x, y, width, height).clip()
+      .image(bytes, x, y, { cover: [width, height], align: "center", valign: "center" }).restore();
   }
 
   #drawPath({ path, stroke, fill, lineWidth = THINNEST_LINE, isDotted }: PathMark): void {
     const dashes = isDotted ? `1 J [0 ${4 * lineWidth}] 0 d ` : "";
-    const inks = `${GREYS[stroke ?? "black"]} G ${GREYS[fill ?? "black"]} g`;
+    const inks = `${inkOperator(stroke).toUpperCase()} ${inkOperator(fill)}`;
     this.#document.addContent(`q ${dashes}${inks} ${lineWidth} w`).path(path)
       .addContent(`${fill && stroke ? "B" : fill ? "f" : "S"} Q`);
   }

@@ -79,7 +79,7 @@ const PAGE_BREAK = /\f|^ *-{3,} *$/m;
 const COPYRIGHT = /©|\(c\) *\d|\bcopyright\b|\bISBN\b/i;
 
 /** Joins the lines that an editor broke, and keeps those that the writer did. */
-function paragraphsOf(text: string): string[] {
+export function paragraphsOf(text: string): string[] {
   const lines = text.trim().split("\n").map(oneLine);
   const paragraphs: string[] = [];
   lines.forEach((line, i) => {

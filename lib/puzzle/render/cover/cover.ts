@@ -1,0 +1,131 @@
+/**
+ * A paperback's cover: one sheet, with the back, the spine and the front side by side inside the
+ * bleed. A book of 200 white pages of 6 x 9 in has a spine of 200 x 0.002252 = 0.45 in, and so a
+ * sheet of 0.125 + 6 + 0.45 + 6 + 0.125 = 12.7 by 9.25 in.
+ *
+ * It is made of the same marks as a page. One colour gives all the others (`palette.ts`), text is
+ * set as large as its room allows (`lettering.ts`), and the pictures are the book's own puzzles and
+ * pages (`cards.ts`).
+ *
+ * @module
+ */
+import { refusal, unknownChoice, wholeNumber, wrongType } from "../../../base/errors.ts";
+import { newNotice, type Notice } from "../../../base/notices.ts";
+import { mention, worded } from "../../../base/wording.ts";
+import { quote } from "../../../text/display.ts";
+import {
+  BLEED,
+  FEWEST_PAGES,
+  FOLD_CLEARANCE,
+  kdpNotices,
+  PAGE_THICKNESS,
+  type Paper,
+  SMALLEST_TRIM,
+  spineWidth,
+} from "../kdp.ts";
+import { type Mark, SMALLEST_TEXT } from "../marks.ts";
+import { type BookOptions, isBook } from "../options.ts";
+import { INCH, paperSize } from "../paper.ts";
+import { checkSheetCount } from "../sheet.ts";
+import { layOut } from "../typeset/document.ts";
+import { Back } from "./back.ts";
+import { type Book, bookOf } from "./book.ts";
+import { Front } from "./front.ts";
+import { lettering } from "./lettering.ts";
+import type { CoverOptions } from "./options.ts";
+import { type Palette, paletteOf } from "./palette.ts";
+import { openPicture } from "./picture.ts";
+import { block } from "./shapes.ts";
+
+/** In ems, from the top of an accent to the foot of a tail. */
+const LINE_HEIGHT = 1.3;
+
+/**
+ * The title and the author, along a line through the origin. KDP allows them from 80 pages, but
+ * its smallest type clears the folds only from about 110.
+ */
+function spineMarks({ title, author, trim, area }: Book, width: number, palette: Palette): Mark[] {
+  const size = Math.min((width - 2 * FOLD_CLEARANCE) / LINE_HEIGHT, width * 0.5, trim.height / 22);
+  if (size < SMALLEST_TEXT) return [];
+  const length = trim.height - INCH;
+  const line = (text: string, width: number, size: number): ReturnType<typeof lettering> =>
+    lettering(text, { width, height: size * 1.2, size }, area);
+  const by = line(author, length * 0.3, size * 0.75);
+  const name = line(title, length - (author ? by.width + INCH / 3 : 0), size);
+  const start = (area.isRightToLeft ? 0.5 : -0.5) * Number(author !== "");
+  return [
+    ...name.draw(start * (length - name.width), -name.height / 2, palette.ink),
+    ...by.draw(-start * (length - by.width), -by.height / 2, palette.ink),
+  ];
+}
+
+function checkIsBook(count: number, options: BookOptions): void {
+  checkSheetCount(count);
+  if (options.worksheet) {
+    const said = worded`A cover is for a book, not loose sheets. Leave out ${
+      mention("worksheet")
+    }.`;
+    throw refusal("bad-option", said, "worksheet");
+  }
+  if (!isBook(count, options)) {
+    throw refusal("bad-option", "A cover is for a book, not one puzzle. Make more puzzles.");
+  }
+  const { width, height } = paperSize(options.page);
+  if (width < SMALLEST_TRIM.width * INCH || height < SMALLEST_TRIM.height * INCH) {
+    const least = mention("page", `${SMALLEST_TRIM.width}x${SMALLEST_TRIM.height}`);
+    throw refusal(
+      "no-fit",
+      worded`The page is too small for a cover. Use at least ${least}.`,
+      "page",
+    );
+  }
+}
+
+/** As the book's own, with what to change. */
+function bindingNotices({ trim }: Book, pageCount: number, paper: Paper): Notice[] {
+  const advice = pageCount < FEWEST_PAGES ? "Add puzzles." : "Divide it into volumes.";
+  return kdpNotices(pageCount, trim, paper).map((notice) =>
+    notice.code === "page-count"
+      ? newNotice(notice.code, [...notice.wording, ` ${advice}`])
+      : notice
+  );
+}
+
+/** Checks the options and opens the picture, once. Gives the way to lay out such a cover. */
+export function coverLayout(cover: CoverOptions): typeof layOut {
+  const { paper = "white", blurb = "", coverColor, coverImage } = cover;
+  if (!Object.hasOwn(PAGE_THICKNESS, paper)) {
+    throw unknownChoice("paper", `paper ${quote(String(paper))}`, Object.keys(PAGE_THICKNESS));
+  }
+  if (typeof blurb !== "string") throw wrongType(blurb, "a blurb's text", "blurb");
+  if (cover.pageCount !== undefined) wholeNumber("pageCount", cover.pageCount);
+  const palette = paletteOf(coverColor);
+  const picture = coverImage === undefined ? undefined : openPicture(coverImage, palette.ground);
+
+  return (sheets, options, measure) => {
+    checkIsBook(sheets.length, options);
+    const pageCount = cover.pageCount ?? layOut(sheets, options, measure).pages.length;
+    const book = bookOf(sheets, options, measure, pageCount);
+    const { title, trim, area: { isRightToLeft } } = book;
+    const spine = spineWidth(pageCount, paper);
+    const sheet = { width: 2 * (BLEED + trim.width) + spine, height: 2 * BLEED + trim.height };
+    const sides = [BLEED, BLEED + trim.width + spine];
+    const [backX, frontX] = isRightToLeft ? sides.toReversed() : sides;
+    const front = new Front(book, palette, picture);
+    const middle = { x: sheet.width / 2, y: sheet.height / 2 };
+    const marks: Mark[] = [
+      block({ x: 0, y: 0, ...sheet }, palette.ground),
+      { kind: "group", marks: front.marks, x: frontX, y: BLEED },
+      { kind: "group", marks: spineMarks(book, spine, palette), ...middle, turn: 90 },
+      { kind: "group", marks: new Back(book, palette, blurb).marks, x: backX, y: BLEED },
+    ];
+    return {
+      title,
+      paper: sheet,
+      isBoundOnRight: false,
+      pages: [{ draw: () => marks, shift: 0 }],
+      starts: [],
+      notices: [...bindingNotices(book, pageCount, paper), ...front.notices],
+    };
+  };
+}
