@@ -21,6 +21,7 @@ export const MAX_LINK_LETTERS = 10;
 /** A day. Timers go wrong after 24 of them. */
 export const MAX_CLOCK_SECONDS = 86_400;
 export const MAX_FRONT_LETTERS = 100_000;
+export const MAX_BLURB_LETTERS = 20_000;
 export const MAX_FONT_BYTES = 64 * 1024 * 1024;
 export const MAX_PICTURE_BYTES = 64 * 1024 * 1024;
 /** A PNG is unpacked, at up to 8 bytes a pixel. Letter paper at 600 dpi has 35 million. */

@@ -1,6 +1,6 @@
 // The back, from the top: a heading, the blurb, sample pages, and room for the barcode.
 import { refusal } from "../../../base/errors.ts";
-import { MAX_FRONT_LETTERS } from "../../../base/limits.ts";
+import { MAX_BLURB_LETTERS } from "../../../base/limits.ts";
 import { mention, worded } from "../../../base/wording.ts";
 import { counted, withCommas } from "../../../text/display.ts";
 import { BARCODE } from "../kdp.ts";
@@ -30,23 +30,34 @@ interface Line {
 }
 
 const SMALLEST_BLURB = 9;
+const THEMES_NAMED = 3;
+const LONGEST_THEME = 20;
 /** In ems. */
 const LEADING = 1.36;
 const TICK_INDENT = 1.6;
 const BULLET = /^[-*•✓✔] +/;
 
 /** What is true of the book, for a back with no blurb. */
-function factsOf({ puzzleCount, kinds, area: { options, labels } }: Book): Paragraph[] {
+function factsOf({ puzzleCount, kinds, themes, samples, area }: Book): Paragraph[] {
+  const { lang, largePrint, answers } = area.options;
+  const labels = coverLabels(lang);
+  const count = `${puzzleCount} ${puzzlesNoun(puzzleCount, lang)}`;
+  const countOfKind = kinds.length === 1 ? samples[0].countText(puzzleCount) : count;
+  const named = themes.filter(({ length }) => length <= LONGEST_THEME).slice(0, THEMES_NAMED);
+  const more = named.length < themes.length ? "…" : "";
   return [
-    `${puzzleCount} ${puzzlesNoun(puzzleCount, options.lang)}`,
-    ...kinds.length > 3 ? [kinds.join(", ")] : kinds,
-    ...options.largePrint ? [labels.largePrint] : [],
-    ...options.answers === false ? [] : [coverLabels(options.lang).answersAtBack],
+    ...countOfKind === count ? [count, kinds.join(", ")] : [countOfKind],
+    ...named.length > 1 ? [`${labels.themes} ${named.join(", ")}${more}`] : [],
+    ...largePrint ? [area.labels.largePrint] : [],
+    ...answers === false ? [] : [labels.answersAtBack],
   ].map((text, i) => ({ text, isTicked: true, spaceBefore: i > 0 ? 0.35 : 0 }));
 }
 
 function blurbParagraphs(blurb: string): Paragraph[] {
-  const texts = paragraphsOf(blurb.slice(0, MAX_FRONT_LETTERS).replace(/\r\n?/g, "\n"));
+  if (blurb.length > MAX_BLURB_LETTERS) {
+    throw tooLong(`the limit is ${counted(MAX_BLURB_LETTERS, "character")}`);
+  }
+  const texts = paragraphsOf(blurb.replace(/\r\n?/g, "\n"));
   return texts.flatMap((text, i) =>
     text === "" ? [] : {
       text: text.replace(BULLET, ""),
@@ -64,25 +75,22 @@ export class Back {
   readonly marks: Mark[] = [];
   readonly #book: Book;
   readonly #palette: Palette;
-  /** A hundredth of the width of a back of the usual shape. */
-  readonly #unit: number;
   /** Within the margins. */
   readonly #box: Box;
   readonly #barcode: Box;
 
   constructor(book: Book, palette: Palette, blurb = "") {
-    const { trim, area } = book;
+    const { trim, unit, area } = book;
     const { clearance, ...size } = BARCODE;
     this.#book = book;
     this.#palette = palette;
-    const unit = this.#unit = Math.min(trim.width, trim.height * 0.72) / 100;
     const box = this.#box = inset({ x: 0, y: 0, ...trim }, 8.5 * unit);
     const x = area.isRightToLeft ? clearance : trim.width - clearance - size.width;
     this.#barcode = { x, y: trim.height - clearance - size.height, ...size };
 
     const paragraphs = blurbParagraphs(blurb);
     const hasBlurb = paragraphs.length > 0;
-    const room = { width: box.width, height: 16 * unit, size: 9 * unit, weight: "heavy" } as const;
+    const room = { width: box.width, height: 16 * unit, size: 9 * unit, isHeavy: true };
     const text = hasBlurb ? book.title : coverLabels(area.options.lang).invitation;
     const heading = lettering(text, room, area);
     this.marks.push(
@@ -90,7 +98,7 @@ export class Back {
       ...heading.draw(trim.width / 2, box.y, palette.accent),
     );
     const top = box.y + heading.height + 4 * unit;
-    if (hasBlurb) this.#fill(paragraphs, top, Math.min(17, 3.4 * unit));
+    if (hasBlurb) this.#fill(paragraphs, top, Math.max(area.sizes.text, 3.4 * unit));
     else this.#fill(factsOf(book), top, 4.6 * unit, true);
   }
 
@@ -106,22 +114,20 @@ export class Back {
 
   /** Sets the text as large as leaves room for pages: above the barcode, or else beside it. */
   #fill(paragraphs: readonly Paragraph[], top: number, largest: number, isBold = false): void {
-    const [box, barcode, unit] = [this.#box, this.#barcode, this.#unit];
+    const { unit } = this.#book;
     const gap = 5 * unit;
-    const floor = barcode.y - gap;
-    for (let size = Math.floor(Math.max(largest, SMALLEST_BLURB));; size -= 0.5) {
+    const floor = this.#barcode.y - gap;
+    const comfortable = Math.max(SMALLEST_BLURB + 1, largest * 0.8);
+    for (let size = Math.round(largest);; size -= 0.5) {
       const lines = this.#linesOf(paragraphs, size, isBold);
-      const y = top + lines.at(-1)!.y + gap;
-      const isAbove = floor - y >= 40 * unit;
-      if (
-        isAbove || (y <= barcode.y && size <= largest * 0.8) ||
-        (y <= barcode.y && size <= SMALLEST_BLURB)
-      ) {
+      const bottom = top + lines.at(-1)!.y;
+      const above = { ...this.#box, y: bottom + gap, height: floor + gap / 2 - bottom - gap };
+      const isAbove = above.height >= 40 * unit;
+      if (isAbove || (bottom <= floor && size <= comfortable)) {
         this.#write(lines, top, size, isBold);
-        if (isAbove) this.#sign();
-        return this.#showPages(isAbove ? { ...box, y, height: floor - y } : this.#besideBarcode(y));
+        return this.#showPages(isAbove ? above : this.#besideBarcode(above.y));
       }
-      if (size <= SMALLEST_BLURB) throw tooLong(lines, floor - top);
+      if (size <= SMALLEST_BLURB) throw tooLong(whatFits(lines, floor - top));
     }
   }
 
@@ -157,14 +163,6 @@ export class Back {
     return { x, y, width, height: trim.height - BARCODE.clearance - 4 - y };
   }
 
-  #sign(): void {
-    const { author, title, area } = this.#book;
-    const room = this.#besideBarcode(this.#barcode.y);
-    const name = lettering(author || title, { ...room, size: 4 * this.#unit }, area);
-    const x = room.x + (area.isRightToLeft ? room.width - name.width / 2 : name.width / 2);
-    this.marks.push(...name.draw(x, room.y + (room.height - name.height) / 2, this.#palette.ink));
-  }
-
   /** As many pages, up to three, as can lie side by side and nearly fill the room's height. */
   #showPages(room: Box): void {
     const TILT = 2.5;
@@ -187,13 +185,13 @@ export class Back {
   }
 }
 
-function tooLong(lines: readonly Line[], height: number): Error {
-  const lengthOf = (some: readonly Line[]): number =>
-    some.reduce((sum, { text }) => sum + text.length + 1, -1);
+function whatFits(lines: readonly Line[], height: number): string {
+  const lengthOf = (some: readonly Line[]): number => some.map(({ text }) => text).join(" ").length;
   const fitting = lengthOf(lines.filter(({ y }) => y <= height));
-  const said = `The blurb is too long for the back: ${counted(fitting, "character")} of its ${
-    withCommas(lengthOf(lines))
-  } would fit.`;
-  const advice = worded`Shorten ${mention("blurb")}, or use a larger ${mention("page")}.`;
-  return refusal("no-fit", worded`${said} ${advice}`, "blurb");
+  return `${withCommas(fitting)} of its ${counted(lengthOf(lines), "character")} would fit`;
+}
+
+function tooLong(reason: string): Error {
+  const said = worded`The blurb is too long for the back: ${reason}. Shorten ${mention("blurb")}.`;
+  return refusal("no-fit", said, "blurb");
 }

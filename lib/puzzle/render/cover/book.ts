@@ -13,9 +13,13 @@ export interface Book {
   subtitle: string;
   author: string;
   trim: Size;
+  /** What its ornaments and type are measured in: a hundredth of a usual trim's width. */
+  unit: number;
   puzzleCount: number;
   /** The name of each kind of puzzle in it. */
   kinds: string[];
+  /** The different titles of its puzzles, if they say more than its kinds do. */
+  themes: string[];
   /** The puzzles to show: the first of each kind, and then the first few of the rest. */
   samples: Sheet[];
   /** That of its pages. */
@@ -32,13 +36,17 @@ export function bookOf(
 ): Book {
   const sheets = numbered(given, options);
   const firsts = groupsOf(sheets, ({ seriesTitle }) => seriesTitle).map(([first]) => first);
+  const titles = [...new Set(given.map(({ title }) => title))];
+  const trim = paperSize(options.page);
   return {
     title: documentTitle(given, options),
     subtitle: oneLine(options.subtitle ?? ""),
     author: oneLine(options.author ?? ""),
-    trim: paperSize(options.page),
+    trim,
+    unit: Math.min(trim.width, trim.height * 0.72) / 100,
     puzzleCount: sheets.length,
     kinds: firsts.map(({ seriesTitle }) => seriesTitle),
+    themes: titles.length > firsts.length + 1 ? titles : [],
     samples: [...new Set([...firsts, ...sheets.slice(0, SPARE_SAMPLES)])],
     area: typeAreaOn(options, measure, gutterFor(pageCount)),
   };

@@ -7,7 +7,7 @@ import type { Sheet } from "../sheet.ts";
 import { settingOf } from "../typeset/design.ts";
 import { checkedPages } from "../typeset/fitting.ts";
 import type { Book } from "./book.ts";
-import { type Palette, PENS } from "./palette.ts";
+import type { Palette } from "./palette.ts";
 import { block, boxAround } from "./shapes.ts";
 
 export interface Card extends Size {
@@ -27,15 +27,23 @@ type Cell = [row: number, column: number];
 type GridSheet = Sheet & { figure: GridFigure };
 
 const WHITE = "#ffffff";
+/** Highlighter pens. Dark letters can be read on each. */
+const PENS: readonly Color[] = ["#ffd23f", "#ff8fa3", "#6fdcc0", "#7cc6fe", "#ffa85c", "#c9a7ff"];
 /** In points, before the card is scaled. */
 const CELL = 28;
 /** The share of a puzzle's answers that is given away. */
 const SHOWN = 0.45;
 
-/** Evenly spaced items, at most one for each pen. */
-function someOf<T>(answers: readonly T[]): T[] {
-  const length = Math.min(PENS.length, Math.ceil(answers.length * SHOWN));
-  return Array.from({ length }, (_, i) => answers[Math.floor(i * answers.length / length)]);
+/** Evenly spaced ones of the best answers, at most one for each pen. */
+function someOf<T>(answers: readonly T[], best: readonly T[] = answers): T[] {
+  const length = Math.min(PENS.length, best.length, Math.ceil(answers.length * SHOWN));
+  return Array.from({ length }, (_, i) => best[Math.floor(i * best.length / length)]);
+}
+
+/** Whether a band's first stroke runs as text is read, so that a passer-by sees a word on it. */
+function readsForward({ path }: PathMark, { writing }: Sheet): boolean {
+  const [fromX, fromY, toX, toY] = path.match(/-?[\d.]+/g)!.map(Number);
+  return Math.abs(toX - fromX) < 1 ? toY > fromY : (toX < fromX) === writing.isRightToLeft;
 }
 
 /** The unbroken runs of two letters or more, across and then down. */
@@ -90,7 +98,11 @@ function gridCard(sheet: GridSheet, book: Book, { dark, tint }: Palette): Card {
   const drawn = new Set(pathsOf(blank).map(({ path }) => path));
   const shapes = pathsOf(solved).filter(({ path, fill }) => fill && !drawn.has(path));
   if (shapes.length > 0) {
-    const bands = someOf(shapes).map(({ path }, i): Mark => ({
+    const forward = shapes.filter((shape) => readsForward(shape, sheet));
+    const bands = someOf(shapes, forward.length > 0 ? forward : shapes).map((
+      { path },
+      i,
+    ): Mark => ({
       kind: "path",
       path,
       fill: PENS[i],

@@ -13,6 +13,7 @@ import { refusal, unknownChoice, wholeNumber, wrongType } from "../../../base/er
 import { newNotice, type Notice } from "../../../base/notices.ts";
 import { mention, worded } from "../../../base/wording.ts";
 import { quote } from "../../../text/display.ts";
+import type { Size } from "../../letter_puzzle.ts";
 import {
   BLEED,
   FEWEST_PAGES,
@@ -23,7 +24,7 @@ import {
   SMALLEST_TRIM,
   spineWidth,
 } from "../kdp.ts";
-import { type Mark, SMALLEST_TEXT } from "../marks.ts";
+import { type Box, type Mark, SMALLEST_TEXT } from "../marks.ts";
 import { type BookOptions, isBook } from "../options.ts";
 import { INCH, paperSize } from "../paper.ts";
 import { checkSheetCount } from "../sheet.ts";
@@ -31,32 +32,62 @@ import { layOut } from "../typeset/document.ts";
 import { Back } from "./back.ts";
 import { type Book, bookOf } from "./book.ts";
 import { Front } from "./front.ts";
-import { lettering } from "./lettering.ts";
+import { type Lettering, lettering } from "./lettering.ts";
 import type { CoverOptions } from "./options.ts";
 import { type Palette, paletteOf } from "./palette.ts";
-import { openPicture } from "./picture.ts";
-import { block } from "./shapes.ts";
+import { openPicture, type Picture } from "./picture.ts";
+import { block, type Point, sunburst } from "./shapes.ts";
 
 /** In ems, from the top of an accent to the foot of a tail. */
 const LINE_HEIGHT = 1.3;
 
 /**
- * The title and the author, along a line through the origin. KDP allows them from 80 pages, but
- * its smallest type clears the folds only from about 110.
+ * The title and the author, down the middle of a box. KDP allows them from 80 pages, but its
+ * smallest type clears the folds only from about 110.
  */
-function spineMarks({ title, author, trim, area }: Book, width: number, palette: Palette): Mark[] {
-  const size = Math.min((width - 2 * FOLD_CLEARANCE) / LINE_HEIGHT, width * 0.5, trim.height / 22);
+function spineMarks({ title, author, trim, area }: Book, box: Box, { ink }: Palette): Mark[] {
+  const clear = box.width - 2 * FOLD_CLEARANCE;
+  const size = Math.min(clear / LINE_HEIGHT, box.width * 0.5, trim.height / 22);
   if (size < SMALLEST_TEXT) return [];
-  const length = trim.height - INCH;
-  const line = (text: string, width: number, size: number): ReturnType<typeof lettering> =>
+  const line = (text: string, width: number, size: number): Lettering =>
     lettering(text, { width, height: size * 1.2, size }, area);
-  const by = line(author, length * 0.3, size * 0.75);
-  const name = line(title, length - (author ? by.width + INCH / 3 : 0), size);
-  const start = (area.isRightToLeft ? 0.5 : -0.5) * Number(author !== "");
-  return [
-    ...name.draw(start * (length - name.width), -name.height / 2, palette.ink),
-    ...by.draw(-start * (length - by.width), -by.height / 2, palette.ink),
+  const by = line(author, box.height * 0.35, size * 0.75);
+  const name = line(title, box.height - (author ? by.width + INCH / 3 : 0), size);
+  const downward = area.isRightToLeft ? -1 : 1;
+  const apart = author ? downward / 2 : 0;
+  const marks = [
+    ...name.draw(-apart * (box.height - name.width), -name.height / 2, ink),
+    ...by.draw(apart * (box.height - by.width), -by.height / 2, ink),
   ];
+  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  return [{ kind: "group", marks, ...middle, turn: 90 * downward }];
+}
+
+/** The whole sheet. Its rays and its band run across the folds, which a binder may miss a little. */
+function wrapped(
+  book: Book,
+  spine: number,
+  { palette, picture, blurb }: { palette: Palette; picture?: Picture; blurb: string },
+): { paper: Size; marks: Mark[]; notices: Notice[] } {
+  const { trim, unit, area } = book;
+  const paper = { width: 2 * (BLEED + trim.width) + spine, height: 2 * BLEED + trim.height };
+  const sides = [BLEED, BLEED + trim.width + spine];
+  const [backX, frontX] = area.isRightToLeft ? sides.toReversed() : sides;
+  const { marks: front, stage, notices } = new Front(book, palette, picture);
+  const focus: Point = [frontX + stage.width / 2, BLEED + stage.y + stage.height / 2];
+  const band = { ...paper, x: 0, y: BLEED + stage.y + stage.height };
+  const spineBox = { x: BLEED + trim.width, y: BLEED + INCH / 2, width: spine };
+  const marks: Mark[] = [
+    block({ x: 0, y: 0, ...paper }, palette.ground),
+    // A cut-out has the plain ground behind it.
+    ...picture?.isCutOut ? [] : sunburst(focus, paper.width + paper.height, palette.ray),
+    block(band, palette.shade),
+    block({ ...band, height: 0.7 * unit }, palette.accent),
+    { kind: "group", marks: front, x: frontX, y: BLEED },
+    ...spineMarks(book, { ...spineBox, height: band.y - INCH / 4 - spineBox.y }, palette),
+    { kind: "group", marks: new Back(book, palette, blurb).marks, x: backX, y: BLEED },
+  ];
+  return { paper, marks, notices };
 }
 
 function checkIsBook(count: number, options: BookOptions): void {
@@ -101,31 +132,20 @@ export function coverLayout(cover: CoverOptions): typeof layOut {
   if (cover.pageCount !== undefined) wholeNumber("pageCount", cover.pageCount);
   const palette = paletteOf(coverColor);
   const picture = coverImage === undefined ? undefined : openPicture(coverImage, palette.ground);
+  const look = { palette, picture, blurb };
 
   return (sheets, options, measure) => {
     checkIsBook(sheets.length, options);
     const pageCount = cover.pageCount ?? layOut(sheets, options, measure).pages.length;
     const book = bookOf(sheets, options, measure, pageCount);
-    const { title, trim, area: { isRightToLeft } } = book;
-    const spine = spineWidth(pageCount, paper);
-    const sheet = { width: 2 * (BLEED + trim.width) + spine, height: 2 * BLEED + trim.height };
-    const sides = [BLEED, BLEED + trim.width + spine];
-    const [backX, frontX] = isRightToLeft ? sides.toReversed() : sides;
-    const front = new Front(book, palette, picture);
-    const middle = { x: sheet.width / 2, y: sheet.height / 2 };
-    const marks: Mark[] = [
-      block({ x: 0, y: 0, ...sheet }, palette.ground),
-      { kind: "group", marks: front.marks, x: frontX, y: BLEED },
-      { kind: "group", marks: spineMarks(book, spine, palette), ...middle, turn: 90 },
-      { kind: "group", marks: new Back(book, palette, blurb).marks, x: backX, y: BLEED },
-    ];
+    const { paper: sheet, marks, notices } = wrapped(book, spineWidth(pageCount, paper), look);
     return {
-      title,
+      title: book.title,
       paper: sheet,
       isBoundOnRight: false,
       pages: [{ draw: () => marks, shift: 0 }],
       starts: [],
-      notices: [...bindingNotices(book, pageCount, paper), ...front.notices],
+      notices: [...bindingNotices(book, pageCount, paper), ...notices],
     };
   };
 }

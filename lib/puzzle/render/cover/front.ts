@@ -7,56 +7,65 @@ import type { Book } from "./book.ts";
 import { laid, puzzleCards, sizeIn } from "./cards.ts";
 import { coverLabels, puzzlesNoun } from "./cover_labels.ts";
 import { type Lettering, lettering } from "./lettering.ts";
-import { type Palette, PENS } from "./palette.ts";
+import type { Palette } from "./palette.ts";
 import { coarsenessNotices, type Picture } from "./picture.ts";
-import { block, boxAround, pencil, rosette, streak } from "./shapes.ts";
+import { block, boxAround, pencil, rosette } from "./shapes.ts";
 
 /** In points. KDP asks that text keep 9 from the trim. */
-const LEAST_MARGIN = 24;
+const LEAST_MARGIN = 20;
 const MOST_KINDS_NAMED = 3;
+/** In units. */
+const SEAL_RADIUS = 14;
+const PENCIL_LENGTH = 42;
 
 /** Lays out a front. Its origin is its top left corner, once it is trimmed. */
 export class Front {
   readonly marks: Mark[] = [];
   readonly notices: Notice[] = [];
+  /** For the picture: between the titles and the band at the foot. */
+  readonly stage: Box;
   readonly #book: Book;
   readonly #palette: Palette;
-  /** A hundredth of the width of a front of the usual shape. */
-  readonly #unit: number;
   readonly #middle: number;
-  readonly #textWidth: number;
 
   constructor(book: Book, palette: Palette, picture?: Picture) {
-    const { width, height } = book.trim;
+    const { width } = book.trim;
     this.#book = book;
     this.#palette = palette;
-    this.#unit = Math.min(width, height * 0.72) / 100;
     this.#middle = width / 2;
-    this.#textWidth = width - 2 * Math.max(LEAST_MARGIN, width * 0.065);
-    const head = this.#head();
-    const foot = this.#foot();
-    const stage = { x: 0, y: head.edge, width, height: foot.edge - head.edge };
-    if (picture) this.#showPicture(picture, stage);
-    else this.#showPuzzles(stage);
-    this.marks.push(...head.marks, ...foot.marks);
+    const top = this.#writeTitles(this.#hangBanner());
+    this.stage = { x: 0, y: top, width, height: this.#writeFoot() - top };
+    if (picture) this.#showPicture(picture);
+    else this.#showPuzzles();
   }
 
-  /** Sizes are in units, and the width is a share of the line. */
+  /** Lines across the front. The sizes, and the `indent` from each side, are in units. */
   #set(
     text: string,
     size: number,
     height: number,
-    weight?: "regular" | "heavy",
-    share = 1,
+    { isHeavy = false, indent = 6.5 } = {},
   ): Lettering {
-    const room = { width: this.#textWidth * share, height: height * this.#unit, weight };
-    return lettering(text, { ...room, size: size * this.#unit }, this.#book.area);
+    const { trim, unit, area } = this.#book;
+    const width = trim.width - 2 * Math.max(LEAST_MARGIN, indent * unit);
+    return lettering(text, { width, height: height * unit, size: size * unit, isHeavy }, area);
   }
 
-  /** A strip from the spine to the edge of the bleed. */
-  #across(y: number, height: number): Box {
-    const { area, trim } = this.#book;
-    return { x: area.isRightToLeft ? -BLEED : 0, y, width: trim.width + BLEED, height };
+  /** A book in large print says so first. Gives the height at which the title may start. */
+  #hangBanner(): number {
+    const { unit, area: { options, labels } } = this.#book;
+    const { accent, onAccent } = this.#palette;
+    if (!options.largePrint) return Math.max(LEAST_MARGIN, 8 * unit);
+    const text = capitalsIn(labels.largePrint, options.lang);
+    const banner = this.#set(text, 7, 7.5, { isHeavy: true, indent: 15 });
+    const bottom = LEAST_MARGIN + banner.height + 2.4 * unit;
+    // Its upper half is off the sheet.
+    const tab = boxAround(this.#middle, 0, { width: banner.width + 14 * unit, height: 2 * bottom });
+    this.marks.push(
+      block(tab, accent, 4 * unit),
+      ...banner.draw(this.#middle, LEAST_MARGIN, onAccent),
+    );
+    return bottom + 3 * unit;
   }
 
   /** The kinds of puzzle, unless the title or subtitle names them. */
@@ -68,66 +77,48 @@ export class Front {
     return `${title} ${subtitle}`.toLowerCase().includes(text.toLowerCase()) ? "" : text;
   }
 
-  #head(): { marks: Mark[]; edge: number } {
-    const { title, subtitle, area: { options, labels } } = this.#book;
+  /** Gives the height at which they end. */
+  #writeTitles(y: number): number {
+    const { title, subtitle, unit } = this.#book;
     const { ink, accent, onAccent } = this.#palette;
-    const [unit, middle] = [this.#unit, this.#middle];
-    const marks: Mark[] = [];
-    let y = Math.max(LEAST_MARGIN, 7 * unit);
-    if (options.largePrint) {
-      const banner = this.#set(capitalsIn(labels.largePrint, options.lang), 6.4, 8, "heavy");
-      const top = LEAST_MARGIN * 0.8;
-      y = top + banner.height + 2.2 * unit;
-      marks.push(
-        block(this.#across(-BLEED, y + BLEED), accent),
-        ...banner.draw(middle, top, onAccent),
-      );
-      y += 3.5 * unit;
-    }
-    const name = this.#set(title, 24, title.length > 40 ? 46 : 39, "heavy");
-    marks.push(...name.draw(middle, y, ink, accent));
+    const middle = this.#middle;
+    const name = this.#set(title, 27, title.length > 40 ? 46 : 39, { isHeavy: true });
+    this.marks.push(...name.draw(middle, y, ink, accent));
     y += name.height + name.size * 0.1 + 1.5 * unit;
     if (subtitle) {
       const line = this.#set(subtitle, Math.min(4.8, name.size / unit * 0.65), 12);
-      marks.push(...line.draw(middle, y, ink));
+      this.marks.push(...line.draw(middle, y, ink));
       y += line.height + 2.4 * unit;
     }
-    const kinds = this.#set(this.#kindsText(), 5, 6.1, undefined, 0.9);
+    const kinds = this.#set(this.#kindsText(), 5, 6.1, { indent: 11 });
     if (kinds.height > 0) {
       const size = { width: kinds.width + 8 * unit, height: kinds.height + 2.6 * unit };
-      const pill = boxAround(middle, y + size.height / 2, size);
-      marks.push(
-        block(pill, accent, size.height / 2),
+      this.marks.push(
+        block(boxAround(middle, y + size.height / 2, size), accent, size.height / 2),
         ...kinds.draw(middle, y + 1.3 * unit, onAccent),
       );
-      y += size.height + unit;
+      y += size.height + 2 * unit;
     }
-    return { marks, edge: y + 2 * unit };
+    return y + unit;
   }
 
-  /** A band with the author, or with what else there is to say. */
-  #foot(): { marks: Mark[]; edge: number } {
-    const { author, trim, area: { options, labels } } = this.#book;
-    const { ink, shade, accent } = this.#palette;
+  /** The author, or what else there is to say. Gives the top of the band that it stands on. */
+  #writeFoot(): number {
+    const { author, trim, unit, area: { options, labels } } = this.#book;
     const line = this.#set(author || (options.answers === false ? "" : labels.withAnswers), 5.2, 8);
-    const top = trim.height - LEAST_MARGIN * 0.85 - line.height;
-    const edge = top - 3 * this.#unit;
-    const marks = [
-      block(this.#across(edge, trim.height + BLEED - edge), shade),
-      block(this.#across(edge, 0.7 * this.#unit), accent),
-      ...line.draw(this.#middle, top + 0.4 * this.#unit, ink),
-    ];
-    return { marks, edge };
+    const top = trim.height - LEAST_MARGIN - line.height;
+    this.marks.push(...line.draw(this.#middle, top, this.#palette.ink));
+    return top - Math.max(3.5 * unit, LEAST_MARGIN * 0.8);
   }
 
-  /** A seal with the number of puzzles, as near a point as the margins allow. */
+  /** A seal with the number of puzzles, as far right as `x` if the margin allows. */
   #seal(x: number, y: number): Mark {
-    const { puzzleCount, area, trim } = this.#book;
+    const { puzzleCount, area, trim, unit } = this.#book;
     const { accent, onAccent, dark } = this.#palette;
-    const radius = 14 * this.#unit;
-    const set = (text: string, size: number, weight?: "heavy"): Lettering =>
-      lettering(text, { width: radius * 1.36, height: size * 1.25, size, weight }, area);
-    const count = set(String(puzzleCount), radius * 0.74, "heavy");
+    const radius = SEAL_RADIUS * unit;
+    const set = (text: string, size: number, isHeavy = false): Lettering =>
+      lettering(text, { width: radius * 1.4, height: size * 1.25, size, isHeavy }, area);
+    const count = set(String(puzzleCount), radius * 0.74, true);
     const noun = set(puzzlesNoun(puzzleCount, area.options.lang), radius * 0.32);
     const top = -(count.height + noun.height) / 2;
     const marks = [
@@ -136,61 +127,42 @@ export class Front {
       ...count.draw(0, top, onAccent),
       ...noun.draw(0, top + count.height - radius * 0.08, onAccent),
     ];
-    const least = radius + LEAST_MARGIN * 0.7;
-    return {
-      kind: "group",
-      marks,
-      x: Math.min(Math.max(x, least), trim.width - least),
-      y,
-      turn: 0,
-    };
+    return { kind: "group", marks, x: Math.min(x, trim.width - radius - LEAST_MARGIN), y };
   }
 
-  /** Highlighter strokes, to lie behind the cards. They keep off the spine. */
-  #streaks({ y, width, height }: Box): Mark[] {
-    const places = [[0.17, 0.24, 34], [0.14, 0.47, 24], [0.85, 0.62, 30], [0.83, 0.86, 34], [
-      0.15,
-      0.78,
-      26,
-    ]];
-    return places.map(([across, down, length], i) =>
-      streak(
-        [across * width, y + down * height],
-        { width: length * this.#unit, height: 6 * this.#unit },
-        PENS[i + 1],
-      )
-    );
-  }
-
-  #showPuzzles(stage: Box): void {
-    const [unit, palette] = [this.#unit, this.#palette];
+  /** One card, and another that shows behind it as far as the stage has room to spare. */
+  #showPuzzles(): void {
+    const { stage, marks } = this;
+    const { unit } = this.#book;
+    const palette = this.#palette;
     const [first, second] = puzzleCards(this.#book, palette);
-    const room = { width: stage.width * 0.72, height: stage.height - 11 * unit };
+    const room = { width: stage.width * 0.69, height: stage.height - 10 * unit };
     const { width, height } = sizeIn(room, first);
+    const across = Math.min(width * 0.35, (stage.width * 0.83 - width) / 2);
+    const down = Math.min(height * 0.2, (room.height - height) / 2);
     const y = stage.y + stage.height / 2 - unit;
-    const spread = second ? Math.min(width * 0.35, (stage.width * 0.84 - width) / 2) : 0;
-    const x = this.#middle - spread;
-    this.marks.push(...this.#streaks(stage));
+    const front = { x: this.#middle - across, y: y + down, width, height, turn: -4 };
     if (second) {
-      const place = { x: this.#middle + spread + width * 0.05, y, turn: 6 };
-      this.marks.push(
-        laid(second, { ...place, width: width * 0.9, height: height * 0.9 }, palette),
-      );
+      const size = { width: width * 0.9, height: height * 0.9 };
+      const behind = { x: this.#middle + across + width * 0.04, y: y - down, turn: 6, ...size };
+      marks.push(laid(second, behind, palette));
     }
-    this.marks.push(
-      laid(first, { x, y, turn: -4, width, height }, palette),
-      this.#seal(this.#middle + spread + width / 2, y - height / 2 + 12 * unit),
-      pencil([x + width * 0.36, y + height * 0.44], 42 * unit, -36, palette.dark),
+    const sealTop = Math.max(stage.y, y - down - height / 2 - 4 * unit);
+    const point = Math.min(front.x + width * 0.4, stage.width - PENCIL_LENGTH * unit);
+    marks.push(
+      laid(first, front, palette),
+      this.#seal(this.#middle + across + width / 2, sealTop + SEAL_RADIUS * unit),
+      pencil([point, front.y + height * 0.45], PENCIL_LENGTH * unit, -28, palette.dark),
     );
   }
 
-  /** A photograph fills the stage, with a puzzle in its corner. A cut-out is shown whole. */
-  #showPicture(picture: Picture, stage: Box): void {
-    const unit = this.#unit;
-    const y = stage.y + stage.height / 2;
+  /** A photograph fills the stage, and a cut-out is shown whole. A puzzle lies in the corner. */
+  #showPicture(picture: Picture): void {
+    const { stage } = this;
+    const { unit, area } = this.#book;
     const box = picture.isCutOut
-      ? boxAround(this.#middle, y, sizeIn(inset(stage, 5 * unit), picture))
-      : this.#across(stage.y, stage.height);
+      ? boxAround(this.#middle, stage.y + stage.height / 2, sizeIn(inset(stage, 5 * unit), picture))
+      : { ...stage, x: area.isRightToLeft ? -BLEED : 0, width: stage.width + BLEED };
     this.notices.push(...coarsenessNotices(picture, box));
     const [card] = puzzleCards(this.#book, this.#palette);
     const side = Math.min(34 * unit, stage.height / 2);
@@ -200,7 +172,7 @@ export class Front {
     this.marks.push(
       { kind: "picture", type: picture.type, bytes: picture.bytes, box },
       laid(card, place, this.#palette),
-      this.#seal(stage.width, bottom - 14 * unit),
+      this.#seal(stage.width, bottom - SEAL_RADIUS * unit),
     );
   }
 }

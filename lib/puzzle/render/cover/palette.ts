@@ -11,8 +11,9 @@ extend([a11y, names]);
 /** The colours of a cover, which all follow from one. */
 export interface Palette {
   ground: Color;
-  /** A shade of the ground, for bands and shadows. */
+  /** A shade of the ground for the band at the foot, and a fainter one for rays. */
   shade: Color;
+  ray: Color;
   /** For text on the ground or its shade. */
   ink: Color;
   /** For large text on them, and for badges. */
@@ -22,16 +23,6 @@ export interface Palette {
   dark: Color;
   tint: Color;
 }
-
-/** Highlighter pens. Dark letters can be read on each. */
-export const PENS: readonly Color[] = [
-  "#ffd23f",
-  "#ff8fa3",
-  "#6fdcc0",
-  "#7cc6fe",
-  "#ffa85c",
-  "#c9a7ff",
-];
 
 const USUAL_GROUND = "#14448c";
 /** In order of preference. */
@@ -62,7 +53,7 @@ export function paletteOf(coverColor: string = USUAL_GROUND): Palette {
   const ink = inkOn(ground);
   // The shade moves away from the ink, unless the ground is too near black or white for that.
   const isDarker = ink === "#ffffff" ? l > 14 : ground.contrast(ink) > 7;
-  const shade = isDarker ? ground.darken(0.08) : ground.lighten(0.1);
+  const [shade, ray] = [0.1, 0.03].map((by) => isDarker ? ground.darken(by) : ground.lighten(by));
   const accent =
     ACCENTS.find((color) =>
       [ground, shade].every((on) => on.contrast(color) >= LEGIBLE_IF_LARGE)
@@ -71,6 +62,7 @@ export function paletteOf(coverColor: string = USUAL_GROUND): Palette {
   return {
     ground: hexOf(ground),
     shade: hexOf(shade),
+    ray: hexOf(ray),
     ink,
     accent,
     onAccent: inkOn(colord(accent)),

@@ -2,13 +2,13 @@
 import type { Size } from "../../letter_puzzle.ts";
 import { type Box, type Color, type Mark, rectanglePath, round } from "../marks.ts";
 
-type Point = readonly [x: number, y: number];
+export type Point = readonly [x: number, y: number];
 
 export const block = (box: Box, fill: Color, radius = 0): Mark => (
   { kind: "path", path: rectanglePath(box, radius), fill }
 );
 
-export function polygon(points: readonly Point[], fill: Color): Mark {
+function polygon(points: readonly Point[], fill: Color): Mark {
   const path = `M ${points.map((point) => point.map(round).join(" ")).join(" L ")} Z`;
   return { kind: "path", path, fill };
 }
@@ -18,10 +18,17 @@ export function boxAround(x: number, y: number, { width, height }: Size): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-/** The stroke of a highlighter, up a diagonal. */
-export function streak([x, y]: Point, size: Size, fill: Color): Mark {
-  const marks = [block(boxAround(0, 0, size), fill, size.height / 2)];
-  return { kind: "group", marks, x, y, turn: -45 };
+/** Rays that spread from a point. */
+export function sunburst([x, y]: Point, radius: number, fill: Color): Mark[] {
+  const RAYS = 20;
+  const pointAt = (ray: number): Point => {
+    const angle = 2 * Math.PI * ray / RAYS;
+    return [x + radius * Math.sin(angle), y + radius * Math.cos(angle)];
+  };
+  return Array.from(
+    { length: RAYS },
+    (_, ray) => polygon([[x, y], pointAt(ray - 0.25), pointAt(ray + 0.25)], fill),
+  );
 }
 
 /** A seal with a scalloped edge, round the origin. */
