@@ -112,7 +112,8 @@ export {
 } from "./lib/puzzle/letter_puzzle.ts";
 export { makeWordSearch, WordSearchMaker } from "./lib/puzzle/wordsearch/make/maker.ts";
 export { NoFitError } from "./lib/puzzle/make/no_fit.ts";
-export type { PuzzleLevel, WordSearchOptions } from "./lib/puzzle/wordsearch/options.ts";
+export { PUZZLE_LEVELS, type PuzzleLevel } from "./lib/puzzle/level.ts";
+export type { WordSearchOptions } from "./lib/puzzle/wordsearch/options.ts";
 export type { ListedWord } from "./lib/puzzle/make/puzzle_words.ts";
 export { renderHtml } from "./lib/puzzle/render/html.ts";
 export type { KindDescription } from "./lib/puzzle/kind.ts";

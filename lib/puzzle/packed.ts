@@ -16,6 +16,8 @@ const CARRIED = {
   keepOrder: isSwitch,
   largePrint: isSwitch,
   worksheet: isSwitch,
+  wordBank: isSwitch,
+  byline: (value) => typeof value === "string",
   case: (value) => value === "upper" || value === "lower",
   lang: (value) => LANGUAGE_CODES.some((code) => code === value),
   page: (value) => typeof value === "string" && !!paperSize(value),

@@ -4,6 +4,7 @@ import { oneLine } from "../text/display.ts";
 import { lettersOf } from "../text/letters.ts";
 import { Direction, type DirectionName } from "./direction.ts";
 import type { Grid, Placement } from "./letter_puzzle.ts";
+import type { PuzzleLevel } from "./level.ts";
 import { checkWordCount } from "./make/puzzle_words.ts";
 
 /** What the lasting form of every kind of puzzle has. */
@@ -14,6 +15,8 @@ export interface PuzzleJson<Word extends Placement = Placement> {
   title: string;
   /** The seed that made it, or `""`. */
   seed: string;
+  /** There if it is to be printed with its level. */
+  level?: PuzzleLevel;
   /** The number of columns. */
   width: number;
   /** The number of rows. */
@@ -26,6 +29,15 @@ export interface PuzzleJson<Word extends Placement = Placement> {
 
 export function notAPuzzle(problem: string): WordlinkError {
   return refusal("bad-puzzle", `This JSON is not a puzzle: ${problem}.`);
+}
+
+export const isOptionalText = (text: unknown): boolean =>
+  text === undefined || typeof text === "string";
+
+export function checkVersion(version: unknown): void {
+  if (typeof version === "number" && version > 1) {
+    throw refusal("bad-puzzle", `This puzzle has format version ${version}. Upgrade wordlink.`);
+  }
 }
 
 /** A stored word, with its direction as an object. */
@@ -54,15 +66,12 @@ export function readPuzzleJson<Json extends PuzzleJson>(
   const puzzle = Object(json) as Json & { kind?: unknown; message?: unknown };
   const { version, grid, words } = puzzle;
 
-  if (typeof version === "number" && version > 1) {
-    throw refusal("bad-puzzle", `This puzzle has format version ${version}. Upgrade wordlink.`);
-  }
+  checkVersion(version);
   const isCell = (cell: unknown) =>
     typeof cell === "string" && lettersOf(cell).length <= 1 && oneLine(cell) === cell;
   if (!Array.isArray(grid) || !grid.every((row) => Array.isArray(row) && row.every(isCell))) {
     throw notAPuzzle('"grid" must be rows of single letters');
   }
-  const isOptionalText = (text: unknown) => text === undefined || typeof text === "string";
   const isWord = (
     { word, letters, row, column, direction, clue }: PuzzleJson["words"][number],
   ) =>

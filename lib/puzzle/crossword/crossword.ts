@@ -4,6 +4,7 @@ import { quote } from "../../text/display.ts";
 import { Direction } from "../direction.ts";
 import { storedSpellings } from "../grid_letters.ts";
 import { type Grid, LetterPuzzle, type Placement } from "../letter_puzzle.ts";
+import { levelIn, type PuzzleLevel } from "../level.ts";
 import { notAPuzzle, type PuzzleJson, readPuzzleJson, withDirection } from "../puzzle_json.ts";
 import { checkWordCount } from "../make/puzzle_words.ts";
 import { faultOf } from "./make/checker.ts";
@@ -28,6 +29,8 @@ export interface CrosswordDetails {
   fillIn?: boolean;
   /** The listed words that were left out. */
   missing?: readonly string[];
+  /** The easier levels print first letters and a word bank. */
+  level?: PuzzleLevel;
 }
 
 /** The lasting form of a crossword. */
@@ -52,6 +55,8 @@ export class Crossword extends LetterPuzzle {
   readonly isFillIn: boolean;
   /** The listed words that were left out. */
   readonly missing: readonly string[];
+  /** There if one was asked for. */
+  readonly level?: PuzzleLevel;
   /** E, or W for a script that is read from the right. */
   readonly across: Direction;
 
@@ -70,6 +75,7 @@ export class Crossword extends LetterPuzzle {
     this.title = details.title || usualTitle(this.isFillIn);
     this.seed = details.seed ?? "";
     this.missing = details.missing ?? [];
+    this.level = levelIn(details.level);
   }
 
   /** Tells it from a word search. */
@@ -95,7 +101,7 @@ export class Crossword extends LetterPuzzle {
 
   /** The lasting form. */
   toJSON(): CrosswordJson {
-    const { title, seed, width, height, grid, missing } = this;
+    const { title, seed, level, width, height, grid, missing } = this;
     const words = this.words.map((
       { word, letters, row, column, direction, number, clue, given },
     ) => (
@@ -111,7 +117,8 @@ export class Crossword extends LetterPuzzle {
       }
     ));
     return {
-      ...{ version: 1, kind: "crossword", title, seed, width, height, grid, words },
+      ...{ version: 1, kind: "crossword", title, seed, ...(level && { level }) },
+      ...{ width, height, grid, words },
       ...(this.isFillIn && words.every(({ clue }) => clue) && { fillIn: true }),
       ...(missing.length > 0 && { missing }),
     };

@@ -2,7 +2,7 @@ import { MAX_CROSSWORD_WORDS } from "../../base/limits.ts";
 import { Direction } from "../direction.ts";
 import type { Size } from "../letter_puzzle.ts";
 import type { Kind } from "../kind.ts";
-import { SEARCH_SETTINGS, type Setting, sizeOption } from "../make/settings.ts";
+import { levelSetting, SEARCH_SETTINGS, type Setting, sizeOption } from "../make/settings.ts";
 import type { Make, Recipe } from "../make/planner.ts";
 import { type PuzzleWord, puzzleWords } from "../make/puzzle_words.ts";
 import type { Mockup } from "../render/sheet.ts";
@@ -20,6 +20,7 @@ export const CROSSWORD_SETTINGS = {
     label: "Make it a fill-in",
     help: "List the words by length, even if they have clues",
   },
+  level: levelSetting(["first letters and a word bank", "first letters", "no help"]),
   size: {
     type: "size",
     label: "Largest grid",
@@ -89,6 +90,7 @@ function recipe(options: CrosswordOptions): Recipe<Crossword> {
       return crosswordMockup({
         ...leastSize(words, page.columns(true)),
         title,
+        level: options.level,
         isFillIn: options.fillIn || words.some(({ clue }) => !clue),
         words: words.map(({ word, clue, text }, i) => (
           { word, clue, letters: text, number: i + 1, direction: i % 2 ? Direction.S : Direction.E }

@@ -17,8 +17,11 @@ export function squaresOf(puzzle: Crossword, options: RenderOptions = {}): Squar
   const squares: Squares = inCase(puzzle.grid, options).map((row) =>
     row.map((letter) => letter ? { letter } : undefined)
   );
+  const { isFillIn, level } = puzzle;
+  const givesFirstLetters = level === "easy" || (level === "medium" && !isFillIn);
   for (const word of puzzle.words) {
-    if (!puzzle.isFillIn) squares[word.row][word.column]!.number = word.number;
+    if (!isFillIn) squares[word.row][word.column]!.number = word.number;
+    if (givesFirstLetters) squares[word.row][word.column]!.isGiven = true;
     for (const { row, column } of word.given ? puzzle.cellsOf(word) : []) {
       squares[row][column]!.isGiven = true;
     }

@@ -1,5 +1,6 @@
 import { wholeNumber } from "../../base/errors.ts";
 import { checkSize, type Size } from "../letter_puzzle.ts";
+import { PUZZLE_LEVELS } from "../level.ts";
 
 /**
  * What an option takes. A `size` is a `Size` or `"min"`, and a `shape` a name or a `Mask`. `meanings`
@@ -23,6 +24,12 @@ export type Setting = SettingValues & {
   /** Whether few people need it. */
   isRare?: boolean;
 };
+
+/** `meanings` says what each level gives, from the easiest. */
+export function levelSetting(meanings: [string, string, string]): Setting {
+  const help = meanings.join("; ").replace(/^./, (first) => first.toUpperCase());
+  return { type: "choice", choices: PUZZLE_LEVELS, meanings, label: "Level", help };
+}
 
 /** The settings of a kind whose maker searches for a grid. */
 export const SEARCH_SETTINGS = {

@@ -27,12 +27,22 @@ export interface RenderOptions {
   case?: "upper" | "lower";
   /** Lists the words as they were given. PDF, SVG and HTML otherwise sort them. */
   keepOrder?: boolean;
+  /** Lists the words of a puzzle that would not otherwise show them, such as one with clues. */
+  wordBank?: boolean;
+  /** A line under each puzzle's title, in PDF, SVG and HTML. */
+  byline?: string;
   /** The language of the labels in PDF, SVG and HTML. Default `en`. */
   lang?: LanguageCode;
   /** Adds lines for a name and a date, and instructions. A PDF then has only the sheets. */
   worksheet?: boolean;
   /** The version number of the first worksheet. Default: 1 if there are several, else none. */
   version?: number;
+}
+
+/** The options of one sheet among others. */
+export interface SheetOptions extends RenderOptions {
+  /** Whether another sheet asks for alphabetical order, which a sorted list would give away. */
+  hidesOrder?: boolean;
 }
 
 /** What a document of one or more puzzles shows. */
@@ -49,6 +59,10 @@ export interface BookOptions extends DocumentOptions {
   author?: string;
   /** Plain text for the pages after the title page. A form feed or a line `---` starts a page. */
   front?: string;
+  /** The same, for pages after the answers. */
+  back?: string;
+  /** Adds a page on how to solve each kind of puzzle in the book. */
+  instructions?: boolean;
   /** `false` leaves out the table of contents. */
   contents?: boolean;
   /** `false` leaves out the answers, as when `renderKey` prints them apart. */
@@ -60,7 +74,8 @@ export interface BookOptions extends DocumentOptions {
 /** Whether this many sheets make a book, with a title page and a binding. */
 export function isBook(
   count: number,
-  { worksheet, subtitle, author, front }: BookOptions,
+  { worksheet, subtitle, author, front, back }: BookOptions,
 ): boolean {
-  return !worksheet && (count > 1 || [subtitle, author, front].some((part) => part !== undefined));
+  return !worksheet &&
+    (count > 1 || [subtitle, author, front, back].some((part) => part !== undefined));
 }

@@ -1,4 +1,6 @@
+import { counted } from "../../text/display.ts";
 import { type LanguageCode, languageOf } from "../../text/languages.ts";
+import type { PuzzleLevel } from "../level.ts";
 
 /** The words that are printed around a puzzle of any kind. The translations are model-written. */
 export interface Labels {
@@ -14,6 +16,13 @@ export interface Labels {
   continued: string;
   onFacingPage: string;
   onNextPage: string;
+  /** For a book of several kinds. */
+  mixedTitle: string;
+  countText(count: number): string;
+  levels: Record<PuzzleLevel, string>;
+  howToSolve: string;
+  wordBank: string;
+  answerOn(page: number): string;
 }
 
 const LABELS: Record<LanguageCode, Labels> = {
@@ -30,6 +39,12 @@ const LABELS: Record<LanguageCode, Labels> = {
     continued: "continued",
     onFacingPage: "The list is on the facing page.",
     onNextPage: "The list is on the next page.",
+    mixedTitle: "Word Puzzles",
+    countText: (count) => counted(count, "puzzle"),
+    levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
+    howToSolve: "How to Solve",
+    wordBank: "Word bank",
+    answerOn: (page) => `Answer on page ${page}`,
   },
   fr: {
     contents: "Sommaire",
@@ -44,6 +59,12 @@ const LABELS: Record<LanguageCode, Labels> = {
     continued: "suite",
     onFacingPage: "La liste est sur la page ci-contre.",
     onNextPage: "La liste est à la page suivante.",
+    mixedTitle: "Jeux de mots",
+    countText: (count) => counted(count, "jeu", "jeux"),
+    levels: { easy: "Facile", medium: "Moyen", hard: "Difficile" },
+    howToSolve: "Comment jouer",
+    wordBank: "Banque de mots",
+    answerOn: (page) => `Solution page ${page}`,
   },
   de: {
     contents: "Inhalt",
@@ -58,6 +79,12 @@ const LABELS: Record<LanguageCode, Labels> = {
     continued: "Fortsetzung",
     onFacingPage: "Die Liste steht auf der Seite gegenüber.",
     onNextPage: "Die Liste steht auf der nächsten Seite.",
+    mixedTitle: "Worträtsel",
+    countText: (count) => `${count} Rätsel`,
+    levels: { easy: "Leicht", medium: "Mittel", hard: "Schwer" },
+    howToSolve: "So wird gerätselt",
+    wordBank: "Wortspeicher",
+    answerOn: (page) => `Lösung auf Seite ${page}`,
   },
   es: {
     contents: "Índice",
@@ -72,6 +99,12 @@ const LABELS: Record<LanguageCode, Labels> = {
     continued: "continuación",
     onFacingPage: "La lista está en la página de al lado.",
     onNextPage: "La lista está en la página siguiente.",
+    mixedTitle: "Pasatiempos",
+    countText: (count) => counted(count, "pasatiempo"),
+    levels: { easy: "Fácil", medium: "Medio", hard: "Difícil" },
+    howToSolve: "Cómo se resuelven",
+    wordBank: "Banco de palabras",
+    answerOn: (page) => `Solución en la pág. ${page}`,
   },
   pl: {
     contents: "Spis treści",
@@ -86,6 +119,12 @@ const LABELS: Record<LanguageCode, Labels> = {
     continued: "ciąg dalszy",
     onFacingPage: "Lista jest na stronie obok.",
     onNextPage: "Lista jest na następnej stronie.",
+    mixedTitle: "Łamigłówki słowne",
+    countText: (count) => slavicCount(count, "pl", ["łamigłówka", "łamigłówki", "łamigłówek"]),
+    levels: { easy: "Łatwe", medium: "Średnie", hard: "Trudne" },
+    howToSolve: "Jak rozwiązywać",
+    wordBank: "Bank słów",
+    answerOn: (page) => `Rozwiązanie na s. ${page}`,
   },
   ru: {
     contents: "Содержание",
@@ -100,6 +139,12 @@ const LABELS: Record<LanguageCode, Labels> = {
     continued: "продолжение",
     onFacingPage: "Список — на соседней странице.",
     onNextPage: "Список — на следующей странице.",
+    mixedTitle: "Игры со словами",
+    countText: (count) => slavicCount(count, "ru", ["головоломка", "головоломки", "головоломок"]),
+    levels: { easy: "Лёгкие", medium: "Средние", hard: "Трудные" },
+    howToSolve: "Как решать",
+    wordBank: "Слова для справок",
+    answerOn: (page) => `Ответ на с. ${page}`,
   },
   tr: {
     contents: "İçindekiler",
@@ -114,6 +159,12 @@ const LABELS: Record<LanguageCode, Labels> = {
     continued: "devamı",
     onFacingPage: "Liste karşı sayfada.",
     onNextPage: "Liste sonraki sayfada.",
+    mixedTitle: "Kelime Bulmacaları",
+    countText: (count) => `${count} bulmaca`,
+    levels: { easy: "Kolay", medium: "Orta", hard: "Zor" },
+    howToSolve: "Nasıl Çözülür",
+    wordBank: "Kelime havuzu",
+    answerOn: (page) => `Çözüm: sayfa ${page}`,
   },
   el: {
     contents: "Περιεχόμενα",
@@ -128,6 +179,12 @@ const LABELS: Record<LanguageCode, Labels> = {
     continued: "συνέχεια",
     onFacingPage: "Η λίστα είναι στην απέναντι σελίδα.",
     onNextPage: "Η λίστα είναι στην επόμενη σελίδα.",
+    mixedTitle: "Παιχνίδια με λέξεις",
+    countText: (count) => counted(count, "γρίφος", "γρίφοι"),
+    levels: { easy: "Εύκολα", medium: "Μέτρια", hard: "Δύσκολα" },
+    howToSolve: "Πώς λύνονται",
+    wordBank: "Τράπεζα λέξεων",
+    answerOn: (page) => `Λύση στη σελ. ${page}`,
   },
   ja: {
     contents: "目次",
@@ -142,6 +199,12 @@ const LABELS: Record<LanguageCode, Labels> = {
     continued: "つづき",
     onFacingPage: "リストはとなりのページにあります。",
     onNextPage: "リストは次のページにあります。",
+    mixedTitle: "ことばのパズル",
+    countText: (count) => `全${count}問`,
+    levels: { easy: "やさしい", medium: "ふつう", hard: "むずかしい" },
+    howToSolve: "ときかた",
+    wordBank: "ことばのリスト",
+    answerOn: (page) => `答えは${page}ページ`,
   },
   he: {
     contents: "תוכן העניינים",
@@ -156,6 +219,12 @@ const LABELS: Record<LanguageCode, Labels> = {
     continued: "המשך",
     onFacingPage: "הרשימה בעמוד שממול.",
     onNextPage: "הרשימה בעמוד הבא.",
+    mixedTitle: "חידות מילים",
+    countText: (count) => count === 1 ? "חידה אחת" : `${count} חידות`,
+    levels: { easy: "קל", medium: "בינוני", hard: "קשה" },
+    howToSolve: "איך פותרים",
+    wordBank: "מחסן מילים",
+    answerOn: (page) => `הפתרון בעמוד ${page}`,
   },
 };
 

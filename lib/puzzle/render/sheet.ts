@@ -2,8 +2,10 @@ import { refusal } from "../../base/errors.ts";
 import { MAX_PUZZLES_PER_DOCUMENT } from "../../base/limits.ts";
 import { counted, oneLine } from "../../text/display.ts";
 import type { Size } from "../letter_puzzle.ts";
+import type { PuzzleLevel } from "../level.ts";
 import type { Box, Mark, Measure } from "./marks.ts";
 import type { DocumentOptions, RenderOptions } from "./options.ts";
+import { labelsIn } from "./print_labels.ts";
 
 /** The language that a sheet's words are in. Its labels may be in another. */
 export interface Writing {
@@ -23,6 +25,18 @@ export interface ListItem {
 export interface SheetList {
   heading?: string;
   items: ListItem[];
+}
+
+/**
+ * Numbered rows to work through, in place of a figure. What a row has depends on the form:
+ *
+ * - `boxes`: letters to work from, or none; then a box for each `_` or letter of the response.
+ * - `lines`: a word; then a line to write on, which starts with the response.
+ * - `pairs`: a word; then the response as text, with a dot on each to draw a line from.
+ */
+export interface Rows {
+  form: "boxes" | "lines" | "pairs";
+  items: { prompt: string; response: string }[];
 }
 
 /** What all the figures of a document are measured and drawn with, so that they look alike. */
@@ -63,26 +77,47 @@ export interface Figure extends Size {
 /** As much of a sheet as is known before its puzzle is made. */
 export interface Mockup {
   title: string;
+  /** What its kind is called. */
+  kindName: string;
   writing: Writing;
   /** For a worksheet. */
   instructions: string;
   figure?: Figure;
   /** Sentences above the lists. */
   notes: string[];
+  /** Below the notes: a `_` for each letter that the solver is to write, and spaces between words. */
+  blanks?: string;
+  /** Words to choose from, in a box above the lists or rows. */
+  bank?: string[];
   lists: SheetList[];
+  rows?: Rows;
 }
 
 /** A puzzle of any kind, as something to print. The typesetter knows no more of it. */
 export interface Sheet extends Mockup {
   seed: string;
+  level?: PuzzleLevel;
+  /** How to solve any puzzle of its kind, for a book's page of instructions. */
+  howTo: string;
   /** The title of a book of these. */
   seriesTitle: string;
   /** So many of these, for a title page. */
   countText(count: number): string;
   figure?: Figure & { draw(frame: Box, setting: FigureSetting): Mark[] };
-  /** What the answers say in words. With no figure, they are the whole answer. */
+  /** What the answers say in words, below the solved figure. */
   answerNotes: string[];
+  /** The whole answer, in place of any figure. */
+  answerList?: AnswerList;
 }
+
+export interface AnswerList {
+  items: ListItem[];
+  /** Present if it has a page to itself, and serves all the sheets that have the same items. */
+  sharedAs?: string;
+}
+
+export const isMixed = (mockups: readonly Mockup[]): boolean =>
+  mockups.some(({ kindName }) => kindName !== mockups[0].kindName);
 
 export function checkSheetCount(count: number): void {
   if (count >= 1 && count <= MAX_PUZZLES_PER_DOCUMENT) return;
@@ -91,10 +126,16 @@ export function checkSheetCount(count: number): void {
 }
 
 /** Checks the number of sheets, and names the document. */
-export function documentTitle(sheets: readonly Sheet[], { title }: DocumentOptions): string {
+export function documentTitle(sheets: readonly Sheet[], { title, lang }: DocumentOptions): string {
   checkSheetCount(sheets.length);
   const isShared = sheets.every((sheet) => sheet.title === sheets[0].title);
-  return oneLine(title ?? (isShared ? sheets[0].title : sheets[0].seriesTitle));
+  const series = isMixed(sheets) ? labelsIn(lang).mixedTitle : sheets[0].seriesTitle;
+  return oneLine(title ?? (isShared ? sheets[0].title : series));
+}
+
+/** How many puzzles there are, in words. */
+export function countTextOf(sheets: readonly Sheet[], { lang }: RenderOptions): string {
+  return (isMixed(sheets) ? labelsIn(lang) : sheets[0]).countText(sheets.length);
 }
 
 /** In a book, each title has its puzzle's number. */

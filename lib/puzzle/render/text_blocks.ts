@@ -1,6 +1,8 @@
 import { chunks } from "../../base/collections.ts";
 import { alignColumns, displayWidth, oneLine, padToWidth } from "../../text/display.ts";
+import type { LanguageCode } from "../../text/languages.ts";
 import type { Grid } from "../letter_puzzle.ts";
+import { labelsIn } from "./print_labels.ts";
 
 export const SEED_LABEL = "Seed:";
 export const NO_SEED = "(none)";
@@ -20,6 +22,10 @@ export function inColumns(words: string[], width: number): string[] {
   const widest = words.reduce((most, word) => Math.max(most, displayWidth(word)), 0);
   const across = Math.max(1, Math.floor((width + 2) / (widest + 2)));
   return alignColumns(chunks(words, across));
+}
+
+export function bankBlocks(bank?: string[], lang?: LanguageCode): string[][] {
+  return bank ? [[`${labelsIn(lang).wordBank}:`, ...inColumns(bank, LIST_WIDTH)]] : [];
 }
 
 /** A puzzle's title, its blocks of lines and its seed, with an empty line between each. */

@@ -5,7 +5,7 @@ import { LANGUAGE_CODES, type LanguageCode, lowerCaseIn } from "../../text/langu
 import { hasLetter, lettersOf } from "../../text/letters.ts";
 import { answerOf, gridLetters, readsLeftward } from "../grid_letters.ts";
 import type { Grid, Placement } from "../letter_puzzle.ts";
-import type { RenderOptions } from "./options.ts";
+import type { RenderOptions, SheetOptions } from "./options.ts";
 import type { ListItem, Writing } from "./sheet.ts";
 
 /** Letters that give a language away, in the order in which to ask, and the share of words needed. */
@@ -42,6 +42,27 @@ const collatorFor = memoize((tag: string) =>
 export function sortedItems(items: readonly ListItem[], { tag }: Writing): ListItem[] {
   const { compare } = collatorFor(tag);
   return items.toSorted((a, b) => compare(a.text, b.text));
+}
+
+/** The items of a list of words, in the order in which they are printed. */
+export function listedItems(
+  items: readonly ListItem[],
+  writing: Writing,
+  { keepOrder, hidesOrder }: SheetOptions,
+): ListItem[] {
+  if (keepOrder) return [...items];
+  const sorted = sortedItems(items, writing);
+  return hidesOrder ? sorted.reverse().sort((a, b) => a.text.length - b.text.length) : sorted;
+}
+
+/** Words to choose from. They never keep their order, which may be that of the answers. */
+export function bankOf(
+  words: readonly { word: string }[],
+  writing: Writing,
+  { hidesOrder }: SheetOptions,
+): string[] {
+  const items = words.map(({ word: text }, word) => ({ word, text: oneLine(text) }));
+  return listedItems(items, writing, { hidesOrder }).map(({ text }) => text);
 }
 
 /** Whether a paragraph is right-to-left. Its first letter decides, or on such a sheet any one. */

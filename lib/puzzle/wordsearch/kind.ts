@@ -5,7 +5,7 @@ import type { Kind } from "../kind.ts";
 import type { Room } from "../make/pick.ts";
 import type { Make, PuzzleHeading, Recipe } from "../make/planner.ts";
 import { puzzleWords } from "../make/puzzle_words.ts";
-import { SEARCH_SETTINGS, type Setting } from "../make/settings.ts";
+import { levelSetting, SEARCH_SETTINGS, type Setting } from "../make/settings.ts";
 import type { Mockup } from "../render/sheet.ts";
 import { DraftGrid } from "./make/draft_grid.ts";
 import { WordSearchMaker } from "./make/maker.ts";
@@ -19,13 +19,7 @@ import { SHAPE_NAMES } from "./shapes.ts";
 import { WordSearch } from "./word_search.ts";
 
 export const WORD_SEARCH_SETTINGS = {
-  level: {
-    type: "choice",
-    choices: ["easy", "medium", "hard"],
-    meanings: ["across and down", "also two diagonals", "all eight ways, with decoys"],
-    label: "Level",
-    help: "Across and down; also two diagonals; all eight ways, with decoys",
-  },
+  level: levelSetting(["across and down", "also two diagonals", "all eight ways, with decoys"]),
   size: { type: "size", label: "Grid size", help: "A side, width x height, or as tight as can be" },
   shape: { type: "shape", choices: SHAPE_NAMES, label: "Shape", help: "An outline for the grid" },
   message: {
@@ -101,7 +95,10 @@ function recipe(options: WordSearchOptions): Recipe<WordSearch> {
         words: words.map(({ word, clue, text }) => ({ word, clue, letters: text })),
         directions,
         letters: new Set([...words.flatMap(({ letters }) => letters), ...message]),
-        messageLength: message.length,
+        level: options.level,
+        message: message.length > 0
+          ? { word: options.message!, letters: message.join("") }
+          : undefined,
       }, page.options);
     },
   };

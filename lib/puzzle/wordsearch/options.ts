@@ -2,11 +2,9 @@ import { refusal } from "../../base/errors.ts";
 import type { LanguageOptions } from "../../text/languages.ts";
 import { Direction, type DirectionName } from "../direction.ts";
 import type { Size } from "../letter_puzzle.ts";
+import type { PuzzleLevel } from "../level.ts";
 import { sizeOption } from "../make/settings.ts";
 import type { Mask, ShapeName } from "./shapes.ts";
-
-/** How hard a puzzle is: which directions it uses, and whether it has decoys. */
-export type PuzzleLevel = "easy" | "medium" | "hard";
 
 /** How to make a word search. */
 export interface WordSearchOptions extends LanguageOptions {

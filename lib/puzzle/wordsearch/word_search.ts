@@ -1,6 +1,7 @@
 import { refusal } from "../../base/errors.ts";
 import { quote } from "../../text/display.ts";
 import { type Grid, LetterPuzzle, type Placement } from "../letter_puzzle.ts";
+import { levelIn, type PuzzleLevel } from "../level.ts";
 import { type PuzzleJson, readPuzzleJson, withDirection } from "../puzzle_json.ts";
 
 /** The lasting form of a word search. */
@@ -17,6 +18,8 @@ export interface WordSearchDetails {
   seed?: string;
   /** What the first unused cells spell, in reading order. */
   message?: string;
+  /** The level to print it with. */
+  level?: PuzzleLevel;
 }
 
 /** A finished word search. `makeWordSearch` makes one; `JSON.stringify` stores it. */
@@ -27,6 +30,8 @@ export class WordSearch extends LetterPuzzle {
   readonly seed: string;
   /** What the first unused cells spell, in reading order. */
   readonly message?: string;
+  /** There if it is to be printed with its level, as in a packet. */
+  readonly level?: PuzzleLevel;
 
   /** Wraps a filled grid as it is. `solveWordSearch` tells whether it is sound. */
   constructor(grid: Grid, words: readonly Placement[], details: WordSearchDetails = {}) {
@@ -34,6 +39,7 @@ export class WordSearch extends LetterPuzzle {
     this.title = details.title || "Word Search";
     this.seed = details.seed ?? "";
     this.message = details.message;
+    this.level = levelIn(details.level);
   }
 
   /** Tells it from a crossword. */
@@ -60,10 +66,13 @@ export class WordSearch extends LetterPuzzle {
 
   /** The lasting form. */
   toJSON(): WordSearchJson {
-    const { title, seed, width, height, grid, message } = this;
+    const { title, seed, level, width, height, grid, message } = this;
     const words = this.words.map(({ word, letters, row, column, direction, clue }) => (
       { word, letters, row, column, direction: direction.name, ...(clue && { clue }) }
     ));
-    return { version: 1, title, seed, width, height, grid, words, ...(message && { message }) };
+    return {
+      ...{ version: 1, title, seed, ...(level && { level }), width, height, grid, words },
+      ...(message && { message }),
+    };
   }
 }

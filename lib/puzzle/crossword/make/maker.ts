@@ -26,6 +26,7 @@ import { lettersOf } from "../../../text/letters.ts";
 import { Direction } from "../../direction.ts";
 import { readsLeftward } from "../../grid_letters.ts";
 import { cellsOf, type Grid, type Placement, type Size } from "../../letter_puzzle.ts";
+import { checkLevel, type PuzzleLevel } from "../../level.ts";
 import { attemptsOf, sizeOption } from "../../make/settings.ts";
 import { noFit } from "../../make/no_fit.ts";
 import {
@@ -49,6 +50,11 @@ export interface CrosswordOptions extends LanguageOptions {
   size?: number | Size | "min";
   /** Makes a fill-in even if every word has a clue. */
   fillIn?: boolean;
+  /**
+   * `medium` gives first letters, and `easy` a word bank too. In a fill-in, `medium` gives the
+   * longest word, and `easy` first letters too.
+   */
+  level?: PuzzleLevel;
   /** Leaves out words that will not join or have no room. They are in the puzzle's `missing`. */
   allowMissing?: boolean;
   /** How long the search for one size goes on. Default 100. */
@@ -83,6 +89,7 @@ export class CrosswordMaker {
    * @throws {WordlinkError} If there are no words, or an option is out of range.
    */
   constructor(words: Iterable<ListedWord>, options: CrosswordOptions = {}) {
+    checkLevel(options.level);
     this.#options = options;
     this.#size = sizeOption(options.size);
     this.#attempts = attemptsOf(options);
@@ -134,7 +141,7 @@ export class CrosswordMaker {
   }
 
   #puzzleOf({ size, spots }: Arrangement, words: PuzzleWord[], seed: string): Crossword {
-    const { title, fillIn } = this.#options;
+    const { title, fillIn, level } = this.#options;
     const isMirrored = readsLeftward(words.map(({ letters }) => letters[0]));
     const across = isMirrored ? Direction.W : Direction.E;
     const placed = words.flatMap(({ word, text, clue }, i): Placement[] => {
@@ -146,7 +153,7 @@ export class CrosswordMaker {
     });
     const kept = new Set(placed.map(({ word }) => word));
     const missing = this.#words.map(({ word }) => word).filter((word) => !kept.has(word));
-    const details = { title: title && oneLine(title), seed, fillIn, missing };
+    const details = { title: title && oneLine(title), seed, fillIn, missing, level };
     const bare = new Crossword(gridOf(size, placed), placed, details);
     const puzzle = bare.isFillIn ? asFillIn(bare) : bare;
     const fault = faultOf(puzzle);

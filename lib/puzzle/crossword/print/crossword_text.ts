@@ -3,6 +3,7 @@ import type { RenderOptions } from "../../render/options.ts";
 import type { SheetList } from "../../render/sheet.ts";
 import {
   ANSWERS_HEADING,
+  bankBlocks,
   gridLines,
   inColumns,
   LIST_WIDTH,
@@ -66,11 +67,12 @@ function listLines({ heading, items }: SheetList): string[] {
 }
 
 export function crosswordText(puzzle: Crossword, options: RenderOptions): string {
-  const { lists } = crosswordMockup(puzzle, { keepOrder: options.keepOrder });
+  const { lists, bank } = crosswordMockup(puzzle, { ...options, lang: undefined });
   const solved = puzzle.grid.map((row) => row.map((letter) => letter || "·"));
   return puzzleText(puzzle, [
     boxLines(squaresOf(puzzle, options)),
     ...lists.map(listLines),
+    ...bankBlocks(bank),
     ...options.solution ? [[ANSWERS_HEADING, ...gridLines(inCase(solved, options))]] : [],
   ]);
 }

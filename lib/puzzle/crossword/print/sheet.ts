@@ -3,10 +3,11 @@ import { oneLine } from "../../../text/display.ts";
 import { lettersOf } from "../../../text/letters.ts";
 import { Direction } from "../../direction.ts";
 import type { Cell, Size } from "../../letter_puzzle.ts";
+import type { PuzzleLevel } from "../../level.ts";
 import { gridFigure, type GridMockup } from "../../render/letter_grid.ts";
 import type { RenderOptions } from "../../render/options.ts";
 import type { ListItem, Sheet, SheetList, Writing } from "../../render/sheet.ts";
-import { clueText, inCase, sortedItems, writingOf } from "../../render/writing.ts";
+import { bankOf, clueText, inCase, listedItems, writingOf } from "../../render/writing.ts";
 import type { Crossword, CrosswordWord } from "../crossword.ts";
 import { drawCrossword } from "./figure.ts";
 import { crosswordLabels, usualTitle } from "./crossword_labels.ts";
@@ -15,6 +16,7 @@ import { crosswordLabels, usualTitle } from "./crossword_labels.ts";
 export interface CrosswordSketch extends Size {
   title?: string;
   isFillIn: boolean;
+  level?: PuzzleLevel;
   words: readonly Omit<CrosswordWord, keyof Cell>[];
 }
 
@@ -48,7 +50,7 @@ function lengthLists(
   });
   return [...byLength].sort(([a], [b]) => a - b).map(([length, items]) => ({
     heading: crosswordLabels(options.lang).letters(length),
-    items: options.keepOrder ? items : sortedItems(items, writing),
+    items: listedItems(items, writing, options),
   }));
 }
 
@@ -61,6 +63,7 @@ export function crosswordMockup(sketch: CrosswordSketch, options: RenderOptions)
     title: !title || title === usualTitle(isFillIn)
       ? usualTitle(isFillIn, options.lang)
       : oneLine(title),
+    kindName: usualTitle(isFillIn, options.lang),
     writing,
     instructions: isFillIn ? labels.fitWords : labels.solveClues,
     figure: gridFigure({
@@ -70,6 +73,9 @@ export function crosswordMockup(sketch: CrosswordSketch, options: RenderOptions)
       isRuled: true,
     }),
     notes: [],
+    bank: !isFillIn && (options.wordBank || sketch.level === "easy")
+      ? bankOf(words, writing, options)
+      : undefined,
     lists: isFillIn ? lengthLists(sketch, writing, options) : clueLists(sketch, options),
   };
 }
@@ -80,6 +86,8 @@ export function crosswordSheet(puzzle: Crossword, options: RenderOptions): Sheet
   return {
     ...mockup,
     seed: oneLine(puzzle.seed),
+    level: puzzle.level,
+    howTo: puzzle.isFillIn ? labels.fillInHowTo : labels.howTo,
     seriesTitle: puzzle.isFillIn ? labels.fillInSeriesTitle : labels.seriesTitle,
     countText: labels.countText,
     figure: {

@@ -1,4 +1,5 @@
 import { Budget } from "../../../base/budget.ts";
+import { leastBy } from "../../../base/collections.ts";
 import { Crossword } from "../crossword.ts";
 import { usualTitle } from "../print/crossword_labels.ts";
 import { crossingsOf, type Slot, slotsOf } from "./slots.ts";
@@ -38,12 +39,18 @@ function thinned(slots: readonly Slot[], solver: FillInSolver): number[] {
   return [...given];
 }
 
-/** The same puzzle as a fill-in, with words written in so that it has one solution. */
+/**
+ * The same puzzle as a fill-in, with words written in so that it has one solution. At the easier
+ * levels its longest word is one of them.
+ */
 export function asFillIn(puzzle: Crossword): Crossword {
   const slots = slotsOf(puzzle.grid, puzzle.across);
   const given = new Set(fewestGivens(slots).map((slot) => slots[slot].letters.join("")));
+  const { seed, missing, level } = puzzle;
+  if (level === "easy" || level === "medium") {
+    given.add(leastBy(slots, ({ letters }) => -letters.length)[0].letters.join(""));
+  }
   const words = puzzle.words.map((word) => ({ ...word, given: given.has(word.letters) }));
-  const { seed, missing } = puzzle;
   const title = puzzle.title === usualTitle(puzzle.isFillIn) ? undefined : puzzle.title;
-  return new Crossword(puzzle.grid, words, { title, seed, missing, fillIn: true });
+  return new Crossword(puzzle.grid, words, { title, seed, missing, level, fillIn: true });
 }

@@ -61,7 +61,8 @@ export function checkedPages(sheets: readonly Sheet[], area: TypeArea): PuzzlePa
 /** A grid with no title, letters or lists. */
 export function bareMockup(grid: GridShape): Mockup {
   const figure = gridFigure(grid);
-  return { title: "", writing: writingOf([]), instructions: "", figure, notes: [], lists: [] };
+  const writing = writingOf([]);
+  return { title: "", kindName: "", writing, instructions: "", figure, notes: [], lists: [] };
 }
 
 /** Refuses a size of grid from the options alone, and so only if no list or font could save it. */

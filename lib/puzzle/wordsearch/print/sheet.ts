@@ -1,11 +1,20 @@
 import { memoize } from "../../../base/caching.ts";
 import { oneLine } from "../../../text/display.ts";
+import { lettersOf } from "../../../text/letters.ts";
 import { Direction } from "../../direction.ts";
 import type { Placement, Size } from "../../letter_puzzle.ts";
+import type { PuzzleLevel } from "../../level.ts";
 import { gridFigure, type GridMockup } from "../../render/letter_grid.ts";
 import type { RenderOptions } from "../../render/options.ts";
 import type { ListItem, Sheet, Writing } from "../../render/sheet.ts";
-import { clueText, inCase, sortedItems, writingOf } from "../../render/writing.ts";
+import {
+  bankOf,
+  clueText,
+  inCase,
+  lengthsOf,
+  listedItems,
+  writingOf,
+} from "../../render/writing.ts";
 import { drawWordSearch } from "./figure.ts";
 import { type Way, wordSearchLabels } from "./word_search_labels.ts";
 import { messageCells } from "../make/message.ts";
@@ -18,7 +27,9 @@ export interface WordSearchSketch extends Size {
   directions: readonly Direction[];
   /** Each letter of the grid, once. */
   letters: Iterable<string>;
-  messageLength: number;
+  level?: PuzzleLevel;
+  /** As it was typed, and as it stands in the grid. */
+  message?: Pick<Placement, "word" | "letters">;
 }
 
 export function showsClues(
@@ -54,11 +65,11 @@ function itemsOf(sketch: WordSearchSketch, writing: Writing, options: RenderOpti
     }));
   }
   const items = sketch.words.map((placed, word) => ({ word, text: oneLine(placed.word) }));
-  return options.keepOrder ? items : sortedItems(items, writing);
+  return listedItems(items, writing, options);
 }
 
 export function wordSearchMockup(sketch: WordSearchSketch, options: RenderOptions): GridMockup {
-  const { title, width, height, words, messageLength } = sketch;
+  const { title, width, height, words, message } = sketch;
   const { lang = "en" } = options;
   const labels = wordSearchLabels(lang);
   const writing = writingOf(words.map(({ word }) => word), options.lang);
@@ -67,27 +78,36 @@ export function wordSearchMockup(sketch: WordSearchSketch, options: RenderOption
   const letters = inCase([[...sketch.letters]], options)[0];
   return {
     title: !title || title === wordSearchLabels().title ? labels.title : oneLine(title),
+    kindName: labels.title,
     writing,
     instructions: `${task} ${labels.wordsRun(listFormatFor(lang).format(ways))}`,
     figure: gridFigure({ width, height, letters, isRuled: false }),
-    notes: messageLength > 0 ? [labels.messageNote(messageLength)] : [],
+    notes: message ? [labels.messageNote(lettersOf(message.letters).length)] : [],
+    blanks: message && lengthsOf(message).match(/\d+/g)!.map((n) => "_".repeat(+n)).join(" "),
+    bank: showsClues(sketch, options) && (options.wordBank || sketch.level === "easy")
+      ? bankOf(words, writing, options)
+      : undefined,
     lists: [{ items: itemsOf(sketch, writing, options) }],
   };
 }
 
 export function wordSearchSheet(puzzle: WordSearch, options: RenderOptions): Sheet {
-  const { title, width, height, words, message } = puzzle;
+  const { title, level, width, height, words, message } = puzzle;
   const labels = wordSearchLabels(options.lang);
   const letters = new Set<string>();
   for (const row of puzzle.grid) for (const letter of row) if (letter) letters.add(letter);
   const directions = words.map(({ direction }) => direction);
-  const messageLength = messageCells(puzzle).length;
+  const spelled = messageCells(puzzle).map(({ row, column }) => puzzle.letterAt(row, column));
   const solved = words.map(({ word }, i) => `${i + 1}.\u00a0${oneLine(word)}`);
-  const sketch = { title, width, height, words, directions, letters, messageLength };
-  const mockup = wordSearchMockup(sketch, options);
+  const mockup = wordSearchMockup({
+    ...{ title, level, width, height, words, directions, letters },
+    message: spelled.length > 0 ? { word: message!, letters: spelled.join("") } : undefined,
+  }, options);
   return {
     ...mockup,
     seed: oneLine(puzzle.seed),
+    level,
+    howTo: labels.howTo,
     seriesTitle: labels.seriesTitle,
     countText: labels.countText,
     figure: {

@@ -16,6 +16,7 @@ export interface WordSearchLabels {
   ways: Record<Way, string>;
   message: string;
   messageNote(count: number): string;
+  howTo: string;
 }
 
 const LABELS: Record<LanguageCode, WordSearchLabels> = {
@@ -38,6 +39,8 @@ const LABELS: Record<LanguageCode, WordSearchLabels> = {
       `Hidden message: the first ${count} unused ${
         count === 1 ? "letter" : "letters"
       }, read like a book.`,
+    howTo:
+      "Each word is hidden once in the grid, in a straight line. It may run across, down or diagonally, and in harder puzzles backwards. Words can share letters, and spaces are left out. Circle each one as you find it.",
   },
   fr: {
     title: "Mots mêlés",
@@ -56,6 +59,8 @@ const LABELS: Record<LanguageCode, WordSearchLabels> = {
     message: "Message caché",
     messageNote: (count) =>
       `Message caché\u00a0: les premières lettres restantes (${count}), dans l’ordre de lecture.`,
+    howTo:
+      "Chaque mot est caché une fois dans la grille, en ligne droite : à l’horizontale, à la verticale ou en diagonale, et à l’envers dans les grilles difficiles. Une lettre peut servir à plusieurs mots. Entoure chaque mot trouvé.",
   },
   de: {
     title: "Wortsuche",
@@ -74,6 +79,8 @@ const LABELS: Record<LanguageCode, WordSearchLabels> = {
     message: "Lösungssatz",
     messageNote: (count) =>
       `Lösungssatz: die ersten übrigen Buchstaben (${count}), Zeile für Zeile gelesen.`,
+    howTo:
+      "Jedes Wort ist einmal im Gitter versteckt: waagerecht, senkrecht oder diagonal, in schweren Rätseln auch rückwärts. Wörter können sich kreuzen. Kreise jedes Wort ein, das du findest.",
   },
   es: {
     title: "Sopa de letras",
@@ -92,6 +99,8 @@ const LABELS: Record<LanguageCode, WordSearchLabels> = {
     message: "Mensaje oculto",
     messageNote: (count) =>
       `Mensaje oculto: las primeras letras que sobran (${count}), en orden de lectura.`,
+    howTo:
+      "Cada palabra está escondida una vez, en línea recta: en horizontal, en vertical o en diagonal y, en las sopas difíciles, también al revés. Las palabras pueden compartir letras. Rodea cada una cuando la encuentres.",
   },
   pl: {
     title: "Wykreślanka",
@@ -110,6 +119,8 @@ const LABELS: Record<LanguageCode, WordSearchLabels> = {
     message: "Ukryte hasło",
     messageNote: (count) =>
       `Ukryte hasło: pierwsze nieskreślone litery (${count}), czytane rzędami.`,
+    howTo:
+      "Każde słowo ukryto w diagramie raz: poziomo, pionowo lub ukośnie, a w trudniejszych zadaniach także wspak. Słowa mogą mieć wspólne litery. Zakreśl każde znalezione słowo.",
   },
   ru: {
     title: "Поиск слов",
@@ -127,6 +138,8 @@ const LABELS: Record<LanguageCode, WordSearchLabels> = {
     },
     message: "Скрытая фраза",
     messageNote: (count) => `Скрытая фраза: первые оставшиеся буквы (${count}), по строкам.`,
+    howTo:
+      "Каждое слово спрятано в сетке один раз: по горизонтали, по вертикали или по диагонали, а в трудных заданиях и задом наперёд. Слова могут пересекаться. Обведи каждое найденное слово.",
   },
   tr: {
     title: "Kelime Avı",
@@ -144,6 +157,8 @@ const LABELS: Record<LanguageCode, WordSearchLabels> = {
     },
     message: "Gizli mesaj",
     messageNote: (count) => `Gizli mesaj: kullanılmayan ilk ${count} harf, okuma sırasıyla.`,
+    howTo:
+      "Her kelime tabloda bir kez gizlidir: yatay, dikey ya da çapraz; zor bulmacalarda tersten de olabilir. Kelimeler ortak harf kullanabilir. Bulduğun her kelimeyi daire içine al.",
   },
   el: {
     title: "Κρυπτόλεξο",
@@ -162,6 +177,8 @@ const LABELS: Record<LanguageCode, WordSearchLabels> = {
     message: "Κρυφό μήνυμα",
     messageNote: (count) =>
       `Κρυφό μήνυμα: τα πρώτα γράμματα που περισσεύουν (${count}), με τη σειρά.`,
+    howTo:
+      "Κάθε λέξη είναι κρυμμένη μία φορά στο πλέγμα: οριζόντια, κάθετα ή διαγώνια, και στα δύσκολα και ανάποδα. Οι λέξεις μπορεί να έχουν κοινά γράμματα. Κύκλωσε κάθε λέξη που βρίσκεις.",
   },
   ja: {
     title: "ことばさがし",
@@ -180,6 +197,8 @@ const LABELS: Record<LanguageCode, WordSearchLabels> = {
     message: "かくれたメッセージ",
     messageNote: (count) =>
       `かくれたメッセージ：のこった文字を、はじめから${count}文字読みましょう。`,
+    howTo:
+      "ことばは、たて・よこ・ななめのどれかに一つずつかくれています。むずかしい問題では、逆向きのこともあります。見つけたことばを丸でかこみましょう。",
   },
   he: {
     title: "תפזורת",
@@ -197,6 +216,8 @@ const LABELS: Record<LanguageCode, WordSearchLabels> = {
     },
     message: "המסר הנסתר",
     messageNote: (count) => `מסר נסתר: האותיות הראשונות שנותרו (${count}), לפי סדר הקריאה.`,
+    howTo:
+      "כל מילה מסתתרת בלוח פעם אחת, בקו ישר: לרוחב, לאורך או באלכסון, ובחידות הקשות גם מהסוף להתחלה. מילים יכולות לחלוק אותיות. הקיפו כל מילה שמצאתם.",
   },
 };
 
