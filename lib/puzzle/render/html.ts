@@ -4,7 +4,7 @@ import type { DocumentOptions } from "./options.ts";
 import { scriptFor, styleFor } from "./page/assets.ts";
 import { attributes, escapeText, writingAttributes } from "./markup.ts";
 import { pageLabels } from "./page/page_labels.ts";
-import { paperOf, printSizesOf } from "./page/printing.ts";
+import { paperOf, printPlansOf } from "./page/printing.ts";
 import { sectionOf } from "./page/section.ts";
 import { documentTitle, versionAt } from "./sheet.ts";
 
@@ -26,17 +26,18 @@ export function renderHtml(
   const paper = paperOf(options);
   const sheets = all.map((puzzle) => sheetOf(puzzle, options));
   const title = documentTitle(sheets, options);
-  const sizes = printSizesOf(sheets, options);
+  const plans = printPlansOf(sheets, options);
   const playables = all.map((puzzle) => playableOf(puzzle, options));
   const kinds = [...new Set(playables.map(({ kind }) => kind))];
   const { writing } = sheets[0];
   const sections = all.map((puzzle, index) =>
     sectionOf({
-      id: `puzzle-${index + 1}`,
+      number: index + 1,
+      count: all.length,
       key: storageKey(puzzle),
       sheet: sheets[index],
       playable: playables[index],
-      sizes: sizes[index],
+      plan: plans[index],
       version: versionAt(index, all.length, options),
       printsSeed: all.length === 1 && !options.worksheet,
       around: writing,
@@ -57,7 +58,7 @@ export function renderHtml(
 <style>
 ${paper.style}
 ${styleFor(kinds)}</style>
-<noscript><style>.puzzle :is(.controls, .report) { display: none; }</style></noscript>
+<noscript><style>.puzzle :is(button, .controls, .report) { display: none; }</style></noscript>
 </head>
 <body>
 <main${attributes({ class: paper.classes, "data-messages": JSON.stringify(messages) })}>

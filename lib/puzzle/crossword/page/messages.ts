@@ -9,6 +9,8 @@ export interface Messages {
   check: string;
   previous: string;
   next: string;
+  closeKeyboard: string;
+  askToReveal: string;
   /** Read out for the square that has the cursor. */
   square: string;
   mistakes: string;
@@ -26,6 +28,8 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     check: "Check",
     previous: "Previous word",
     next: "Next word",
+    closeKeyboard: "Close the keyboard",
+    askToReveal: "Reveal this word?",
     square: "Letter {place} of {length}: {letters}",
     mistakes: "Wrong letters: {count}.",
     noMistakes: "No mistakes so far.",
@@ -40,6 +44,8 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     check: "Vérifier",
     previous: "Mot précédent",
     next: "Mot suivant",
+    closeKeyboard: "Fermer le clavier",
+    askToReveal: "Révéler ce mot\u00a0?",
     square: "Lettre {place} sur {length}\u00a0: {letters}",
     mistakes: "Lettres fausses\u00a0: {count}.",
     noMistakes: "Aucune erreur pour l’instant.",
@@ -54,6 +60,8 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     check: "Prüfen",
     previous: "Voriges Wort",
     next: "Nächstes Wort",
+    closeKeyboard: "Tastatur schließen",
+    askToReveal: "Dieses Wort aufdecken?",
     square: "Buchstabe {place} von {length}: {letters}",
     mistakes: "Falsche Buchstaben: {count}.",
     noMistakes: "Bisher kein Fehler.",
@@ -68,6 +76,8 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     check: "Revisar",
     previous: "Palabra anterior",
     next: "Palabra siguiente",
+    closeKeyboard: "Cerrar el teclado",
+    askToReveal: "¿Mostrar esta palabra?",
     square: "Letra {place} de {length}: {letters}",
     mistakes: "Letras erróneas: {count}.",
     noMistakes: "De momento no hay errores.",
@@ -82,6 +92,8 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     check: "Sprawdź",
     previous: "Poprzedni wyraz",
     next: "Następny wyraz",
+    closeKeyboard: "Zamknij klawiaturę",
+    askToReveal: "Pokazać ten wyraz?",
     square: "Litera {place} z {length}: {letters}",
     mistakes: "Błędne litery: {count}.",
     noMistakes: "Na razie bez błędów.",
@@ -96,6 +108,8 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     check: "Сверить",
     previous: "Предыдущее слово",
     next: "Следующее слово",
+    closeKeyboard: "Скрыть клавиатуру",
+    askToReveal: "Открыть это слово?",
     square: "Буква {place} из {length}: {letters}",
     mistakes: "Неверных букв: {count}.",
     noMistakes: "Пока без ошибок.",
@@ -110,6 +124,8 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     check: "Denetle",
     previous: "Önceki kelime",
     next: "Sonraki kelime",
+    closeKeyboard: "Klavyeyi kapat",
+    askToReveal: "Bu kelime gösterilsin mi?",
     square: "Harf {place} / {length}: {letters}",
     mistakes: "Yanlış harf: {count}.",
     noMistakes: "Şimdilik hata yok.",
@@ -124,6 +140,8 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     check: "Έλεγχος",
     previous: "Προηγούμενη λέξη",
     next: "Επόμενη λέξη",
+    closeKeyboard: "Κλείσε το πληκτρολόγιο",
+    askToReveal: "Να φανεί αυτή η λέξη;",
     square: "Γράμμα {place} από {length}: {letters}",
     mistakes: "Λάθος γράμματα: {count}.",
     noMistakes: "Κανένα λάθος ως τώρα.",
@@ -138,6 +156,8 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     check: "チェック",
     previous: "前のことば",
     next: "次のことば",
+    closeKeyboard: "キーボードをとじる",
+    askToReveal: "このことばの答えを見ますか？",
     square: "{length}文字中{place}文字目：{letters}",
     mistakes: "まちがい：{count}文字。",
     noMistakes: "ここまでまちがいはありません。",
@@ -152,6 +172,8 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     check: "בדיקה",
     previous: "המילה הקודמת",
     next: "המילה הבאה",
+    closeKeyboard: "סגירת המקלדת",
+    askToReveal: "לחשוף את המילה הזאת?",
     square: "אות {place} מתוך {length}: {letters}",
     mistakes: "אותיות שגויות: {count}.",
     noMistakes: "עד כה אין טעויות.",

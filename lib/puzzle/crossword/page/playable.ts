@@ -105,25 +105,41 @@ ${rows.map((cells) => `<tr>${cells}</tr>`).join("\n")}
   } autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" enterkeyhint="next">`;
 }
 
+/** A key for each Latin letter of the grid that an English keyboard lacks. */
+function keysOf(letters: string[]): string | undefined {
+  const lacking = [...new Set(letters)].filter((letter) =>
+    /^\p{Script=Latin}/u.test(letter) && /[^a-z]/i.test(letter)
+  );
+  const keys = lacking.sort(new Intl.Collator("en").compare).map((letter) =>
+    `<button type="button">${escapeText(letter)}</button>`
+  );
+  return keys.length > 0 ? `<div class="keys">${keys.join("")}</div>` : undefined;
+}
+
 export function playableCrossword(puzzle: Crossword, options: RenderOptions): Playable {
   const messages = messagesIn(options.lang);
   const squares = squaresOf(puzzle, options);
   const name = filled(messages.grid, { rows: puzzle.height, columns: puzzle.width });
-  const stepper = (action: "previous" | "next", sign: string): string =>
-    `<button type="button"${
+  const data = dataOf(puzzle, squares, options);
+  const keys = keysOf(data.solution);
+  const signButton = (action: "previous" | "next" | "closeKeyboard", sign: string): string =>
+    `<button type="button" class="sign"${
       attributes({ "data-action": action, "aria-label": messages[action] })
     }>${sign}</button>`;
   return {
     kind: KIND,
     grid: (setting) => gridOf(squares, name, setting),
-    data: dataOf(puzzle, squares, options),
+    data,
     classes: [
       ...puzzle.isFillIn ? [] : ["clued"],
       ...puzzle.across === Direction.W ? ["leftward"] : [],
+      ...keys ? ["keyed"] : [],
     ],
     buttons: { check: messages.check, reveal: pageLabels(options.lang).reveal },
     status: messages.start,
-    besideStatus: stepper("previous", "‹") + stepper("next", "›"),
+    besideStatus: signButton("previous", "‹") + signButton("next", "›") +
+      signButton("closeKeyboard", "×"),
+    belowStatus: keys,
     help: messages.help,
   };
 }

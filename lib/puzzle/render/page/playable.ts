@@ -29,6 +29,8 @@ export interface Playable {
   grid(setting: GridSetting): string;
   /** For its script, as `frame.data`. */
   data: unknown;
+  /** How the puzzle is set, if there are several ways. Each has progress of its own. */
+  variant?: string;
   /** More classes for its section. */
   classes: string[];
   /** The label of each button that comes before Start over and Print, by its action. */
@@ -37,6 +39,8 @@ export interface Playable {
   status: string;
   /** Markup for controls that must stay in view with the status. */
   besideStatus?: string;
+  /** Markup for a row of controls between the status and the lists. */
+  belowStatus?: string;
   help: string;
   /** What a screen reader calls a list that has no heading. */
   listName?: string;

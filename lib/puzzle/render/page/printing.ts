@@ -8,14 +8,17 @@ import { PuzzlePages } from "../typeset/puzzle_page.ts";
 import { typeAreaOn } from "../typeset/type_area.ts";
 import type { Sheet } from "../sheet.ts";
 
-/** Past this ratio of width to height, `printSizesOf` plans for lists beside the grid. */
+/** Past this ratio of width to height, `printPlansOf` plans for lists beside the grid. */
 const WIDE_PAPER = 1.2;
 
 /** The rules that set the paper, and the classes that go with them. */
 export function paperOf({ page, largePrint }: RenderOptions): { style: string; classes: string } {
   const { width, height } = paperSize(page);
   // A point less, since a sheet that rounding made too tall would spill on to a blank page.
-  const room = variables({ "print-height": `${round(height - 2 * OUTER_MARGIN - 1)}pt` });
+  const room = variables({
+    "print-width": `${round(width - 2 * OUTER_MARGIN)}pt`,
+    "print-height": `${round(height - 2 * OUTER_MARGIN - 1)}pt`,
+  });
   return {
     style: `@page { size: ${width}pt ${height}pt; margin: ${OUTER_MARGIN}pt; }\nmain { ${room}; }`,
     classes: [largePrint && "large-print", width > height * WIDE_PAPER && "wide-paper"]
@@ -33,26 +36,41 @@ export function blanksOf(version: number | undefined, { lang, worksheet }: Rende
   ].join("");
 }
 
-/** CSS variables with the sizes that make a sheet fill one page when a browser prints it. */
-export type PrintSizes = Record<`print-${"title" | "grid" | "list" | "columns"}`, string | number>;
+/** How a browser is to print a sheet. */
+export interface PrintPlan {
+  /** CSS variables with the sizes that make it fill a page. */
+  sizes: Record<`print-${"title" | "grid" | "list" | "columns"}`, string | number>;
+  /** Whether its lists have too little room with the figure, and so run on to another page. */
+  runsOn: boolean;
+}
 
-/** The sizes for each sheet. They leave room for a worksheet's name line and instructions. */
-export function printSizesOf(sheets: readonly Sheet[], options: RenderOptions): PrintSizes[] {
+/** Lists that run on have type of this many points, or the least that large print allows. */
+const RUN_ON_TYPE = 11;
+/** In ems: the least width of a column of clues that run on. */
+const RUN_ON_CLUES = 17;
+
+/** A plan for each sheet. They leave room for a worksheet's name line and instructions. */
+export function printPlansOf(sheets: readonly Sheet[], options: RenderOptions): PrintPlan[] {
   // Every printed page has a line for a name, and a browser's type may differ from the estimate.
   const area = typeAreaOn({ ...options, worksheet: true }, estimateWidth);
   const pages = new PuzzlePages(new Designer(sheets, area), area);
+  const runOnType = Math.max(RUN_ON_TYPE, area.sizes.lists.at(-1)!.size);
+  const clueColumns = Math.max(1, Math.floor(area.box.width / runOnType / RUN_ON_CLUES));
   return sheets.map((sheet) => {
-    const { figure } = sheet;
+    const { figure, lists } = sheet;
     const { frame, listBox, style } = pages.designOf(sheet);
     // The lists are as wide as the figure, and with none they have the whole page.
     const width = figure
       ? Math.min(frame.width, frame.height * figure.width / figure.height)
       : listBox.width;
-    return {
+    const runsOn = !pages.holdsLists(sheet);
+    const runOnColumns = lists[0]?.items[0]?.marker ? clueColumns : "var(--column)";
+    const sizes = {
       "print-title": `${area.sizes.title}pt`,
       "print-grid": `${round(width)}pt`,
-      "print-list": `${style.size}pt`,
-      "print-columns": pages.listsOf(sheet).columns.columns.length,
+      "print-list": `${runsOn ? runOnType : style.size}pt`,
+      "print-columns": runsOn ? runOnColumns : pages.listsOf(sheet).columns.columns.length,
     };
+    return { sizes, runsOn };
   });
 }

@@ -1,21 +1,23 @@
 import { labelsIn } from "../print_labels.ts";
 import type { RenderOptions } from "../options.ts";
-import { blanksOf, type PrintSizes } from "./printing.ts";
+import { blanksOf, type PrintPlan } from "./printing.ts";
 import type { ListItem, Sheet, SheetList, Writing } from "../sheet.ts";
 import { startsAtRight } from "../writing.ts";
-import { attributes, escapeText, variables, writingAttributes } from "../markup.ts";
-import { pageLabels } from "./page_labels.ts";
+import { attributes, escapeText, filled, variables, writingAttributes } from "../markup.ts";
+import { type PageLabels, pageLabels } from "./page_labels.ts";
 import type { Playable } from "./playable.ts";
 import { estimateWidth, round } from "../marks.ts";
 
 /** One puzzle, and its place on the page. */
 export interface Section {
-  id: string;
+  /** From 1 to `count`. */
+  number: number;
+  count: number;
   /** Its name in the browser's storage. */
   key: string;
   sheet: Sheet;
   playable: Playable;
-  sizes: PrintSizes;
+  plan: PrintPlan;
   version?: number;
   printsSeed: boolean;
   /** The language of the page. */
@@ -30,8 +32,35 @@ function button(action: string, label: string, more = ""): string {
   return `<button type="button" data-action="${action}"${more}>${escapeText(label)}</button>`;
 }
 
+const idOf = (number: number): string => `puzzle-${number}`;
+
+/** The puzzle's place among several, between links to its neighbours. */
+function pagerOf({ number, count }: Section, labels: PageLabels, labelled: string): string {
+  if (count === 1) return "";
+  const link = (to: number, label: string, sign: string): string =>
+    to < 1 || to > count
+      ? ""
+      : `<a${attributes({ href: `#${idOf(to)}`, "aria-label": label, title: label })}>${sign}</a>`;
+  return `<p class="pager"${labelled}>${link(number - 1, labels.previousPuzzle, "↑")}
+<span>${escapeText(filled(labels.position, { number, count }))}</span>
+${link(number + 1, labels.nextPuzzle, "↓")}</p>`;
+}
+
+/** What may stand beside the status. Each is shown only when it applies. */
+function repliesOf({ number, count, playable }: Section, labels: PageLabels): string {
+  return [
+    button("yes", labels.yes),
+    button("no", labels.no),
+    button("undo", labels.undo, " hidden"),
+    playable.besideStatus ?? "",
+    number < count
+      ? `<a class="onward" href="#${idOf(number + 1)}">${escapeText(labels.nextPuzzle)}</a>`
+      : "",
+  ].join("");
+}
+
 function sectionAttributes(
-  { id, key, sheet, playable, sizes, around }: Section,
+  { number, key, sheet, playable, plan, around }: Section,
   options: RenderOptions,
 ): string {
   const { width = 1, height = 1 } = sheet.figure ?? {};
@@ -41,17 +70,27 @@ function sectionAttributes(
       playable.kind.name,
       ...playable.classes,
       ...options.case === "lower" ? ["small-letters"] : [],
+      ...plan.runsOn ? ["runs-on"] : [],
     ].join(" "),
-    "aria-labelledby": id,
-    style: variables({ columns: width, rows: height, ...sizes }),
+    id: idOf(number),
+    tabindex: "-1",
+    "aria-labelledby": `${idOf(number)}-title`,
+    style: variables({
+      columns: width,
+      rows: height,
+      ...listVariables(sheet.lists),
+      ...plan.sizes,
+    }),
     "data-key": key,
+    "data-variant": playable.variant ?? "plain",
     "data-puzzle": JSON.stringify(playable.data),
   });
 }
 
 /** A puzzle of any kind: its title, any figure, its status, lists and controls. */
 export function sectionOf(section: Section, options: RenderOptions): string {
-  const { id, sheet, playable, version, printsSeed } = section;
+  const { sheet, playable, version, printsSeed } = section;
+  const id = idOf(section.number);
   const labels = pageLabels(options.lang);
   const setting = { helpId: `${id}-help`, words: sheet.writing, labels: labelWriting(options) };
   const labelled = writingAttributes(setting.labels, setting.words);
@@ -68,8 +107,9 @@ export function sectionOf(section: Section, options: RenderOptions): string {
   return `<section${sectionAttributes(section, options)}>
 <div class="head">
 <p class="blanks"${labelled}>${blanksOf(version, options)}</p>
-<h1 id="${id}" dir="${titleDirection}">${fittedTitle(sheet.title)}</h1>
+<h1 id="${id}-title" dir="${titleDirection}">${fittedTitle(sheet.title)}</h1>
 ${options.worksheet ? line("instructions", sheet.instructions) : ""}
+${pagerOf(section, labels, labelled)}
 ${button("zoom", labels.zoomIn, `${labelled} hidden`)}
 <noscript>${line("warning", labels.noScript)}</noscript>
 ${line("warning unsaved", labels.noStorage, " hidden")}
@@ -78,10 +118,14 @@ ${pane ?? ""}
 <div class="side">
 <div class="report"${labelled}>
 <p class="status" role="status">${escapeText(playable.status)}</p>
-${button("undo", labels.undo, " hidden")}${playable.besideStatus ?? ""}
+<div class="replies">${repliesOf(section, labels)}</div>
 </div>
-<div class="lists" tabindex="0" style="${variables(listVariables(sheet.lists))}">
-${[...sheet.notes.map((note) => line("note", note)), ...lists].join("\n")}
+${playable.belowStatus ?? ""}
+<div class="lists" tabindex="0">
+${sheet.notes.map((note) => line("note", note)).join("\n")}
+<div class="flow">
+${lists.join("\n")}
+</div>
 ${line("help", playable.help, ` id="${setting.helpId}"`)}
 ${sheet.seed ? line(printsSeed ? "seed printed" : "seed", seed) : ""}
 </div>
@@ -110,13 +154,14 @@ const widestWord = ({ marker, text }: ListItem): number =>
   widestOf(text.split(marker ? SENTENCE_BREAKS : " "));
 
 /** Text that shrinks, where it must, so that its widest word stays whole. */
-function fitted(text: string, widest: number): string {
-  const fit = widest > SURE_TO_FIT && attributes({ class: "fit", style: variables({ widest }) });
+function fitted(text: string, widest: number, sureToFit = SURE_TO_FIT): string {
+  const fit = widest > sureToFit && attributes({ class: "fit", style: variables({ widest }) });
   return `<span${fit || ""}>${escapeText(text)}</span>`;
 }
 
+/** Buttons may leave a title very little room. */
 function fittedTitle(title: string): string {
-  return fitted(title, widestOf(title.split(SENTENCE_BREAKS), true));
+  return fitted(title, widestOf(title.split(SENTENCE_BREAKS), true), 0);
 }
 
 function itemOf(item: ListItem): string {
@@ -124,8 +169,8 @@ function itemOf(item: ListItem): string {
   return `<li data-word="${item.word}">${marker}${fitted(item.text, widestWord(item))}</li>`;
 }
 
-/** The widths that all of a sheet's lists share: of a column, and of the markers in it. */
-function listVariables(lists: SheetList[]): Record<string, string> {
+/** The widths that all of a sheet's lists share: of a column, its markers and the longest item. */
+function listVariables(lists: SheetList[]): Record<string, string | number> {
   const items = lists.flatMap(({ items }) => items);
   const marker = widestOf(items.map((item) => item.marker ? `${item.marker} ` : ""));
   const longest = widestOf(items.map(({ text }) => text));
@@ -133,7 +178,7 @@ function listVariables(lists: SheetList[]): Record<string, string> {
     (width, item) => Math.max(width, widestWord(item)),
     Math.min(longest, marker > 0 ? CLUE_WIDTH : PHRASE_WIDTH),
   );
-  return { column: `${round(column + marker)}em`, marker: `${marker}em` };
+  return { column: `${round(column + marker)}em`, marker: `${marker}em`, longest };
 }
 
 /** `labelled` is the labels' `lang` and `dir`. A screen reader says `name` if there is no heading. */

@@ -18,6 +18,7 @@ export interface Messages {
   enclosed: string;
   /** For any miss among clues. To say more would tell whether the letters are an answer. */
   noAnswer: string;
+  askToReveal: string;
   startsAt: string;
   place: string;
   /** Read out after a word that is struck through. */
@@ -43,6 +44,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     notListed: "{letters} is not on the list.",
     enclosed: "That is part of a longer word. Look elsewhere for {word}.",
     noAnswer: "No answer starts and ends there.",
+    askToReveal: "Show all the answers?",
     startsAt: "“{item}” starts at row {row}, column {column}.",
     place: "row {row}, column {column}",
     foundMark: "found",
@@ -65,6 +67,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     notListed: "{letters} n’est pas dans la liste.",
     enclosed: "C’est un bout d’un mot plus long. Cherche {word} ailleurs.",
     noAnswer: "Aucune réponse ne commence et ne finit là.",
+    askToReveal: "Afficher toutes les réponses\u00a0?",
     startsAt: "«\u00a0{item}\u00a0» commence ligne {row}, colonne {column}.",
     place: "ligne {row}, colonne {column}",
     foundMark: "trouvé",
@@ -87,6 +90,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     notListed: "{letters} steht nicht auf der Liste.",
     enclosed: "Das ist Teil eines längeren Wortes. Suche {word} woanders.",
     noAnswer: "Dort beginnt und endet keine Lösung.",
+    askToReveal: "Alle Lösungen zeigen?",
     startsAt: "„{item}“ beginnt in Zeile {row}, Spalte {column}.",
     place: "Zeile {row}, Spalte {column}",
     foundMark: "gefunden",
@@ -109,6 +113,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     notListed: "{letters} no está en la lista.",
     enclosed: "Es parte de una palabra más larga. Busca {word} en otro sitio.",
     noAnswer: "Ninguna respuesta empieza y acaba ahí.",
+    askToReveal: "¿Mostrar todas las respuestas?",
     startsAt: "«{item}» empieza en la fila {row}, columna {column}.",
     place: "fila {row}, columna {column}",
     foundMark: "encontrada",
@@ -131,6 +136,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     notListed: "{letters} nie ma na liście.",
     enclosed: "To część dłuższego słowa. Szukaj gdzie indziej: {word}.",
     noAnswer: "Żadne hasło się tam nie zaczyna i nie kończy.",
+    askToReveal: "Pokazać wszystkie odpowiedzi?",
     startsAt: "„{item}” zaczyna się w wierszu {row}, kolumnie {column}.",
     place: "wiersz {row}, kolumna {column}",
     foundMark: "znalezione",
@@ -153,6 +159,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     notListed: "{letters} нет в списке.",
     enclosed: "Это часть слова подлиннее. Ищи «{word}» в другом месте.",
     noAnswer: "Ответа с таким началом и концом нет.",
+    askToReveal: "Показать все ответы?",
     startsAt: "«{item}» начинается в строке {row}, столбце {column}.",
     place: "строка {row}, столбец {column}",
     foundMark: "найдено",
@@ -175,6 +182,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     notListed: "{letters} listede yok.",
     enclosed: "Bu, daha uzun bir kelimenin parçası. {word} başka yerde.",
     noAnswer: "Orada başlayıp biten bir cevap yok.",
+    askToReveal: "Tüm cevaplar gösterilsin mi?",
     startsAt: "“{item}” {row}. satır, {column}. sütunda başlıyor.",
     place: "{row}. satır, {column}. sütun",
     foundMark: "bulundu",
@@ -197,6 +205,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     notListed: "Το {letters} δεν είναι στη λίστα.",
     enclosed: "Είναι μέρος μεγαλύτερης λέξης. Ψάξε αλλού για «{word}».",
     noAnswer: "Καμία απάντηση δεν αρχίζει και τελειώνει εκεί.",
+    askToReveal: "Να φανούν όλες οι απαντήσεις;",
     startsAt: "Το «{item}» αρχίζει στη γραμμή {row}, στήλη {column}.",
     place: "γραμμή {row}, στήλη {column}",
     foundMark: "βρέθηκε",
@@ -219,6 +228,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     notListed: "「{letters}」はリストにありません。",
     enclosed: "長いことばの一部です。「{word}」はほかの場所にあります。",
     noAnswer: "そこで始まってそこで終わる答えはありません。",
+    askToReveal: "答えをすべて表示しますか？",
     startsAt: "「{item}」は{row}行{column}列から始まります。",
     place: "{row}行{column}列",
     foundMark: "発見ずみ",
@@ -241,6 +251,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     notListed: "{letters} לא ברשימה.",
     enclosed: "זה חלק ממילה ארוכה יותר. חפשו {word} במקום אחר.",
     noAnswer: "אין תשובה שמתחילה ונגמרת שם.",
+    askToReveal: "להציג את כל התשובות?",
     startsAt: "ההתחלה של „{item}” בשורה {row}, עמודה {column} משמאל.",
     place: "שורה {row}, עמודה {column} משמאל",
     foundMark: "נמצאה",

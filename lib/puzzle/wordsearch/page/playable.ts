@@ -60,6 +60,7 @@ export function playableWordSearch(puzzle: WordSearch, options: RenderOptions): 
     kind: KIND,
     grid: (setting) => gridOf(inCase(puzzle.grid, options), name, setting),
     data: dataOf(puzzle, options),
+    variant: isClued ? "clues" : "words",
     classes: [
       ...puzzle.grid.some((letters) => letters.includes("")) ? ["shaped"] : [],
       ...isClued ? ["clued"] : [],

@@ -35,11 +35,19 @@ export async function assertAccessible(page) {
   assert.ok(passes.length > 10);
 }
 
+const between = (from, to, part) => ({
+  x: from.x + (to.x - from.x) * part,
+  y: from.y + (to.y - from.y) * part,
+});
+
 /** One tab, and what a player does with it. */
-async function openTab(context, url, faults) {
+async function openTab(context, url, urlOf, faults) {
   const page = await context.newPage();
   page.setDefaultTimeout(10_000);
-  page.on("request", (request) => request.url() !== url && faults.push(request.url()));
+  page.on(
+    "request",
+    (request) => request.url().split("#")[0] !== url && faults.push(request.url()),
+  );
   page.on("console", (message) => faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error));
   await page.goto(url);
@@ -55,13 +63,21 @@ async function openTab(context, url, faults) {
   /** One finger, which rests before it lifts so that nothing is flung. */
   const swipe = async (from, to) => {
     await touch("touchStart", from);
-    for (const part of [0.2, 0.4, 0.6, 0.8, 1]) {
-      const [x, y] = ["x", "y"].map((axis) => from[axis] + (to[axis] - from[axis]) * part);
-      await touch("touchMove", { x, y });
-    }
+    for (const part of [0.2, 0.4, 0.6, 0.8, 1]) await touch("touchMove", between(from, to, part));
     await page.waitForTimeout(120);
     await touch("touchEnd");
     await settle();
+  };
+  /** One finger, which lifts at speed. The times are given, so a busy machine flicks as fast. */
+  const flick = async (from, to) => {
+    const start = Date.now() / 1000;
+    const send = (type, part, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + part / 25 });
+    await send("touchStart", 0, from);
+    for (const part of [0.2, 0.4, 0.6, 0.8, 1]) {
+      await send("touchMove", part, between(from, to, part));
+    }
+    await send("touchEnd", 1);
   };
   return {
     page,
@@ -69,6 +85,17 @@ async function openTab(context, url, faults) {
     settle,
     centre,
     swipe,
+    flick,
+    /** An iPhone's keyboard: the visual viewport shrinks and pans, and the layout stays as it is. */
+    async cover(covered, offsetTop = 0) {
+      await page.evaluate(([covered, offsetTop]) => {
+        for (const [name, value] of Object.entries({ height: innerHeight - covered, offsetTop })) {
+          Object.defineProperty(visualViewport, name, { value, configurable: true });
+        }
+        visualViewport.dispatchEvent(new Event("resize"));
+      }, [covered, offsetTop]);
+      await settle();
+    },
     /** Unfinished text from an input method. */
     compose: (text) =>
       session.send("Input.imeSetComposition", {
@@ -76,19 +103,33 @@ async function openTab(context, url, faults) {
         selectionStart: text.length,
         selectionEnd: text.length,
       }),
-    another: () => openTab(context, url, faults),
+    /** A second tab, on this page or another. */
+    another: (html) => openTab(context, html ? urlOf(html) : url, urlOf, faults),
     status: () => page.getByRole("status").textContent(),
     press: (name) => page.getByRole("button", { name, exact: true }).click(),
+    /** Presses Reveal, and agrees. */
+    async reveal(within = page) {
+      for (const name of ["Reveal", "Yes"]) {
+        await within.getByRole("button", { name }).first().click();
+      }
+    },
+    /** A finger on the middle of an element, whatever lies over it. */
+    async tapOn(locator) {
+      const { x, y, width, height } = await locator.boundingBox();
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+    },
     async tap(cell) {
       const { x, y } = await centre(cell);
       await page.touchscreen.tap(x, y);
     },
+    isFocused: (locator) => locator.evaluate((element) => element === document.activeElement),
     /** Whether the middle of an element is on the screen, with nothing over it. */
     isInView: (locator) =>
       locator.evaluate((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
         const found = document.elementsFromPoint(x + width / 2, y + height / 2);
-        return found.includes(element);
+        const below = y + height / 2 - visualViewport.offsetTop;
+        return found.includes(element) && below > 0 && below < visualViewport.height;
       }),
     assertAccessible: () => assertAccessible(page),
   };
@@ -129,7 +170,7 @@ export function inChromium(name, define) {
           const context = await browser.newContext(options);
           const faults = [];
           if (before) await context.addInitScript(before);
-          await body(await openTab(context, urlOf(html), faults));
+          await body(await openTab(context, urlOf(html), urlOf, faults));
           assert.deepEqual(faults, []);
           await context.close();
         });

@@ -29,10 +29,11 @@ Deno.test("a page carries the script of each of its kinds once, and no other", (
 });
 
 inChromium("a page with two kinds", (step) => {
-  step("each can be played", { html: renderHtml(Object.values(puzzles)) }, async ({ page }) => {
-    await page.locator(".wordsearch [data-action=reveal]").click();
+  step("each can be played", { html: renderHtml(Object.values(puzzles)) }, async (tab) => {
+    const { page, reveal } = tab;
+    await reveal(page.locator(".wordsearch"));
     assert.equal(await page.locator(".wordsearch .answer").count(), 2);
-    for (const _ of ["cat", "cow"]) await page.locator(".crossword [data-action=reveal]").click();
+    await reveal(page.locator(".crossword"));
     assert.equal(await page.locator(".crossword.finished").count(), 1);
   });
 });

@@ -64,13 +64,6 @@ inChromium("playing a word search", (step) => {
     assert.match(await tab.status(), /^3 of 11/);
   });
 
-  step("progress in the first release's form is read", { html }, async ({ page, status }) => {
-    const key = await page.locator("section").getAttribute("data-key");
-    await page.evaluate((key) => localStorage.setItem(`wordlink ${key}`, "[0,4]"), key);
-    await page.reload();
-    assert.match(await status(), /^2 of 11/);
-  });
-
   step("a drag from the selected letter finds a word", onPhone, async (tab) => {
     await tab.tap(at(0, 0));
     await tab.swipe(await tab.centre(at(0, 0)), await tab.centre(at(0, 7)));

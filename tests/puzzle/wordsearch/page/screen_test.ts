@@ -97,9 +97,8 @@ inChromium("the screen of a word search", (step) => {
     const both = renderHtml([TRICKY, ROWS], { clues: true });
     step(`axe finds nothing in ${colorScheme} mode`, { html: both, colorScheme }, async (tab) => {
       await tab.assertAccessible();
-      for (const name of ["Hint", "Reveal"]) {
-        await tab.page.getByRole("button", { name }).first().click();
-      }
+      await tab.page.getByRole("button", { name: "Hint" }).first().click();
+      await tab.reveal();
       await tab.assertAccessible();
     });
   }
@@ -107,13 +106,13 @@ inChromium("the screen of a word search", (step) => {
   step(
     "hints and answers do not print",
     { html, colorScheme: "dark" },
-    async ({ page, press, status }) => {
+    async ({ page, press, reveal, status }) => {
       const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
       assert.equal(await background(), "rgb(20, 23, 29)");
       await press("Hint");
       const first = await page.locator("li").first().innerText();
       assert.equal(await page.locator("td.hinted").textContent(), first[0].toUpperCase());
-      await press("Reveal");
+      await reveal();
       assert.equal(await page.locator("rect.revealed").count(), 11);
       assert.match(await status(), /Bravo/);
       await page.emulateMedia({ media: "print" });

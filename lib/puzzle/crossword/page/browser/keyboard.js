@@ -57,16 +57,17 @@ export class Typist {
   }
 }
 
-/** In CSS pixels: a window that loses this much of its height has a keyboard over it. */
+/** A window that loses this many CSS pixels of its height, or this share, has a keyboard over it. */
 const LEAST_KEYBOARD = 120;
-/** No screen that we lay out for is shorter than this with its keyboard closed. */
-const SHORTEST_SCREEN = 320;
+const LEAST_SHARE = 0.3;
+/** In CSS pixels: about what a browser's own bars take of a screen. */
+const BARS = 80;
 
 /**
  * While a keyboard covers part of the screen, pins a puzzle to what is left. Android shrinks the
  * page for a keyboard and iOS does not, but both shrink the visual viewport.
  * @param {HTMLElement} section
- * @param {HTMLInputElement} field
+ * @param {HTMLInputElement} field It has the focus only until the keyboard closes.
  * @param {() => void} onChange
  */
 export function keepAboveKeyboard(section, field, onChange) {
@@ -74,19 +75,27 @@ export function keepAboveKeyboard(section, field, onChange) {
   if (!view) return;
   /** The greatest height seen at each width, since a phone may be turned. @type {Map<number, number>} */
   const tallest = new Map();
+  let width = 0;
   const fit = () => {
+    const { clientWidth, clientHeight } = document.documentElement;
     const height = view.height * view.scale;
-    tallest.set(innerWidth, Math.max(height, tallest.get(innerWidth) ?? 0));
-    const isCovered =
-      height < Math.max(SHORTEST_SCREEN, Number(tallest.get(innerWidth)) - LEAST_KEYBOARD);
-    const isTyping = isCovered && document.activeElement === field &&
-      matchMedia("(pointer: coarse)").matches;
     const wasTyping = section.classList.contains("typing");
+    // A phone that is turned with its keyboard open is about as tall as it was wide.
+    const known = tallest.get(clientWidth) ?? (wasTyping ? width - BARS : 0);
+    const full = Math.max(height, clientHeight, known);
+    width = clientWidth;
+    tallest.set(width, full);
+    const hasFocus = document.activeElement === field;
+    const isTyping = hasFocus && full - height > Math.min(LEAST_KEYBOARD, full * LEAST_SHARE) &&
+      matchMedia("(pointer: coarse)").matches;
     if (!isTyping && !wasTyping) return;
     section.classList.toggle("typing", isTyping);
     section.style.setProperty("--view-top", `${view.offsetTop}px`);
     section.style.setProperty("--view-height", `${view.height}px`);
-    if (!isTyping) section.scrollIntoView();
+    if (!isTyping) {
+      if (hasFocus) section.focus({ preventScroll: true });
+      section.scrollIntoView();
+    }
     onChange();
   };
   for (const type of ["resize", "scroll"]) view.addEventListener(type, fit);

@@ -16,6 +16,7 @@ class CrosswordGame {
     reveal: () => this.#reveal(),
     previous: () => this.#act(() => this.#cursor.skip(-1)),
     next: () => this.#act(() => this.#cursor.skip(Number(this.#hasBegun))),
+    closeKeyboard: () => this.#closeKeyboard(),
   };
   #frame;
   #cells;
@@ -55,7 +56,7 @@ class CrosswordGame {
     const table = partOf(section, "table");
     table.addEventListener("click", ({ target }) => {
       const cell = this.#cells.indexOf(/** @type {HTMLTableCellElement} */ (target));
-      if (data.solution[cell]) this.#act(() => cursor.choose(cell, this.#hasBegun));
+      if (data.solution[cell]) this.#tap(cell);
     });
     for (const slot of data.isFillIn ? [] : data.slots) {
       this.#prompter.itemOf(slot).addEventListener(
@@ -63,19 +64,49 @@ class CrosswordGame {
         () => this.#act(() => cursor.enter(slot)),
       );
     }
+    for (const key of section.querySelectorAll(".keys button")) {
+      key.addEventListener("click", () => this.#act(() => this.#pen.put(key.textContent ?? "")));
+    }
     // Were the field to lose the focus, a phone would close its keyboard.
-    const buttons = ["check", "reveal"].map((action) => this.#frame.button(action));
-    for (const part of [table, partOf(section, ".report"), ...buttons]) {
+    for (const part of [table, ...section.querySelectorAll(".report, .keys")]) {
       part.addEventListener("mousedown", (event) => event.preventDefault());
     }
     this.#field.addEventListener("focus", () => this.#showCursor());
+    // A letter goes to the lit square, whichever part of the puzzle has the focus.
+    section.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (this.#hasBegun && !ctrlKey && !metaKey && /^(\S|Backspace|Dead)$/u.test(key)) {
+        this.focus();
+      }
+    });
+  }
+
+  /** @param {string} [action] */
+  focus(action) {
+    // The focus lights the first word, which Next would then skip.
+    if (action !== "next") this.#field.focus({ preventScroll: true });
+  }
+
+  #closeKeyboard() {
+    const { section } = this.#frame;
+    if (section.classList.contains("typing")) section.focus({ preventScroll: true });
+  }
+
+  /**
+   * A tap on the lit square turns, unless it is only to take up typing again.
+   * @param {number} cell
+   */
+  #tap(cell) {
+    const cursor = this.#cursor;
+    this.#act(() => {
+      if (!this.#hasBegun || cell !== cursor.cell) cursor.choose(cell, this.#hasBegun);
+      else if (document.activeElement === this.#field) cursor.turn();
+    });
   }
 
   reset() {
     this.#pen.lift();
     this.#typist.reset();
     this.#wrong.clear();
-    this.#hasBegun = false;
   }
 
   /** @param {Phrase} news */
@@ -83,7 +114,7 @@ class CrosswordGame {
     const { messages, data: { slots } } = this.#frame;
     const pen = this.#pen;
     const slot = this.#hasBegun ? this.#cursor.slot : undefined;
-    const isSolved = slots.every((slot) => pen.isRight(slot));
+    const { isSolved } = pen;
     this.#showSquares(isSolved ? [] : slot?.cells ?? []);
     this.#prompter.mark(slot);
     if (isSolved) return this.#frame.report([[messages.finished]], 1);
@@ -110,13 +141,12 @@ class CrosswordGame {
     }
   }
 
-  /** @param {Phrase} [news] */
-  #showCursor(news) {
+  #showCursor() {
     const { pane, messages, data: { width } } = this.#frame;
     const { slot, cell, place } = this.#cursor;
     const { cells } = slot;
     this.#hasBegun = true;
-    this.show(news);
+    this.show();
     const field = this.#field;
     field.style.setProperty("--row", String(Math.floor(cell / width)));
     field.style.setProperty("--column", String(cell % width));
@@ -126,20 +156,25 @@ class CrosswordGame {
       phrase(messages.square, { place: place + 1, length: cells.length, letters }).join(""),
     );
     // As much of the word as there is room for, and the cursor in any case.
-    for (const shown of [cells[cells.length - 1], cells[0], cell]) pane.show(this.#cells[shown]);
+    pane.show(
+      this.#cells[cell],
+      [cells[cells.length - 1], cells[0]].map((end) => this.#cells[end]),
+    );
     this.#prompter.bringIntoView(slot);
+    if (this.#pen.isSolved) this.#closeKeyboard();
   }
 
   /**
-   * Does something other than write, and leaves the keyboard ready.
+   * Does something other than type, and leaves the keyboard ready. The finish stays as it is.
    * @param {() => void} change
    */
   #act(change) {
+    if (this.#pen.isSolved) return;
     this.#pen.lift();
     this.#typist.reset();
     change();
     this.#showCursor();
-    this.#field.focus({ preventScroll: true });
+    if (!this.#pen.isSolved) this.focus();
   }
 
   /**
@@ -163,7 +198,7 @@ class CrosswordGame {
       Delete: () => this.#pen.erase(false),
     };
     if (key === "Escape") this.#frame.button("check").focus();
-    else if (Object.hasOwn(changes, key)) this.#act(changes[key]);
+    else if (Object.hasOwn(changes, key) && !this.#pen.isSolved) this.#act(changes[key]);
     else return false;
     return true;
   }
@@ -175,17 +210,19 @@ class CrosswordGame {
     this.show(count > 0 ? phrase(messages.mistakes, { count }) : [messages.noMistakes]);
   }
 
-  /** Fills in the current word, or if that is right the next that is not. */
+  /** Offers to fill in the current word, or if that is right the next that is not. */
   #reveal() {
     const cursor = this.#cursor;
     const pen = this.#pen;
+    if (pen.isSolved) return;
     pen.lift();
     this.#typist.reset();
-    for (let left = this.#frame.data.slots.length; left > 0 && pen.isRight(cursor.slot); left--) {
-      cursor.skip(1);
-    }
-    pen.reveal(cursor.slot);
+    while (pen.isRight(cursor.slot)) cursor.skip(1);
     this.#showCursor();
+    this.#frame.ask("reveal", this.#frame.messages.askToReveal, () => {
+      pen.reveal(cursor.slot);
+      this.#showCursor();
+    });
   }
 }
 

@@ -38,12 +38,11 @@ export class Cursor {
   }
 
   /**
-   * A tap. On the cursor it swaps across and down, and where just one word starts it picks that.
+   * A tap away from the cursor. Where just one word starts, it picks that.
    * @param {number} cell
    * @param {boolean} isShown Whether the player could see where the cursor was.
    */
   choose(cell, isShown) {
-    if (isShown && cell === this.cell) return this.turn();
     const starting = this.#data.slots.filter(({ cells }) => cells[0] === cell);
     const isElsewhere = !isShown || !this.slot.cells.includes(cell);
     if (starting.length === 1 && isElsewhere) this.enter(starting[0]);
@@ -98,6 +97,7 @@ export class Pen {
   #cursor;
   #lang;
   #given;
+  #alphabet;
   /** What an unfinished composition wrote over. @type {{ cell: number, letter: string }[]} */
   #covered = [];
   /** The last square that was written in, to which a lone accent belongs. @type {number | undefined} */
@@ -115,13 +115,21 @@ export class Pen {
     this.#cursor = cursor;
     this.#lang = lang;
     this.#given = new Set(data.given);
+    this.#alphabet = new Set(data.solution);
   }
 
   /** @param {number} cell */
   letterAt(cell) {
-    return this.#given.has(cell)
-      ? this.#data.solution[cell]
-      : this.#progress.entries.get(cell) ?? "";
+    const { solution, spellings } = this.#data;
+    if (this.#given.has(cell)) return solution[cell];
+    const letter = this.#progress.entries.get(cell) ?? "";
+    if (!letter || this.#alphabet.has(letter)) return letter;
+    // It may have been typed on a page that has the same puzzle in the other case.
+    return spellings[letter.toLocaleLowerCase(this.#lang)]?.[0] ?? letter;
+  }
+
+  get isSolved() {
+    return this.#data.slots.every((slot) => this.isRight(slot));
   }
 
   /** @param {Slot} slot */
@@ -150,6 +158,7 @@ export class Pen {
    */
   write(text, isFinal) {
     const cursor = this.#cursor;
+    if (this.isSolved) return;
     for (const { cell, letter } of this.#covered.splice(0).reverse()) {
       this.#set(cell, letter);
       cursor.goTo(cell);
@@ -158,13 +167,23 @@ export class Pen {
       cursor.goTo(this.#last);
       text = this.letterAt(this.#last) + text;
     }
-    for (const letter of this.#lettersOf(text)) {
-      const { cell } = cursor;
-      if (isFinal) this.#last = cell;
-      else this.#covered.push({ cell, letter: this.letterAt(cell) });
-      this.#set(cell, letter);
-      cursor.advance(1);
-    }
+    for (const letter of this.#lettersOf(text)) this.put(letter, isFinal);
+  }
+
+  /**
+   * Writes a letter as it is, and moves on. A solved puzzle takes no more.
+   * @param {string} letter
+   * @param {boolean} isFinal
+   */
+  put(letter, isFinal = true) {
+    if (this.isSolved) return;
+    const { cell, slot } = this.#cursor;
+    const wasFilled = this.isFilled(slot);
+    if (isFinal) this.#last = cell;
+    else this.#covered.push({ cell, letter: this.letterAt(cell) });
+    this.#set(cell, letter);
+    if (!wasFilled && this.isFilled(slot)) this.#progress.goOn();
+    this.#cursor.advance(1);
   }
 
   /** Keeps what has been written so far, as the cursor is about to move. */

@@ -4,10 +4,7 @@
 /** @import { Messages } from "../messages.ts" */
 /** @import { CrosswordData, Slot } from "../playable.ts" */
 /** @import { Pen } from "./pen.js" */
-import { partOf } from "../../../render/page/browser/dom.js";
-
-/** So many of a fill-in's words are offered beside the grid. The list has the rest. */
-const MOST_OFFERED = 8;
+import { partOf, scrollWithin } from "../../../render/page/browser/dom.js";
 
 /** The lists, and the line that stays in view: the current clue, or the words of the current length. */
 export class Prompter {
@@ -51,8 +48,11 @@ export class Prompter {
    * @param {Slot} slot
    */
   bringIntoView(slot) {
-    const first = partOf(this.#listOf(slot), "li");
-    this.#frame.showItem(this.#frame.data.isFillIn ? Number(first.dataset.word) : slot.word);
+    if (!this.#frame.data.isFillIn) return this.#frame.showItem(slot.word);
+    const list = this.#listOf(slot);
+    for (const part of [list, list.previousElementSibling ?? list]) {
+      scrollWithin(partOf(this.#frame.section, ".lists"), part, 0);
+    }
   }
 
   /**
@@ -70,8 +70,7 @@ export class Prompter {
       return [`${number} ${heading}: `, this.#frame.quoted(textOf(item))];
     }
     const left = Array.from(list.querySelectorAll("li:not(.found)"), textOf);
-    const offered = left.length > MOST_OFFERED ? [...left.slice(0, MOST_OFFERED), "…"] : left;
-    return left.length > 0 ? [`${heading}: `, this.#frame.quoted(offered.join(", "))] : [heading];
+    return left.length > 0 ? [`${heading}: `, this.#frame.quoted(left.join(", "))] : [heading];
   }
 
   /** @param {Slot} slot */

@@ -3,6 +3,7 @@
 /** @import { Phrase } from "./dom.js" */
 import { langOf, partOf, scrollWithin } from "./dom.js";
 import { Pane } from "./pane.js";
+import { keepFocusOffButtons, rescueTaps } from "./presses.js";
 import { canStore, Progress } from "./progress.js";
 
 /**
@@ -11,11 +12,14 @@ import { canStore, Progress } from "./progress.js";
  * @property {Record<string, () => void>} actions What each of its own buttons does.
  * @property {(news?: Phrase) => void} show Draws everything from `frame.progress`.
  * @property {() => void} reset Drops what is not stored, such as a selection.
+ * @property {(action?: string) => void} [focus] Gives the keyboard to the grid, before an action.
  * @property {() => Phrase} [zoomHelp] How to play on a grid that scrolls.
  */
 
 /** The widest that a letter is likely to be, in ems. */
 const LETTER_WIDTH = 0.7;
+/** A status of more letters than this is set smaller, and may have to be scrolled. */
+const LONG_STATUS = 70;
 
 /**
  * All that surrounds a grid: the status, the lists, the controls and the stored progress.
@@ -25,6 +29,8 @@ export class Frame {
   /** The list's item for each word of the puzzle, in the list's order. @type {Map<number, HTMLElement>} */
   items = new Map();
   #lang;
+  /** The last question: the button that asked it, and what Yes does. */
+  #question = { action: "", agree: () => {} };
 
   /**
    * @param {HTMLElement} section
@@ -36,7 +42,8 @@ export class Frame {
     this.messages = messages;
     /** @type {Data} */
     this.data = JSON.parse(section.dataset.puzzle ?? "");
-    this.progress = new Progress(section.dataset.key ?? "", isSaved);
+    const { key = "", variant = "" } = section.dataset;
+    this.progress = new Progress(key, variant, isSaved);
     this.pane = new Pane(section);
     this.#lang = langOf(section);
     this.labelLang = langOf(partOf(section, ".status"));
@@ -50,7 +57,7 @@ export class Frame {
    * @param {Game} game
    */
   start(game) {
-    const { messages, progress, pane } = this;
+    const { section, messages, progress, pane } = this;
     /** @type {Game["actions"]} */
     const actions = {
       ...game.actions,
@@ -61,9 +68,16 @@ export class Frame {
       },
       undo: () => {
         progress.undoClear();
-        // Undo is about to be hidden, which would drop the keyboard's focus.
-        this.button("restart").focus({ preventScroll: true });
+        this.#handOver("undo", "restart");
         game.show([messages.restored]);
+      },
+      yes: () => {
+        this.#handOver("yes", this.#question.action);
+        this.#question.agree();
+      },
+      no: () => {
+        this.#handOver("no", this.#question.action);
+        game.show();
       },
       zoom: () => {
         pane.toggleZoom();
@@ -75,8 +89,57 @@ export class Frame {
     for (const [name, act] of Object.entries(actions)) {
       this.button(name).addEventListener("click", act);
     }
-    this.section.classList.add("live");
+    section.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !section.classList.contains("asking")) return;
+      event.stopPropagation();
+      this.#handOver("yes", "no");
+      actions.no();
+    }, true);
+    rescueTaps(section);
+    keepFocusOffButtons(section, ({ dataset }) => game.focus?.(dataset.action));
+    section.classList.add("live");
     game.show();
+  }
+
+  /**
+   * Passes on the keyboard's focus, if a button has it.
+   * @param {string} from
+   * @param {string} to
+   */
+  #handOver(from, to) {
+    if (document.activeElement === this.button(from)) {
+      this.button(to).focus({ preventScroll: true });
+    }
+  }
+
+  /**
+   * Asks before a button gives something away. Yes is elsewhere, so that a second tap does not
+   * agree, and the next report withdraws the question.
+   * @param {string} action The button's.
+   * @param {string} question
+   * @param {() => void} agree
+   */
+  ask(action, question, agree) {
+    this.#question = { action, agree };
+    this.#say([question]);
+    this.section.classList.add("asking");
+    partOf(this.section, ".report").scrollIntoView({ block: "nearest" });
+    this.#handOver(action, "no");
+  }
+
+  /** @param {Phrase} text */
+  #say(text) {
+    const status = partOf(this.section, ".status");
+    const before = status.textContent;
+    status.replaceChildren(...text);
+    if (status.textContent === before) return;
+    const isLong = status.classList.toggle(
+      "long",
+      Number(status.textContent?.length) > LONG_STATUS,
+    );
+    if (!isLong) return status.removeAttribute("tabindex");
+    status.tabIndex = 0;
+    status.scrollTop = 0;
   }
 
   /** @param {string} action */
@@ -116,7 +179,8 @@ export class Frame {
     const { section, progress } = this;
     const said = sentences.filter((sentence) => sentence.length > 0);
     const spaced = said.flatMap((sentence, i) => i > 0 ? [" ", ...sentence] : sentence);
-    partOf(section, ".status").replaceChildren(...spaced);
+    this.#say(spaced);
+    section.classList.remove("asking");
     partOf(section, ".report").style.setProperty("--solved", String(share));
     partOf(section, ".unsaved").hidden = progress.isSaved;
     this.button("undo").hidden = !progress.canUndo;
@@ -146,7 +210,7 @@ export function playEach(kind, GameOfKind) {
   /** @param {string | null} [changed] */
   function catchUp(changed) {
     for (const { progress, game } of plays) {
-      if ((!changed || changed.startsWith(progress.name)) && progress.refresh()) game.show();
+      if ((!changed || changed === progress.name) && progress.refresh()) game.show();
     }
   }
   addEventListener("storage", ({ key }) => catchUp(key));

@@ -1,5 +1,6 @@
 // @ts-check
 import { partOf, scrollWithin } from "./dom.js";
+import { Glide } from "./presses.js";
 
 /** In CSS pixels: the least that a finger can hit. */
 const SMALLEST_CELL = 24;
@@ -21,6 +22,7 @@ export class Pane {
     this.#section = section;
     this.#element = partOf(section, ".pane");
     this.#button = partOf(section, "[data-action=zoom]");
+    this.glide = new Glide(this.#element);
     const columns = Number(section.style.getPropertyValue("--columns"));
     new ResizeObserver(([{ contentRect }]) => {
       // Showing the button may resize the grid, which is an error inside a ResizeObserver.
@@ -44,12 +46,20 @@ export class Pane {
   }
 
   /**
-   * Brings a cell and its neighbours into view.
+   * Brings a cell and its neighbours into view, and if there is room some others, and the status.
    * @param {Element} cell
+   * @param {Element[]} others
    */
-  show(cell) {
+  show(cell, others = []) {
     this.remember(cell);
-    scrollWithin(this.#element, cell, cell.clientWidth);
+    for (const one of [...others, cell]) scrollWithin(this.#element, one, one.clientWidth);
+    // What is pinned above a keyboard is in view, and iOS would only pan away from it.
+    if (getComputedStyle(this.#section).position === "fixed") return;
+    // A pinched page has no room for both, and would jump between them.
+    const status = this.#section.closest(".pinched") ? [] : [partOf(this.#section, ".report")];
+    for (const part of [...status, cell]) {
+      part.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
   }
 
   /**

@@ -13,35 +13,38 @@ export function canStore() {
   }
 }
 
+/** The version of what is stored. docs/page.md has its forms, and each must always be read. */
+const VERSION = 2;
+
 /**
- * Entries are stored as an array of `[slot, value]`, with a bare slot for an empty value.
+ * What is stored under a name, unless it is missing or damaged.
  * @param {string} name
- * @returns {Entries}
  */
-function readEntries(name) {
+function read(name) {
   try {
-    /** @type {unknown[]} */
-    const stored = JSON.parse(localStorage.getItem(name) ?? "[]");
-    const pairs = stored.map((entry) => Array.isArray(entry) ? entry : [entry, ""]);
-    return new Map(
-      pairs.flatMap(([slot, value]) =>
-        Number.isInteger(slot) && typeof value === "string" ? [[slot, value]] : []
-      ),
-    );
+    return JSON.parse(localStorage.getItem(name) ?? "null");
   } catch {
-    return new Map();
+    return null;
   }
 }
 
 /**
- * @param {string} name
- * @param {Entries} entries
+ * Entries are stored as an array of `[slot, value]`, with a bare slot for an empty value.
+ * @param {unknown} stored
+ * @returns {Entries}
  */
-function writeEntries(name, entries) {
-  if (entries.size === 0) return localStorage.removeItem(name);
-  const stored = Array.from(entries, ([slot, value]) => value === "" ? slot : [slot, value]);
-  localStorage.setItem(name, JSON.stringify(stored));
+function entriesOf(stored) {
+  const entries = Array.isArray(stored) ? stored : [];
+  return new Map(
+    entries.map((entry) => Array.isArray(entry) ? entry : [entry, ""]).flatMap(([slot, value]) =>
+      Number.isInteger(slot) && typeof value === "string" ? [[slot, value]] : []
+    ),
+  );
 }
+
+/** @param {Entries} entries */
+const storedForm = (entries) =>
+  Array.from(entries, ([slot, value]) => value === "" ? slot : [slot, value]);
 
 /**
  * One puzzle's progress. Each change is made to what is stored at that moment, never to a copy, so
@@ -49,22 +52,22 @@ function writeEntries(name, entries) {
  */
 export class Progress {
   /** @type {Entries} */
-  entries;
+  entries = new Map();
   /** What Start over took away, until play goes on. @type {Entries} */
-  #cleared;
-  #clearedName;
+  #cleared = new Map();
+  #firstName;
 
   /**
    * @param {string} key
+   * @param {string} variant
    * @param {boolean} isSaved
    */
-  constructor(key, isSaved) {
-    this.name = `wordlink ${key}`;
-    this.#clearedName = `${this.name} undo`;
+  constructor(key, variant, isSaved) {
+    this.#firstName = `wordlink ${key}`;
+    this.name = `wordlink ${key} ${variant}`;
     this.isSaved = isSaved;
     // Storage that is full can still be read.
-    this.entries = readEntries(this.name);
-    this.#cleared = readEntries(this.#clearedName);
+    this.#load();
   }
 
   get canUndo() {
@@ -76,8 +79,7 @@ export class Progress {
     if (!this.isSaved) return false;
     const state = () => JSON.stringify([[...this.entries], this.canUndo]);
     const before = state();
-    this.entries = readEntries(this.name);
-    this.#cleared = readEntries(this.#clearedName);
+    this.#load();
     return state() !== before;
   }
 
@@ -90,18 +92,37 @@ export class Progress {
     this.refresh();
     if (value === undefined) this.entries.delete(slot);
     else this.entries.set(slot, value);
-    this.#save(this.entries, new Map());
+    this.#save(this.entries, this.#cleared);
+  }
+
+  /** The player has got somewhere since Start over, and so meant it. */
+  goOn() {
+    if (this.canUndo) this.#save(this.entries, new Map());
   }
 
   clear() {
     this.refresh();
     // A second Start over must not overwrite what Undo would bring back.
-    if (this.entries.size > 0) this.#save(new Map(), this.entries);
+    this.#save(new Map(), this.#restored);
   }
 
   undoClear() {
     this.refresh();
-    this.#save(new Map([...this.#cleared, ...this.entries]), new Map());
+    this.#save(this.#restored, new Map());
+  }
+
+  get #restored() {
+    return new Map([...this.entries, ...this.#cleared]);
+  }
+
+  /** Version 1 did not say which variant was played, so each starts from it, and none changes it. */
+  #load() {
+    const own = read(this.name);
+    const { entries, undo } = own?.version === VERSION
+      ? own
+      : { entries: read(this.#firstName), undo: read(`${this.#firstName} undo`) };
+    this.entries = entriesOf(entries);
+    this.#cleared = entriesOf(undo);
   }
 
   /**
@@ -112,9 +133,9 @@ export class Progress {
     this.entries = entries;
     this.#cleared = cleared;
     if (!this.isSaved) return;
+    const record = { version: VERSION, entries: storedForm(entries), undo: storedForm(cleared) };
     try {
-      writeEntries(this.name, entries);
-      writeEntries(this.#clearedName, cleared);
+      localStorage.setItem(this.name, JSON.stringify(record));
     } catch {
       this.isSaved = false;
     }

@@ -46,6 +46,10 @@ class WordSearchGame {
     this.#tracer.reset();
   }
 
+  focus() {
+    this.#tracer.focus();
+  }
+
   zoomHelp() {
     return [this.#frame.messages.zoomed];
   }
@@ -124,6 +128,7 @@ class WordSearchGame {
     if (!letters) return [messages.notInLine];
     frame.progress.refresh();
     const verdict = this.#hunt.trace(line);
+    if (verdict.kind === "new") frame.progress.goOn();
     const isFind = verdict.kind === "new" || verdict.kind === "old";
     if (!isFind && words.some(({ isClued }) => isClued)) return [messages.noAnswer];
     if (verdict.kind === "miss") {
@@ -151,8 +156,15 @@ class WordSearchGame {
   }
 
   #toggleAnswers() {
-    this.#isRevealed = !this.#isRevealed;
-    this.show(this.#isRevealed ? [this.#frame.messages.revealed] : []);
+    const frame = this.#frame;
+    const toggle = () => {
+      this.#isRevealed = !this.#isRevealed;
+      this.show(this.#isRevealed ? [frame.messages.revealed] : []);
+    };
+    if (this.#isRevealed) toggle();
+    else if (this.#hunt.count < frame.data.words.length) {
+      frame.ask("reveal", frame.messages.askToReveal, toggle);
+    }
   }
 }
 

@@ -12,7 +12,14 @@ import { cellsAlong, isSameCell, snapped } from "./lines.js";
  * @property {(line: Line) => void} trace Both ends were chosen.
  */
 
-/** @typedef {{ line: Line, first: PointerEvent, last: PointerEvent, hasMoved: boolean }} Drag */
+/**
+ * @typedef {object} Drag
+ * @property {Line} line
+ * @property {PointerEvent} first
+ * @property {PointerEvent} last
+ * @property {boolean} hasMoved
+ * @property {boolean} mayBrake Whether it may be meant only to stop the grid gliding.
+ */
 
 /** @type {Record<string, [down: number, across: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -33,6 +40,8 @@ export class Tracer {
   #missed;
   /** @type {Drag | undefined} */
   #drag;
+  /** A touch that is a tap only if the browser follows it with a click. @type {Cell | undefined} */
+  #doubtful;
 
   /**
    * @param {LetterGrid} grid
@@ -51,11 +60,14 @@ export class Tracer {
     table.addEventListener("pointercancel", (event) => this.#endDrag(event));
     table.addEventListener("keydown", (event) => this.#key(event));
     table.addEventListener("keyup", () => table.classList.add("keyboard"));
-    // A screen reader clicks a cell with no pointer.
     table.addEventListener("click", ({ detail, target }) => {
-      if (detail > 0 || !(target instanceof HTMLTableCellElement) || !target.textContent) return;
-      this.#focus(grid.cellOf(target));
-      this.#tap(this.#cursor);
+      // A screen reader clicks a cell with no pointer.
+      const isRead = detail === 0 && target instanceof HTMLTableCellElement && target.textContent;
+      const cell = isRead ? grid.cellOf(target) : this.#doubtful;
+      this.#doubtful = undefined;
+      if (!cell) return;
+      this.#focus(cell);
+      this.#tap(cell);
     });
     const first = table.querySelector("td:not(.outside)");
     if (first instanceof HTMLTableCellElement) this.#place(grid.cellOf(first));
@@ -64,6 +76,10 @@ export class Tracer {
   reset() {
     this.#selected = this.#missed = this.#drag = undefined;
     this.#draw();
+  }
+
+  focus() {
+    this.#place(this.#cursor).focus({ preventScroll: true });
   }
 
   /**
@@ -89,13 +105,16 @@ export class Tracer {
 
   /** @param {PointerEvent} event */
   #press(event) {
+    this.#doubtful = undefined;
     const isSecondFinger = this.#drag && !event.isPrimary;
     const point = this.#grid.pointOf(event);
     const cell = { row: Math.round(point.row), column: Math.round(point.column) };
     if (isSecondFinger || event.button !== 0 || !this.#grid.elementAt(cell)) return;
     this.#grid.table.classList.remove("keyboard");
     this.#grid.table.setPointerCapture(event.pointerId);
-    this.#drag = { line: { from: cell, to: cell }, first: event, last: event, hasMoved: false };
+    const line = { from: cell, to: cell };
+    const mayBrake = event.pointerType === "touch" && this.#pane.glide.isLikely;
+    this.#drag = { line, first: event, last: event, hasMoved: false, mayBrake };
     this.#draw();
   }
 
@@ -131,7 +150,7 @@ export class Tracer {
   }
 
   /**
-   * Ends the drag if this is its pointer, and returns its line.
+   * Ends the drag if this is its pointer, and returns it.
    * @param {PointerEvent} event
    */
   #endDrag(event) {
@@ -139,15 +158,21 @@ export class Tracer {
     if (drag?.first.pointerId !== event.pointerId) return undefined;
     this.#drag = undefined;
     this.#draw();
-    return drag.line;
+    return drag;
   }
 
   /** @param {PointerEvent} event */
   #release(event) {
-    const line = this.#endDrag(event);
-    if (!line) return;
+    const drag = this.#endDrag(event);
+    if (!drag) return;
+    const { line, mayBrake } = drag;
+    const isTap = isSameCell(line.from, line.to);
+    if (isTap && mayBrake) {
+      this.#doubtful = line.to;
+      return;
+    }
     this.#focus(line.to);
-    if (isSameCell(line.from, line.to)) this.#tap(line.to);
+    if (isTap) this.#tap(line.to);
     else this.#finish(line);
   }
 
@@ -173,9 +198,7 @@ export class Tracer {
     const to = { row: from.row + far * down, column: from.column + far * across };
     const next = cellsAlong({ from, to }).slice(1).find((cell) => this.#grid.elementAt(cell));
     if (!next) return;
-    const element = this.#focus(next);
-    this.#pane.show(element);
-    element.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#pane.show(this.#focus(next));
     this.#draw();
   }
 

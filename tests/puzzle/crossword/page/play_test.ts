@@ -1,43 +1,16 @@
 import assert from "node:assert/strict";
-import { Crossword, Direction, makeCrossword, makeWordSearch, renderHtml } from "../../../mod.ts";
-import { theme } from "../../support.ts";
-import { inChromium, inFirefox, phone } from "../render/page/browser.ts";
-
-const clued = (words, options?) =>
-  makeCrossword(words.map((word, i) => ({ word, clue: `<i>Clue</i> ${i}` })), {
-    seed: "1",
-    ...options,
-  });
+import { Direction, makeCrossword, makeWordSearch, renderHtml } from "../../../../mod.ts";
+import { theme } from "../../../support.ts";
+import { inChromium, inFirefox, phone } from "../../render/page/browser.ts";
+import { clued, lettersIn, SMALL } from "./pages.ts";
 
 const STATES = clued(theme("states").slice(0, 30));
 const html = renderHtml(STATES);
-
-/** CAT across and COW down, with TOE down from the T. */
-const SMALL = renderHtml(
-  new Crossword(
-    [["C", "A", "T"], ["O", "", "O"], ["W", "", "E"]],
-    [["cat", 0, "E"], ["cow", 0, "S"], ["toe", 2, "S"]].map(([word, column, way]) => (
-      {
-        word,
-        letters: word.toUpperCase(),
-        row: 0,
-        column,
-        direction: Direction.from(way),
-        clue: `Not ${way}`,
-      }
-    )),
-  ),
-);
 
 /** Across and then down, as Tab goes. */
 const inOrder = ({ words }) =>
   words.toSorted((a, b) =>
     (a.direction === Direction.S) - (b.direction === Direction.S) || a.number - b.number
-  );
-
-const lettersIn = async (page) =>
-  (await page.locator("td:not(.outside)").allTextContents()).map((letter) => letter || "_").join(
-    "",
   );
 
 async function type({ page }, ...keys) {
@@ -76,6 +49,7 @@ inChromium("playing a crossword", (step) => {
         assert.ok((await cursor.boundingBox()).width >= 24);
         // As a phone's keyboard does, with no key events.
         for (const letter of letters) await page.keyboard.insertText(letter.toLowerCase());
+        if (/^Well done/.test(await status())) break;
         await page.getByRole("button", { name: "Next word" }).tap();
         await settle();
       }
@@ -132,7 +106,7 @@ inChromium("playing a crossword", (step) => {
     await press("Check");
     assert.deepEqual(await page.locator("td.wrong").allTextContents(), ["U"]);
     const other = await tab.another();
-    await other.press("Reveal");
+    await other.reveal();
     await page.getByText("Well done").waitFor();
     await press("Start over");
     assert.equal(await lettersIn(page), "_______");
@@ -203,8 +177,8 @@ inChromium("playing a crossword", (step) => {
     });
   }
 
-  step("it prints one page, without what was typed", { html }, async ({ page, press }) => {
-    await press("Reveal");
+  step("it prints one page, without what was typed", { html }, async ({ page, reveal }) => {
+    await reveal();
     await page.emulateMedia({ media: "print" });
     assert.equal(
       await page.locator("td.cursor").evaluate((cell) => getComputedStyle(cell).fontSize),
