@@ -157,7 +157,8 @@ export function pageSvg({ paper, pages }: PrintedDocument, page: number): string
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${paper.width} ${paper.height}" ` +
     `direction="ltr" font-family="${FONTS}" stroke-width="${THINNEST_LINE}">`,
     `<rect width="${paper.width}" height="${paper.height}" fill="#fff"/>`,
-    `<g transform="translate(${round(shift)})">`,
+    // A cover's marks run off its sheet.
+    `<g transform="translate(${round(shift)})" clip-path="inset(0) view-box">`,
     ...draw().flatMap((mark) => elementsOf(mark, PRINTED)),
     "</g></svg>\n",
   ].join("\n");

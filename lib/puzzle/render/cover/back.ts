@@ -10,7 +10,7 @@ import { Typesetter, wrap } from "../typeset/typesetter.ts";
 import { startsAtRight } from "../writing.ts";
 import type { Book } from "./book.ts";
 import { laid, pageCards, sizeIn } from "./cards.ts";
-import { coverLabels, puzzlesNoun } from "./cover_labels.ts";
+import { coverLabels } from "./cover_labels.ts";
 import { lettering } from "./lettering.ts";
 import type { Palette } from "./palette.ts";
 import { block, tick } from "./shapes.ts";
@@ -38,15 +38,16 @@ const TICK_INDENT = 1.6;
 const BULLET = /^[-*•✓✔] +/;
 
 /** What is true of the book, for a back with no blurb. */
-function factsOf({ puzzleCount, kinds, themes, samples, area }: Book): Paragraph[] {
+function factsOf({ puzzleCount, kinds, levels, themes, samples, area }: Book): Paragraph[] {
   const { lang, largePrint, answers } = area.options;
   const labels = coverLabels(lang);
-  const count = `${puzzleCount} ${puzzlesNoun(puzzleCount, lang)}`;
+  const count = area.labels.countText(puzzleCount);
   const countOfKind = kinds.length === 1 ? samples[0].countText(puzzleCount) : count;
   const named = themes.filter(({ length }) => length <= LONGEST_THEME).slice(0, THEMES_NAMED);
   const more = named.length < themes.length ? "…" : "";
   return [
     ...countOfKind === count ? [count, kinds.join(", ")] : [countOfKind],
+    ...levels.length > 0 ? [levels.map((level) => area.labels.levels[level]).join(", ")] : [],
     ...named.length > 1 ? [`${labels.themes} ${named.join(", ")}${more}`] : [],
     ...largePrint ? [area.labels.largePrint] : [],
     ...answers === false ? [] : [labels.answersAtBack],

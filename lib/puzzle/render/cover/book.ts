@@ -2,6 +2,7 @@
 import { groupsOf } from "../../../base/collections.ts";
 import { oneLine } from "../../../text/display.ts";
 import type { Size } from "../../letter_puzzle.ts";
+import type { PuzzleLevel } from "../../level.ts";
 import type { Measure } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
 import { gutterFor, paperSize } from "../paper.ts";
@@ -18,6 +19,7 @@ export interface Book {
   puzzleCount: number;
   /** The name of each kind of puzzle in it. */
   kinds: string[];
+  levels: PuzzleLevel[];
   /** The different titles of its puzzles, if they say more than its kinds do. */
   themes: string[];
   /** The puzzles to show: the first of each kind, and then the first few of the rest. */
@@ -46,6 +48,7 @@ export function bookOf(
     unit: Math.min(trim.width, trim.height * 0.72) / 100,
     puzzleCount: sheets.length,
     kinds: firsts.map(({ seriesTitle }) => seriesTitle),
+    levels: [...new Set(sheets.flatMap(({ level }) => level ?? []))],
     themes: titles.length > firsts.length + 1 ? titles : [],
     samples: [...new Set([...firsts, ...sheets.slice(0, SPARE_SAMPLES)])],
     area: typeAreaOn(options, measure, gutterFor(pageCount)),

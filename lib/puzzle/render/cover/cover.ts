@@ -24,7 +24,7 @@ import {
   SMALLEST_TRIM,
   spineWidth,
 } from "../kdp.ts";
-import { type Box, type Mark, SMALLEST_TEXT } from "../marks.ts";
+import { type Box, inset, type Mark, SMALLEST_TEXT } from "../marks.ts";
 import { type BookOptions, isBook } from "../options.ts";
 import { INCH, paperSize } from "../paper.ts";
 import { checkSheetCount } from "../sheet.ts";
@@ -39,7 +39,7 @@ import { openPicture, type Picture } from "./picture.ts";
 import { block, type Point, sunburst } from "./shapes.ts";
 
 /** In ems, from the top of an accent to the foot of a tail. */
-const LINE_HEIGHT = 1.3;
+const LINE_HEIGHT = 1.33;
 
 /**
  * The title and the author, down the middle of a box. KDP allows them from 80 pages, but its
@@ -75,10 +75,12 @@ function wrapped(
   const [backX, frontX] = area.isRightToLeft ? sides.toReversed() : sides;
   const { marks: front, stage, notices } = new Front(book, palette, picture);
   const focus: Point = [frontX + stage.width / 2, BLEED + stage.y + stage.height / 2];
-  const band = { ...paper, x: 0, y: BLEED + stage.y + stage.height };
+  // Past the edges, so that rounding leaves no white line there.
+  const whole = inset({ x: 0, y: 0, ...paper }, -BLEED);
+  const band = { ...whole, y: BLEED + stage.y + stage.height };
   const spineBox = { x: BLEED + trim.width, y: BLEED + INCH / 2, width: spine };
   const marks: Mark[] = [
-    block({ x: 0, y: 0, ...paper }, palette.ground),
+    block(whole, palette.ground),
     // A cut-out has the plain ground behind it.
     ...picture?.isCutOut ? [] : sunburst(focus, paper.width + paper.height, palette.ray),
     block(band, palette.shade),
@@ -129,7 +131,9 @@ export function coverLayout(cover: CoverOptions): typeof layOut {
     throw unknownChoice("paper", `paper ${quote(String(paper))}`, Object.keys(PAGE_THICKNESS));
   }
   if (typeof blurb !== "string") throw wrongType(blurb, "a blurb's text", "blurb");
-  if (cover.pageCount !== undefined) wholeNumber("pageCount", cover.pageCount);
+  if (cover.pageCount !== undefined && wholeNumber("pageCount", cover.pageCount) === Infinity) {
+    throw refusal("bad-option", worded`${mention("pageCount")} must be finite.`, "pageCount");
+  }
   const palette = paletteOf(coverColor);
   const picture = coverImage === undefined ? undefined : openPicture(coverImage, palette.ground);
   const look = { palette, picture, blurb };

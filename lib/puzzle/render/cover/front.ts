@@ -5,7 +5,6 @@ import { BLEED } from "../kdp.ts";
 import { type Box, inset, type Mark } from "../marks.ts";
 import type { Book } from "./book.ts";
 import { laid, puzzleCards, sizeIn } from "./cards.ts";
-import { coverLabels, puzzlesNoun } from "./cover_labels.ts";
 import { type Lettering, lettering } from "./lettering.ts";
 import type { Palette } from "./palette.ts";
 import { coarsenessNotices, type Picture } from "./picture.ts";
@@ -71,9 +70,7 @@ export class Front {
   /** The kinds of puzzle, unless the title or subtitle names them. */
   #kindsText(): string {
     const { title, subtitle, kinds, area } = this.#book;
-    const text = kinds.length > MOST_KINDS_NAMED
-      ? coverLabels(area.options.lang).mixed
-      : kinds.join(" • ");
+    const text = kinds.length > MOST_KINDS_NAMED ? area.labels.mixedTitle : kinds.join(" • ");
     return `${title} ${subtitle}`.toLowerCase().includes(text.toLowerCase()) ? "" : text;
   }
 
@@ -119,7 +116,7 @@ export class Front {
     const set = (text: string, size: number, isHeavy = false): Lettering =>
       lettering(text, { width: radius * 1.4, height: size * 1.25, size, isHeavy }, area);
     const count = set(String(puzzleCount), radius * 0.74, true);
-    const noun = set(puzzlesNoun(puzzleCount, area.options.lang), radius * 0.32);
+    const noun = set(area.labels.countText(puzzleCount).replace(/^.*\d ?/, ""), radius * 0.32);
     const top = -(count.height + noun.height) / 2;
     const marks = [
       rosette(radius + 1.5, dark),

@@ -27,6 +27,9 @@ export interface Palette {
 const USUAL_GROUND = "#14448c";
 /** In order of preference. */
 const ACCENTS: readonly Color[] = ["#ffd23f", "#b3202c", "#12306b"];
+/** How much darker than the ground they are, or lighter where it is near black or text needs that. */
+const SHADE = 0.1;
+const RAY = 0.03;
 /** WCAG's least contrast, for text and for large text. */
 const LEGIBLE = 4.5;
 const LEGIBLE_IF_LARGE = 3;
@@ -44,29 +47,21 @@ function groundOf(given: string): Colord {
   throw refusal("bad-option", said, "coverColor");
 }
 
+const contrast = (one: Color, other: Color): number => colord(one).contrast(other);
+
 export function paletteOf(coverColor: string = USUAL_GROUND): Palette {
-  const ground = groundOf(coverColor);
-  const { h, s, l } = ground.toHsl();
-  const dark = colord({ h, s: Math.min(s, 60), l: 13 });
-  const inkOn = (color: Colord): Color =>
-    (["#ffffff", hexOf(dark)] as const).find((ink) => color.contrast(ink) >= LEGIBLE) ?? "#000000";
+  const given = groundOf(coverColor);
+  const { h, s, l } = given.toHsl();
+  const ground = hexOf(given);
+  const dark = hexOf(colord({ h, s: Math.min(s, 60), l: 13 }));
+  const tint = hexOf(colord({ h, s: Math.min(s, 70), l: 89 }));
+  const inkOn = (color: Color): Color =>
+    (["#ffffff", dark] as const).find((ink) => contrast(color, ink) >= LEGIBLE) ?? "#000000";
   const ink = inkOn(ground);
-  // The shade moves away from the ink, unless the ground is too near black or white for that.
-  const isDarker = ink === "#ffffff" ? l > 14 : ground.contrast(ink) > 7;
-  const [shade, ray] = [0.1, 0.03].map((by) => isDarker ? ground.darken(by) : ground.lighten(by));
-  const accent =
-    ACCENTS.find((color) =>
-      [ground, shade].every((on) => on.contrast(color) >= LEGIBLE_IF_LARGE)
-    ) ??
-      ink;
-  return {
-    ground: hexOf(ground),
-    shade: hexOf(shade),
-    ray: hexOf(ray),
-    ink,
-    accent,
-    onAccent: inkOn(colord(accent)),
-    dark: hexOf(dark),
-    tint: hexOf(colord({ h, s: Math.min(s, 70), l: 89 })),
-  };
+  const isDarker = l > 14 && contrast(hexOf(given.darken(SHADE)), ink) >= LEGIBLE;
+  const [shade, ray] = [SHADE, RAY].map((by) => hexOf(given.lighten(isDarker ? -by : by)));
+  const standsOut = (color: Color): boolean =>
+    [ground, shade, ray].every((behind) => contrast(color, behind) >= LEGIBLE_IF_LARGE);
+  const accent = ACCENTS.find(standsOut) ?? ink;
+  return { ground, shade, ray, ink, accent, onAccent: inkOn(accent), dark, tint };
 }

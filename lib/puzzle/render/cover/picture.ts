@@ -103,9 +103,9 @@ export function openPicture(given: Uint8Array, ground: Color): Picture {
     return opened(bytes, ground);
   } catch (cause) {
     if (cause instanceof WordlinkError) throw cause;
-    const said = worded`The picture is damaged, or is neither PNG nor JPEG. Give ${
+    const said = worded`The picture is damaged, or not of a kind that we print. Give ${
       mention(OPTION)
-    } a copy that is saved as one of those.`;
+    } a copy that is saved as a plain PNG or JPEG.`;
     throw new WordlinkError(said, { code: "bad-option", option: OPTION, cause });
   }
 }

@@ -1,9 +1,9 @@
 // A program on the public entry points alone. browser_test.ts runs it in Deno, and as a worker.
 import { makePuzzles, readWordList, WordlinkError } from "wordlink";
-import { pdfPages, renderKey, renderPdf } from "wordlink/pdf";
+import { pdfPages, renderCover, renderKey, renderPdf } from "wordlink/pdf";
 import { themeText } from "wordlink/themes";
 
-export async function makeBook({ title, seed }, loadFont = undefined) {
+export async function makeBook({ title, seed, picture }, loadFont = undefined) {
   const lists = [];
   for (const theme of ["farm", "space", "weather"]) {
     const list = await readWordList(await themeText(theme));
@@ -15,7 +15,11 @@ export async function makeBook({ title, seed }, loadFont = undefined) {
   const kinds = ["wordsearch", "crossword"];
   const outcomes = await makePuzzles(lists, { kinds, seed, pages: pdfPages(options) });
   const puzzles = await Array.fromAsync(outcomes, ({ printed }) => printed);
-  return { book: await renderPdf(puzzles, options), key: await renderKey(puzzles, options) };
+  return {
+    book: await renderPdf(puzzles, options),
+    key: await renderKey(puzzles, options),
+    cover: await renderCover(puzzles, { ...options, coverImage: Uint8Array.from(picture) }),
+  };
 }
 
 const fetchFont = async (name) => (await fetch(`fonts/${name}`)).arrayBuffer();
@@ -23,7 +27,7 @@ const fetchFont = async (name) => (await fetch(`fonts/${name}`)).arrayBuffer();
 if ("WorkerGlobalScope" in globalThis) {
   globalThis.onmessage = ({ data }) =>
     makeBook(data, data.hasFonts ? fetchFont : undefined).then(
-      ({ book, key }) => postMessage({ book: [...book], key: [...key] }),
+      ({ book, key, cover }) => postMessage({ book: [...book], key: [...key], cover: [...cover] }),
       (error) => postMessage({ error: error.message, isOurs: error instanceof WordlinkError }),
     );
 }

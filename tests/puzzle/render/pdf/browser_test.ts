@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { bundleModules, copyFonts } from "../../../../scripts/browser_bundle.ts";
 import { findProgram, skipsWithout } from "../../../support.ts";
+import { cutOutPng } from "../cover/covers.ts";
 import { lacksPoppler, pagesOf, pictureOf } from "../poppler.ts";
 import { makeBook } from "./book_program.ts";
 
@@ -77,8 +78,8 @@ Deno.test(
       for (const [title, needsDejaVu] of [["Out of Doors", false], ["Загадки", true]]) {
         await test.step(`"${title}" has the pages that Deno makes`, async () => {
           fonts.length = 0;
-          const request = { title, seed: "7", hasFonts: true };
-          const { book, key, error } = await ask(request);
+          const request = { title, seed: "7", hasFonts: true, picture: [...cutOutPng(600)] };
+          const { book, key, cover, error } = await ask(request);
           assert.equal(error, undefined);
           const expected = await makeBook(request);
           assert.match(
@@ -87,6 +88,7 @@ Deno.test(
           );
           assertSamePages(Uint8Array.from(book), expected.book);
           assertSamePages(Uint8Array.from(key), expected.key);
+          assertSamePages(Uint8Array.from(cover), expected.cover);
           assert.equal(fonts.some((name) => !atkinson.includes(name)), needsDejaVu);
         });
       }
