@@ -82,7 +82,7 @@ function sectionAttributes(
       ...plan.sizes,
     }),
     "data-key": key,
-    "data-variant": playable.variant ?? "plain",
+    "data-variant": `${playable.variant ?? "plain"}${sheet.bank ? "+bank" : ""}`,
     "data-puzzle": JSON.stringify(playable.data),
   });
 }
@@ -101,13 +101,13 @@ export function sectionOf(section: Section, options: RenderOptions): string {
     listOf(list, { id: `${id}-list-${i + 1}`, name: playable.listName ?? "", labelled })
   );
   const seed = `${labelsIn(options.lang).seed}: ${sheet.seed}`;
-  const titleDirection = startsAtRight(sheet.title, sheet.writing.isRightToLeft) ? "rtl" : "ltr";
   const pane = sheet.figure &&
     `<div class="pane" dir="ltr"><div class="figure">\n${playable.grid(setting)}\n</div></div>`;
   return `<section${sectionAttributes(section, options)}>
 <div class="head">
 <p class="blanks"${labelled}>${blanksOf(version, options)}</p>
-<h1 id="${id}-title" dir="${titleDirection}">${fittedTitle(sheet.title)}</h1>
+${titleOf(sheet, `${id}-title`)}
+${options.byline ? `<p class="byline" dir="auto">${escapeText(options.byline)}</p>` : ""}
 ${options.worksheet ? line("instructions", sheet.instructions) : ""}
 ${pagerOf(section, labels, labelled)}
 ${button("zoom", labels.zoomIn, `${labelled} hidden`)}
@@ -123,6 +123,8 @@ ${pane ?? ""}
 ${playable.belowStatus ?? ""}
 <div class="lists" tabindex="0">
 ${sheet.notes.map((note) => line("note", note)).join("\n")}
+${sheet.blanks ? `<p class="to-fill">${escapeText(sheet.blanks)}</p>` : ""}
+${sheet.bank ? bankOf(sheet.bank, labelsIn(options.lang).wordBank, labelled) : ""}
 <div class="flow">
 ${lists.join("\n")}
 </div>
@@ -154,19 +156,26 @@ const widestWord = ({ marker, text }: ListItem): number =>
   widestOf(text.split(marker ? SENTENCE_BREAKS : " "));
 
 /** Text that shrinks, where it must, so that its widest word stays whole. */
-function fitted(text: string, widest: number, sureToFit = SURE_TO_FIT): string {
-  const fit = widest > sureToFit && attributes({ class: "fit", style: variables({ widest }) });
+function fitted(text: string, widest: number): string {
+  const fit = widest > SURE_TO_FIT && attributes({ class: "fit", style: variables({ widest }) });
   return `<span${fit || ""}>${escapeText(text)}</span>`;
 }
 
-/** Buttons may leave a title very little room. */
-function fittedTitle(title: string): string {
-  return fitted(title, widestOf(title.split(SENTENCE_BREAKS), true), 0);
+/** Its widest word decides how it shrinks, and whether buttons have room beside it. */
+function titleOf({ title, writing }: Sheet, id: string): string {
+  const dir = startsAtRight(title, writing.isRightToLeft) ? "rtl" : "ltr";
+  const style = variables({ widest: widestOf(title.split(SENTENCE_BREAKS), true) });
+  return `<h1${attributes({ id, dir, style })}><span class="fit">${escapeText(title)}</span></h1>`;
 }
 
 function itemOf(item: ListItem): string {
   const marker = item.marker ? `<span class="marker">${escapeText(item.marker)}</span> ` : "";
   return `<li data-word="${item.word}">${marker}${fitted(item.text, widestWord(item))}</li>`;
+}
+
+function bankOf(words: string[], heading: string, labelled: string): string {
+  const spans = words.map((word) => fitted(word, widestOf(word.split(" "))));
+  return `<p class="bank"><b${labelled}>${escapeText(heading)}</b> ${spans.join(" ")}</p>`;
 }
 
 /** The widths that all of a sheet's lists share: of a column, its markers and the longest item. */

@@ -137,6 +137,22 @@ inChromium("the screen of a crossword", (step) => {
     },
   );
 
+  const easy = clued(["planet", "star"], { level: "easy" });
+  step(
+    "an easy one has its byline, its word bank, and given letters that need not be typed",
+    { html: renderHtml(easy, { byline: "<b>Ann</b>" }) },
+    async ({ page, status }) => {
+      assert.ok(await page.getByText("<b>Ann</b>").isVisible());
+      assert.equal(await page.locator(".bank").textContent(), "Word bank planet star");
+      assert.deepEqual((await page.locator("td.given").allTextContents()).sort(), ["P", "S"]);
+      for (const [clue, typed] of [["0", "planet"], ["1", "tar"]]) {
+        await page.locator(`li[data-word="${clue}"]`).click();
+        await page.keyboard.type(typed);
+      }
+      assert.match(await status(), /^Well done/);
+    },
+  );
+
   step("Undo outlasts Backspace, Reveal and a stray key", { html: SMALL }, async (tab) => {
     const { page, press, reveal } = tab;
     await press("Previous word");

@@ -96,7 +96,7 @@ inChromium("around any puzzle", (step) => {
   step(
     "a touch that stops a glide keeps the selection",
     { html: renderHtml(huge), ...phone(360, 640) },
-    async ({ page, press, tap, centre, flick, touch, status }) => {
+    async ({ page, press, tap, centre, flick, touch, settle, status }) => {
       await press("Zoom in");
       await page.evaluate(() => addEventListener("click", () => globalThis.wasTap = true));
       // On a busy machine a glide may end before the touch comes, which is then a true tap.
@@ -110,6 +110,7 @@ inChromium("around any puzzle", (step) => {
         await page.waitForFunction(() => document.querySelector(".pane").scrollLeft > 130);
         await touch("touchStart", to);
         await touch("touchEnd");
+        await settle();
         if (!await page.evaluate(() => globalThis.wasTap)) break;
         assert.ok(tries < 5, "The grid never glided.");
       }

@@ -177,6 +177,7 @@ export class Pen {
    */
   put(letter, isFinal = true) {
     if (this.isSolved) return;
+    this.#passGiven(letter);
     const { cell, slot } = this.#cursor;
     const wasFilled = this.isFilled(slot);
     if (isFinal) this.#last = cell;
@@ -184,6 +185,18 @@ export class Pen {
     this.#set(cell, letter);
     if (!wasFilled && this.isFilled(slot)) this.#progress.goOn();
     this.#cursor.advance(1);
+  }
+
+  /**
+   * A given letter may be typed or left out, so any other goes to the next free square.
+   * @param {string} letter
+   */
+  #passGiven(letter) {
+    const { slot, place } = this.#cursor;
+    const ahead = slot.cells.slice(place).findIndex((cell) =>
+      !this.#given.has(cell) || this.#data.solution[cell] === letter
+    );
+    this.#cursor.advance(Math.max(0, ahead));
   }
 
   /** Keeps what has been written so far, as the cursor is about to move. */
