@@ -118,6 +118,8 @@ export type { ListedWord } from "./lib/puzzle/make/puzzle_words.ts";
 export { renderHtml } from "./lib/puzzle/render/html.ts";
 export type { KindDescription } from "./lib/puzzle/kind.ts";
 export {
+  type Activity,
+  isPlayable,
   type KindName,
   ownFormatsOf,
   type Puzzle,
@@ -126,11 +128,17 @@ export {
   type PuzzleTypes,
   renderAs,
   renderText,
+  USUAL_KINDS,
 } from "./lib/puzzle/kinds.ts";
 export { storedPuzzlesIn } from "./lib/puzzle/stored_puzzles.ts";
 export { packPuzzle, type UnpackedPuzzle, unpackPuzzle } from "./lib/puzzle/packed.ts";
 export { retitled, titleOfFile } from "./lib/puzzle/titles.ts";
 export type { Setting, SettingValues } from "./lib/puzzle/make/settings.ts";
+export {
+  PACKET_ORDERS,
+  type PacketOrder,
+  type ScheduleOptions,
+} from "./lib/puzzle/make/schedule.ts";
 export type { GroupedList, PlanOptions, PuzzleList } from "./lib/puzzle/make/planner.ts";
 export {
   type KindChoice,
@@ -148,6 +156,7 @@ export type {
   RenderOptions,
 } from "./lib/puzzle/render/options.ts";
 export { PAPER_NAMES } from "./lib/puzzle/render/paper.ts";
+export { printoutPages, renderPrintout } from "./lib/puzzle/render/printout.ts";
 export { renderSvg } from "./lib/puzzle/render/svg.ts";
 export { type Mask, parseShape, type ShapeName } from "./lib/puzzle/wordsearch/shapes.ts";
 export {
@@ -173,3 +182,7 @@ export {
   type CrosswordOptions,
   makeCrossword,
 } from "./lib/puzzle/crossword/make/maker.ts";
+export type { ActivityDetails, ActivityOptions } from "./lib/puzzle/activity.ts";
+export { Exercise, type ExerciseJson, type ExerciseKind } from "./lib/puzzle/exercise/exercise.ts";
+export type { ExerciseItem, ExerciseLines } from "./lib/puzzle/exercise/rule.ts";
+export { type BingoCall, BingoCard, type BingoJson } from "./lib/puzzle/bingo/bingo_card.ts";

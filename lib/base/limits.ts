@@ -20,6 +20,7 @@ export const MAX_PEOPLE = 8;
 export const MAX_LINK_LETTERS = 10;
 /** A day. Timers go wrong after 24 of them. */
 export const MAX_CLOCK_SECONDS = 86_400;
+export const MAX_PRINTED_CLUE = 1000;
 export const MAX_FRONT_LETTERS = 100_000;
 export const MAX_BLURB_LETTERS = 20_000;
 export const MAX_FONT_BYTES = 64 * 1024 * 1024;

@@ -108,10 +108,14 @@ export class Arguments<in Name extends string = string> {
   choice<T extends string>(name: Name, choices: readonly T[]): T | undefined {
     const text = this.text(name);
     if (text === undefined) return undefined;
-    const choice = choices.find((candidate) => candidate === text.toLowerCase());
-    if (choice !== undefined) return choice;
-    const listed = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
-    throw badCall(`--${name} takes ${listed}, not ${quote(text)}.`);
+    return chosen(name, text, choices);
+  }
+
+  /** The values of a flag that takes a comma-separated list of choices, each once. */
+  choices<T extends string>(name: Name, choices: readonly T[]): T[] | undefined {
+    if (!this.has(name)) return undefined;
+    const given = this.list(name).length > 0 ? this.list(name) : [""];
+    return [...new Set(given.map((text) => chosen(name, text, choices)))];
   }
 
   /** Refuses flags that would be ignored. `when` ends the sentence "--x cannot be used…". */
@@ -119,6 +123,13 @@ export class Arguments<in Name extends string = string> {
     const given = names.find((name) => this.has(name));
     if (given) throw badCall(`--${given} cannot be used ${when}. Leave it out.`);
   }
+}
+
+function chosen<T extends string>(name: string, text: string, choices: readonly T[]): T {
+  const choice = choices.find((candidate) => candidate === text.toLowerCase());
+  if (choice !== undefined) return choice;
+  const listed = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
+  throw badCall(`--${name} takes ${listed}, not ${quote(text)}.`);
 }
 
 function unknownFlag(word: string, flags: Flags, dashHint?: string): WordlinkError {

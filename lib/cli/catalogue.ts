@@ -28,6 +28,7 @@ export const COMMANDS: Record<string, Listing> = {
   board: listing("Find the best moves on a Scrabble board, or review a game", () => import("./commands/board/board.ts"), 8),
   wordsearch: listing("Make or solve word-search puzzles", () => import("./commands/wordsearch/wordsearch.ts")),
   crossword: listing("Make crosswords and fill-ins", () => import("./commands/crossword.ts")),
+  packet: listing("Make a packet of worksheets, or an activity book", () => import("./commands/packet.ts")),
   analyze: listing("Work out who wins Word Link", () => import("./commands/analyze.ts"), 4),
   batch: listing("Run many commands on one loaded list", () => import("./commands/batch/batch.ts")),
   replay: listing("Run transcripts as tests", () => import("./commands/replay.ts")),

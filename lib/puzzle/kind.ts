@@ -1,6 +1,6 @@
-import type { Recipe } from "./make/planner.ts";
+import type { Recipe } from "./make/recipe.ts";
 import type { Setting } from "./make/settings.ts";
-import type { RenderOptions } from "./render/options.ts";
+import type { RenderOptions, SheetOptions } from "./render/options.ts";
 import type { Playable } from "./render/page/playable.ts";
 import type { Sheet } from "./render/sheet.ts";
 
@@ -21,9 +21,10 @@ export interface Kind<Puzzle, Options> extends KindDescription {
   /** @throws {WordlinkError} If no puzzle could be made with these options. */
   recipe(options: Options): Recipe<Puzzle>;
   fromJSON(json: unknown): Puzzle;
-  text(puzzle: Puzzle, options: RenderOptions): string;
-  sheet(puzzle: Puzzle, options: RenderOptions): Sheet;
-  playable(puzzle: Puzzle, options: RenderOptions): Playable;
+  text(puzzle: Puzzle, options: SheetOptions): string;
+  sheet(puzzle: Puzzle, options: SheetOptions): Sheet;
+  /** Absent if it is only for paper. */
+  playable?(puzzle: Puzzle, options: RenderOptions): Playable;
   /** Writers of the formats that only this kind has, by their files' endings. */
   readonly formats: Readonly<Record<string, Writer<Puzzle>["write"]>>;
 }

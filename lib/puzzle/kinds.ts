@@ -1,8 +1,14 @@
 import { refusal } from "../base/errors.ts";
+import { mention, worded } from "../base/wording.ts";
 import { quote } from "../text/display.ts";
+import type { ActivityOptions } from "./activity.ts";
+import type { BingoCard } from "./bingo/bingo_card.ts";
+import { BINGO } from "./bingo/kind.ts";
 import type { Crossword } from "./crossword/crossword.ts";
-import { CROSSWORD } from "./crossword/kind.ts";
+import { CROSSWORD, FILL_IN } from "./crossword/kind.ts";
 import type { CrosswordOptions } from "./crossword/make/maker.ts";
+import type { Exercise } from "./exercise/exercise.ts";
+import { exerciseKind } from "./exercise/kind.ts";
 import type { Kind, KindDescription } from "./kind.ts";
 import type { RenderOptions } from "./render/options.ts";
 import type { Playable } from "./render/page/playable.ts";
@@ -17,6 +23,18 @@ export interface PuzzleTypes {
   wordsearch: { puzzle: WordSearch; options: WordSearchOptions };
   /** Words that cross, with clues or as a fill-in. */
   crossword: { puzzle: Crossword; options: CrosswordOptions };
+  /** A crossword that lists its words, whatever clues they have. */
+  "fill-in": { puzzle: Crossword; options: Omit<CrosswordOptions, "fillIn"> };
+  /** Letters to put in order. */
+  scramble: { puzzle: Exercise; options: ActivityOptions };
+  /** Letters to fill in. */
+  missing: { puzzle: Exercise; options: ActivityOptions };
+  /** Words to join to their clues. */
+  match: { puzzle: Exercise; options: ActivityOptions };
+  /** Words to write in their language's order. */
+  order: { puzzle: Exercise; options: ActivityOptions };
+  /** A card of words to mark as they are called. */
+  bingo: { puzzle: BingoCard; options: ActivityOptions };
 }
 
 const KINDS: {
@@ -24,13 +42,32 @@ const KINDS: {
 } = {
   wordsearch: WORD_SEARCH,
   crossword: CROSSWORD,
+  "fill-in": FILL_IN,
+  scramble: exerciseKind("scramble"),
+  missing: exerciseKind("missing"),
+  match: exerciseKind("match"),
+  order: exerciseKind("order"),
+  bingo: BINGO,
 };
 
-/** What a puzzle has as its `kind`. */
+/** What can be made. A puzzle has it as its `kind`, but that of a fill-in is `crossword`. */
 export type KindName = keyof PuzzleTypes;
 
-/** A puzzle of any kind that can be printed. */
-export type Puzzle = PuzzleTypes[KindName]["puzzle"];
+/** A puzzle with a grid of letters, which can also be played on a page. */
+export type Puzzle = WordSearch | Crossword;
+
+/** A puzzle of any kind. Later releases may add kinds. */
+export type Activity = PuzzleTypes[KindName]["puzzle"];
+
+/** What a packet has unless its kinds are chosen. */
+export const USUAL_KINDS: readonly KindName[] = [
+  "wordsearch",
+  "crossword",
+  "scramble",
+  "missing",
+  "match",
+  "order",
+];
 
 /**
  * Every kind of puzzle, with its options as data from which a front end can build its controls.
@@ -44,7 +81,7 @@ export type Puzzle = PuzzleTypes[KindName]["puzzle"];
  */
 export const PUZZLE_KINDS: Readonly<Record<KindName, KindDescription>> = KINDS;
 
-export function kindNamed(name: string): Kind<Puzzle, object> {
+export function kindNamed(name: string): Kind<Activity, object> {
   if (Object.hasOwn(KINDS, name)) return KINDS[name as KindName];
   const known = Object.keys(KINDS).join(", ");
   throw refusal("bad-option", `Unknown kind of puzzle ${quote(name)}. Use ${known}.`, "kinds");
@@ -55,12 +92,15 @@ export function kindNamed(name: string): Kind<Puzzle, object> {
  *
  * @throws {WordlinkError} If it is not a sound puzzle.
  */
-export function puzzleFromJSON(json: unknown): Puzzle {
+export function puzzleFromJSON(json: unknown): Activity {
   return kindNamed(String(Object(json).kind ?? "wordsearch")).fromJSON(json);
 }
 
-/** A puzzle as plain text in English. `wordsearch --solve` reads a word search back. */
-export function renderText(puzzle: Puzzle, options: RenderOptions = {}): string {
+/**
+ * A puzzle as plain text. That of a word search or a crossword is in English, and
+ * `wordsearch --solve` reads a word search back.
+ */
+export function renderText(puzzle: Activity, options: RenderOptions = {}): string {
   return kindNamed(puzzle.kind).text(puzzle, options);
 }
 
@@ -74,16 +114,33 @@ export function ownFormatsOf(kind: KindName): string[] {
  *
  * @throws {WordlinkError} If its kind has no such format.
  */
-export function renderAs(puzzle: Puzzle, format: string, options: RenderOptions = {}): string {
+export function renderAs(puzzle: Activity, format: string, options: RenderOptions = {}): string {
   const { formats, label } = kindNamed(puzzle.kind);
   if (Object.hasOwn(formats, format)) return formats[format](puzzle, options);
   throw refusal("bad-option", `${label} has no format ${quote(format)}.`, "format");
 }
 
-export function sheetOf(puzzle: Puzzle, options: RenderOptions): Sheet {
+export function sheetOf(puzzle: Activity, options: RenderOptions): Sheet {
   return kindNamed(puzzle.kind).sheet(puzzle, options);
 }
 
+/** The sheets of one document. */
+export function sheetsOf(puzzles: Activity | readonly Activity[], options: RenderOptions): Sheet[] {
+  const all = [puzzles].flat();
+  const hidesOrder = all.some(({ kind }) => kind === "order");
+  return all.map((puzzle) => kindNamed(puzzle.kind).sheet(puzzle, { ...options, hidesOrder }));
+}
+
+/** Whether a puzzle can be played on a page, and so from a link. */
+export function isPlayable(puzzle: Pick<Activity, "kind">): puzzle is Puzzle {
+  return !!kindNamed(puzzle.kind).playable;
+}
+
 export function playableOf(puzzle: Puzzle, options: RenderOptions): Playable {
-  return kindNamed(puzzle.kind).playable(puzzle, options);
+  const { playable, label } = kindNamed(puzzle.kind);
+  if (playable) return playable(puzzle, options);
+  throw refusal(
+    "bad-puzzle",
+    worded`${label} is only for paper. Use ${mention("renderPrintout")}.`,
+  );
 }

@@ -2,7 +2,7 @@ import { refusal, WordlinkError } from "../base/errors.ts";
 import { MAX_PACKED_BYTES } from "../base/limits.ts";
 import { packText, unpackText } from "../base/packing.ts";
 import { LANGUAGE_CODES } from "../text/languages.ts";
-import { type Puzzle, puzzleFromJSON } from "./kinds.ts";
+import { isPlayable, type Puzzle, puzzleFromJSON } from "./kinds.ts";
 import type { RenderOptions } from "./render/options.ts";
 import { paperSize } from "./render/paper.ts";
 
@@ -79,5 +79,7 @@ export async function unpackPuzzle(packed: string): Promise<UnpackedPuzzle> {
     if (error instanceof WordlinkError) throw error;
     throw refusal("bad-puzzle", "This link is damaged or cut short. Copy the whole of it again.");
   });
-  return { puzzle: puzzleFromJSON(json?.puzzle), options: carried(Object(json.options)) };
+  const puzzle = puzzleFromJSON(json?.puzzle);
+  if (!isPlayable(puzzle)) throw refusal("bad-puzzle", "This link's puzzle is only for paper.");
+  return { puzzle, options: carried(Object(json.options)) };
 }

@@ -1,7 +1,6 @@
 import { oneLine } from "../text/display.ts";
 import { capitalsIn, type LanguageCode } from "../text/languages.ts";
 import { hasCapital, lettersOf } from "../text/letters.ts";
-import type { LetterPuzzle } from "./letter_puzzle.ts";
 
 const MINOR_WORDS = /^(a|an|and|at|by|for|in|of|on|or|the|to|with)$/;
 
@@ -23,10 +22,12 @@ export function titleOfFile(path: string, lang?: LanguageCode): string {
   return oneLine(capitalised.join(" ") || stem);
 }
 
+/** A copy of a puzzle, of the same class, with some changes. */
+export function altered<Kind extends object>(puzzle: Kind, changes: Partial<Kind>): Kind {
+  return Object.assign(Object.create(Object.getPrototypeOf(puzzle)), puzzle, changes);
+}
+
 /** The same puzzle under another title. */
-export function retitled<Kind extends LetterPuzzle & { title: string }>(
-  puzzle: Kind,
-  title: string,
-): Kind {
-  return Object.assign(Object.create(Object.getPrototypeOf(puzzle)), puzzle, { title });
+export function retitled<Kind extends { title: string }>(puzzle: Kind, title: string): Kind {
+  return altered(puzzle, { title } as Partial<Kind>);
 }

@@ -2,16 +2,14 @@ import { refusal } from "../../base/errors.ts";
 import { Crossword } from "../../puzzle/crossword/crossword.ts";
 import { asFillIn } from "../../puzzle/crossword/solve/givens.ts";
 import { CROSSWORD_SETTINGS } from "../../puzzle/crossword/kind.ts";
-import { retitled } from "../../puzzle/titles.ts";
 import { jsonValuesIn } from "../../puzzle/json_values.ts";
-import { oneLine } from "../../text/display.ts";
 import type { Call } from "../call.ts";
 import { defineCommand } from "../command.ts";
 import { type Flags, namesOf, READ_FLAGS } from "../flags.ts";
 import { formatFlag } from "../puzzles/formats.ts";
-import { makeAndSend } from "../puzzles/making.ts";
+import { makeAndSend, sendStored } from "../puzzles/making.ts";
 import { MAKING_FLAGS, settingFlags, settingsOf } from "../puzzles/making_flags.ts";
-import { openSink, outputOf } from "../puzzles/output.ts";
+import { outputOf } from "../puzzles/output.ts";
 import { OUTPUT_FLAGS, type OutputFlag } from "../puzzles/print_flags.ts";
 import { readStored } from "../puzzles/sources.ts";
 import type { Results } from "../result.ts";
@@ -53,7 +51,8 @@ exactly one solution. Exits 1 if words will not join or fit.`,
       args.forbid(namesOf(CROSSING_FLAGS), "with --from");
       return yield* reprint(call);
     }
-    yield* makeAndSend(call, "crossword", await settingsOf(call, CROSSWORD_SETTINGS));
+    const settings = await settingsOf(call, CROSSWORD_SETTINGS);
+    yield* makeAndSend(call, "crossword", { kinds: [{ kind: "crossword", ...settings }] });
   },
 });
 
@@ -70,15 +69,6 @@ async function* reprint(call: Call<OutputFlag | "from" | "fill-in">): Results {
   const { args } = call;
   const output = await outputOf(call, "crossword");
   const { puzzles } = await readStored(call, "from", parseCrosswords);
-  const sink = openSink(call, output, puzzles.length);
-  try {
-    for (const stored of puzzles) {
-      const asked = args.has("fill-in") && !stored.isFillIn ? asFillIn(stored) : stored;
-      const puzzle = retitled(asked, oneLine(args.text("title") ?? "") || asked.title);
-      yield await sink.add({ puzzle, printed: puzzle });
-    }
-    yield await sink.finish();
-  } finally {
-    sink.discard();
-  }
+  const asked = puzzles.map((one) => args.has("fill-in") && !one.isFillIn ? asFillIn(one) : one);
+  yield* sendStored(call, output, asked);
 }

@@ -1,6 +1,7 @@
 import { once } from "../../base/caching.ts";
 import { refusal } from "../../base/errors.ts";
 import {
+  type Activity,
   type KindName,
   ownFormatsOf,
   type Puzzle,
@@ -8,7 +9,7 @@ import {
   renderText,
 } from "../../puzzle/kinds.ts";
 import type { MadePuzzle, Pages } from "../../puzzle/make/puzzles.ts";
-import type { PdfOptions } from "../../puzzle/render/pdf.ts";
+import type { CoverOptions, PdfOptions } from "../../puzzle/render/pdf.ts";
 import { escapeControls } from "../../text/display.ts";
 import type { Flag } from "../flags.ts";
 
@@ -17,19 +18,28 @@ const COMMON_FORMATS = ["text", "json", "html", "svg", "pdf"] as const;
 /** One of those, or the ending of a kind's own format. */
 export type Format = typeof COMMON_FORMATS[number] | string & Record<never, never>;
 
-export const formatsOf = (kind: KindName): Format[] => [...COMMON_FORMATS, ...ownFormatsOf(kind)];
+/** What a command makes: puzzles of one kind, or a packet of any. */
+export type Product = KindName | "packet";
 
-export function formatFlag(kind: KindName): Flag {
-  const choices = formatsOf(kind);
+export const ownFormatsFor = (product: Product): string[] =>
+  product === "packet" ? [] : ownFormatsOf(product);
+
+export const formatsOf = (product: Product): Format[] => [
+  ...COMMON_FORMATS,
+  ...ownFormatsFor(product),
+];
+
+export function formatFlag(product: Product): Flag {
+  const choices = formatsOf(product);
   const listed = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
   return { value: "FORMAT", choices, help: `${listed} (by the ending of -o)` };
 }
 
 const OTHER_ENDINGS = new Map<string, Format>([["jsonl", "json"], ["htm", "html"]]);
 
-/** The format that an ending stands for, if this kind has it. */
-export function formatOfEnding(ending: string, kind: KindName): Format | undefined {
-  return formatsOf(kind).includes(ending) ? ending : OTHER_ENDINGS.get(ending);
+/** The format that an ending stands for, if this product has it. */
+export function formatOfEnding(ending: string, product: Product): Format | undefined {
+  return formatsOf(product).includes(ending) ? ending : OTHER_ENDINGS.get(ending);
 }
 
 /** One format, with the flags that bear on it. */
@@ -55,12 +65,13 @@ async function readingFonts<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-export function rendererFor(format: Format, options: PdfOptions): Renderer {
+/** The HTML of a packet is to print, and any other to play on. */
+export function rendererFor(format: Format, options: PdfOptions, product: Product): Renderer {
   const singly = (renderOne: (made: MadePuzzle) => string): Renderer => (
     { format, renderOne, render: ([made]) => Promise.resolve(renderOne(made)) }
   );
   const printing = (
-    print: (puzzles: Puzzle[], options: PdfOptions) => Promise<string | Uint8Array>,
+    print: (puzzles: Activity[], options: PdfOptions) => Promise<string | Uint8Array>,
   ): Renderer => ({
     format,
     render: (all, version) => print(all.map(({ printed }) => printed), { ...options, version }),
@@ -74,7 +85,9 @@ export function rendererFor(format: Format, options: PdfOptions): Renderer {
       return printing(async ([puzzle], options) => (await svgModule()).renderSvg(puzzle, options));
     case "html":
       return printing(async (puzzles, options) =>
-        (await htmlModule()).renderHtml(puzzles, options)
+        product === "packet"
+          ? (await import("../../puzzle/render/printout.ts")).renderPrintout(puzzles, options)
+          : (await htmlModule()).renderHtml(puzzles as Puzzle[], options)
       );
     case "pdf":
       return printing((puzzles, options) =>
@@ -85,9 +98,15 @@ export function rendererFor(format: Format, options: PdfOptions): Renderer {
   }
 }
 
-export function keyOf(all: readonly MadePuzzle[], options: PdfOptions): Promise<Uint8Array> {
-  const puzzles = all.map(({ printed }) => printed);
-  return readingFonts(async () => (await pdfModule()).renderKey(puzzles, options));
+/** Makes a PDF that goes with the puzzles, in a file of its own. */
+export type Companion = (puzzles: readonly Activity[]) => Promise<Uint8Array>;
+
+export const keyWith = (options: PdfOptions): Companion => (puzzles) =>
+  readingFonts(async () => (await pdfModule()).renderKey(puzzles, options));
+
+export async function coverWith(options: PdfOptions & CoverOptions): Promise<Companion> {
+  const cover = await (await readingFonts(pdfModule)).prepareCover(options);
+  return (puzzles) => readingFonts(() => cover(puzzles));
 }
 
 export async function pdfPagesOf(options: PdfOptions): Promise<Pages> {

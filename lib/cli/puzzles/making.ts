@@ -1,50 +1,66 @@
 import { MAX_PUZZLES_PER_RUN } from "../../base/limits.ts";
-import { type KindName, PUZZLE_KINDS } from "../../puzzle/kinds.ts";
-import { makePuzzles, type Pages } from "../../puzzle/make/puzzles.ts";
+import { type Activity, type KindName, PUZZLE_KINDS } from "../../puzzle/kinds.ts";
+import { type KindChoice, makePuzzles, type Pages } from "../../puzzle/make/puzzles.ts";
+import type { ScheduleOptions } from "../../puzzle/make/schedule.ts";
 import { isBook } from "../../puzzle/render/options.ts";
+import { retitled } from "../../puzzle/titles.ts";
+import { oneLine } from "../../text/display.ts";
 import type { Call } from "../call.ts";
 import { NEGATIVE } from "../exit_codes.ts";
 import type { ReadFlag } from "../flags.ts";
 import { Progress } from "../progress.ts";
 import { failure, type Results } from "../result.ts";
-import { pdfPagesOf } from "./formats.ts";
+import { pdfPagesOf, type Product } from "./formats.ts";
 import type { MakingFlag } from "./making_flags.ts";
 import { holdsOne, openSink, outputOf, type PuzzleOutput } from "./output.ts";
 import type { OutputFlag } from "./print_flags.ts";
+import type { Naming } from "./sink.ts";
 import { avoidedWords, Sources } from "./sources.ts";
 
+const isPaged = ({ product, format }: PuzzleOutput): boolean =>
+  format === "pdf" || (format === "html" && product === "packet");
+
 /** Books and worksheets print no seed. */
-function hidesSeed({ format, folder, options }: PuzzleOutput, total: number): boolean {
+function hidesSeed(output: PuzzleOutput, total: number): boolean {
+  const { format, folder, options } = output;
   if (format === "text" || format === "json") return false;
   return !!options.worksheet ||
-    (format === "pdf" && isBook(folder === undefined ? total : 1, options));
+    (isPaged(output) && isBook(folder === undefined ? total : 1, options));
 }
 
-async function pagesOf({ format, folder, key, options }: PuzzleOutput): Promise<Pages | undefined> {
-  if (format === "pdf") return { ...await pdfPagesOf(options), isApart: folder !== undefined };
-  return key === undefined ? undefined : { options };
+async function pagesOf(output: PuzzleOutput): Promise<Pages | undefined> {
+  const { format, folder, key, cover, options } = output;
+  const isApart = folder !== undefined;
+  if (format === "pdf" || cover) return { ...await pdfPagesOf(options), isApart };
+  if (!isPaged(output)) return key && { options };
+  return { ...(await import("../../puzzle/render/printout.ts")).printoutPages(options), isApart };
 }
 
-/** Makes `--count` puzzles of one kind from each list, and sends them where the flags say. */
+/** Makes `--count` puzzles of each kind from each list, and sends them where the flags say. */
 export async function* makeAndSend(
   call: Call<MakingFlag | OutputFlag | ReadFlag>,
-  kind: KindName,
-  settings: object,
+  product: Product,
+  order: ScheduleOptions & { kinds: readonly { kind: KindName }[] },
 ): Results {
   const { args, lang, seed } = call;
   const avoid = await avoidedWords(call);
   const count = args.number("count", 1, MAX_PUZZLES_PER_RUN);
-  const output = await outputOf(call, kind);
+  const output = await outputOf(call, product);
   const sources = new Sources(call, holdsOne(output));
   // Every list is planned first, so that a wrong name is told before anything is written.
   const outcomes = await makePuzzles(sources, {
-    kinds: [{ kind, ...settings }],
+    ...order,
+    kinds: order.kinds as KindChoice[],
     lang,
     seed,
     avoid,
     count,
     title: args.text("title"),
-    pick: args.number("pick", 1, PUZZLE_KINDS[kind].mostWords),
+    pick: args.number(
+      "pick",
+      1,
+      Math.min(...order.kinds.map(({ kind }) => PUZZLE_KINDS[kind].mostWords)),
+    ),
     clues: args.has("clues"),
     pages: await pagesOf(output),
     onNotice: ({ wording }) => call.notice(wording),
@@ -52,12 +68,15 @@ export async function* makeAndSend(
     onBadList: (error) => sources.refuseLatest(error),
   });
   yield { exit: sources.exit };
-  const sink = openSink(call, output, outcomes.total);
+  const isMixed = order.kinds.length > 1 || (order.levels?.length ?? 0) > 1;
+  const isNumbered = (isMixed ? count ?? 1 : outcomes.total) > 1;
+  const sink = openSink(call, output, outcomes.total, { isMixed, isNumbered });
   const progress: Progress = new Progress(call.host, outcomes.total);
   try {
     await call.host.settle();
     for await (const outcome of outcomes) {
-      if (outcome.error) yield { ...failure(outcome.error, outcome.name), exit: NEGATIVE };
+      const place = product === "packet" ? `${outcome.name}, ${outcome.kind}` : outcome.name;
+      if (outcome.error) yield { ...failure(outcome.error, place), exit: NEGATIVE };
       else yield await sink.add(outcome);
       progress.advance();
     }
@@ -65,6 +84,25 @@ export async function* makeAndSend(
     if (hidesSeed(output, outcomes.total) && !args.has("seed")) {
       call.notice(`To make the same again, add --seed ${seed}.`);
     }
+  } finally {
+    sink.discard();
+  }
+}
+
+/** Sends stored puzzles where the flags say, under any `--title`. */
+export async function* sendStored(
+  call: Call<OutputFlag>,
+  output: PuzzleOutput,
+  puzzles: readonly Activity[],
+  naming?: Naming,
+): Results {
+  const sink = openSink(call, output, puzzles.length, naming);
+  try {
+    for (const stored of puzzles) {
+      const puzzle = retitled(stored, oneLine(call.args.text("title") ?? "") || stored.title);
+      yield await sink.add({ puzzle, printed: puzzle });
+    }
+    yield await sink.finish();
   } finally {
     sink.discard();
   }

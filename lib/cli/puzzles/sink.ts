@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import { sameBytes, toBytes } from "../../base/bytes.ts";
 import type { MadePuzzle } from "../../puzzle/make/puzzles.ts";
-import type { PdfOptions } from "../../puzzle/render/pdf.ts";
 import { counted } from "../../text/display.ts";
 import type { Call } from "../call.ts";
 import type { Result } from "../result.ts";
-import { keyOf, type Renderer } from "./formats.ts";
+import type { Companion, Renderer } from "./formats.ts";
 
 /** Where finished puzzles go. With --json, a script also learns what went into any files. */
 export interface Sink {
@@ -61,16 +60,27 @@ function slugOf(title: string): string {
   return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(slug) ? `${slug}-puzzle` : slug;
 }
 
-/** A file for each puzzle. It never replaces one that has other content, nor takes the `reserved` name. */
+/** How the files in a folder are told apart. */
+export interface Naming {
+  /** Whether each worksheet has a version number. */
+  isNumbered: boolean;
+  /** Whether there are several kinds or levels, each of which is named and numbered by itself. */
+  isMixed?: boolean;
+  /** A name that is not to be taken. */
+  reserved?: string;
+}
+
+/** A file for each puzzle. It never replaces one that has other content. */
 export function folderSink(
   call: Call<never>,
   folder: string,
   { format, render }: Renderer,
-  { isNumbered, reserved }: { isNumbered: boolean; reserved?: string },
+  { isNumbered, isMixed, reserved }: Naming,
 ): Sink {
   const { files } = call.host;
   const ending = format === "text" ? "txt" : format;
   const lastNumber = new Map<string, number>();
+  const lastVersion = new Map<string, number>();
   let count = 0;
   let path = "";
 
@@ -89,9 +99,13 @@ export function folderSink(
   return {
     async add(made): Promise<Result> {
       const { puzzle } = made;
-      const bytes = toBytes(await render([made], isNumbered ? count + 1 : undefined));
+      const sort = isMixed ? [puzzle.kind, puzzle.level ?? []].flat() : [];
+      const slug = [slugOf(puzzle.title), ...sort].join("-");
+      const version = (isMixed ? lastVersion.get(slug) ?? 0 : count) + 1;
+      lastVersion.set(slug, version);
+      const bytes = toBytes(await render([made], isNumbered ? version : undefined));
       if (count++ === 0) files.makeFolder(folder);
-      write(slugOf(puzzle.title), bytes);
+      write(slug, bytes);
       return { json: () => [puzzle] };
     },
     finish(): Promise<Result> {
@@ -104,11 +118,17 @@ export function folderSink(
   };
 }
 
-/** A sink that also writes the answers to a PDF. Neither file is kept unless both can be made. */
-export function withKey(
+/** A PDF to write beside the puzzles. `name` is what a notice calls it. */
+export interface CompanionFile {
+  path: string;
+  name: string;
+  render: Companion;
+}
+
+/** A sink that also writes such a file. Neither is kept unless both can be made. */
+export function withCompanion(
   call: Call<never>,
-  path: string,
-  options: PdfOptions,
+  { path, name, render }: CompanionFile,
   open: () => Sink,
 ): Sink {
   const draft = call.host.files.create(path);
@@ -128,10 +148,10 @@ export function withKey(
     },
     async finish(): Promise<Result> {
       if (held.length === 0) return sink.finish();
-      draft.write(await keyOf(held, options));
+      draft.write(await render(held.map(({ printed }) => printed)));
       const result = await sink.finish();
       draft.commit();
-      call.notice(`Wrote the answers to ${path}.`);
+      call.notice(`Wrote ${name} to ${path}.`);
       return result;
     },
     discard(): void {

@@ -3,12 +3,13 @@ import { Direction } from "../direction.ts";
 import type { Size } from "../letter_puzzle.ts";
 import type { Kind } from "../kind.ts";
 import { levelSetting, SEARCH_SETTINGS, type Setting, sizeOption } from "../make/settings.ts";
-import type { Make, Recipe } from "../make/planner.ts";
+import type { Make, Recipe } from "../make/recipe.ts";
+import { altered } from "../titles.ts";
 import { type PuzzleWord, puzzleWords } from "../make/puzzle_words.ts";
 import type { Mockup } from "../render/sheet.ts";
 import { Crossword } from "./crossword.ts";
 import { CrosswordMaker, type CrosswordOptions } from "./make/maker.ts";
-import { reviewClues, reviewMissing } from "./make/advice.ts";
+import { lackOfClues, reviewClues, reviewMissing } from "./make/advice.ts";
 import { playableCrossword } from "./page/playable.ts";
 import { renderIpuz } from "./print/ipuz.ts";
 import { crosswordMockup, crosswordSheet } from "./print/sheet.ts";
@@ -38,7 +39,7 @@ export const CROSSWORD_SETTINGS = {
 
 export const CROSSWORD: Kind<Crossword, CrosswordOptions> = {
   label: "Crossword",
-  about: "Solve the clues, or fit the listed words into the squares.",
+  about: "Solve the clues. A list with none gives a fill-in.",
   settings: CROSSWORD_SETTINGS,
   mostWords: MAX_CROSSWORD_WORDS,
   recipe,
@@ -47,6 +48,29 @@ export const CROSSWORD: Kind<Crossword, CrosswordOptions> = {
   sheet: crosswordSheet,
   playable: playableCrossword,
   formats: { ipuz: renderIpuz },
+};
+
+const { fillIn: _, ...FILL_IN_SETTINGS } = CROSSWORD_SETTINGS;
+
+export const FILL_IN: Kind<Crossword, Omit<CrosswordOptions, "fillIn">> = {
+  ...CROSSWORD,
+  label: "Fill-in",
+  about: "Fit the listed words into the squares.",
+  settings: {
+    ...FILL_IN_SETTINGS,
+    level: levelSetting(["first letters and the longest word", "the longest word", "no more help"]),
+  },
+  recipe(options): Recipe<Crossword> {
+    const { prepare, ...rest } = recipe({ ...options, fillIn: true });
+    return {
+      ...rest,
+      // The crossword of the same list and seed must not be given away by having the same grid.
+      prepare(words, heading): Make<Crossword> {
+        const make = prepare(words, heading);
+        return (seed, ...more) => altered(make(`${seed} fill-in`, ...more), { seed });
+      },
+    };
+  },
 };
 
 /** Letters to a cell of the grid: in the tightest that is quick to find, and at which words are drawn. */
@@ -73,6 +97,7 @@ function recipe(options: CrosswordOptions): Recipe<Crossword> {
     mostWords: MAX_CROSSWORD_WORDS,
     review: (words, { unusedColumn }) => reviewClues(words, options, unusedColumn),
     reviewPuzzle: reviewMissing,
+    doubt: (words) => options.fillIn ? undefined : lackOfClues(words),
     roomFor: () =>
       size &&
       {

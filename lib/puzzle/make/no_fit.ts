@@ -10,8 +10,13 @@ export class NoFitError extends WordlinkError {
   readonly size?: Size;
 
   /** Made by the puzzle makers. */
-  constructor(message: string | Wording, words: readonly string[], size?: Size) {
-    super(message, { code: "no-fit", option: "size" });
+  constructor(
+    message: string | Wording,
+    words: readonly string[],
+    size?: Size,
+    option: string = "size",
+  ) {
+    super(message, { code: "no-fit", option });
     this.words = words;
     this.size = size;
   }

@@ -1,24 +1,20 @@
-import { readingAt, refusal, wholeNumber } from "../../base/errors.ts";
-import { newNotice, type Notice, type NoticeCode } from "../../base/notices.ts";
-import type { OnProgress } from "../../base/progress.ts";
+import { once } from "../../base/caching.ts";
+import { leastBy, mapped } from "../../base/collections.ts";
+import { refusal, wholeNumber } from "../../base/errors.ts";
+import { newNotice, type Notice } from "../../base/notices.ts";
 import { choiceOf, mention, worded } from "../../base/wording.ts";
 import { Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
 import { counted, oneLine, quote, quoteSome } from "../../text/display.ts";
 import type { LanguageOptions } from "../../text/languages.ts";
 import { Entries, type Entry } from "../../wordlist/entries.ts";
 import { EntryGroup, type Group, GroupEntries } from "../../wordlist/group.ts";
-import type { Size } from "../letter_puzzle.ts";
+import type { Mockup, PageRoom } from "../render/sheet.ts";
 import { stemOf, titleOfFile } from "../titles.ts";
 import { NoFitError } from "./no_fit.ts";
-import { type Room, WordPicker } from "./pick.ts";
-import {
-  checkWordCount,
-  type ListedWord,
-  type PuzzleWord,
-  puzzleWords,
-  reviewDoubtful,
-} from "./puzzle_words.ts";
-import type { Mockup, PageRoom } from "../render/sheet.ts";
+import { WordPicker } from "./pick.ts";
+import { checkWordCount, type PuzzleWord, puzzleWords, reviewDoubtful } from "./puzzle_words.ts";
+import type { Make, PuzzleHeading, Recipe } from "./recipe.ts";
+import { firstCopyOf } from "./seeds.ts";
 
 /** A list with more entries than this is a dictionary to draw from, not one puzzle's words. */
 const MOST_UNPICKED = 250;
@@ -44,44 +40,9 @@ export interface GroupedList {
 /** A list to make puzzles of. From a `Dictionary`, words are always drawn. */
 export type PuzzleList = GroupedList | Dictionary;
 
-/** What a list says of its puzzle. */
-export interface PuzzleHeading {
-  title?: string;
-  side?: number;
-  unusedColumn?: string;
-}
-
-/** Makes the puzzle for a seed. Unless its size is fixed, it keeps within `largest` if it can. */
-export type Make<Puzzle> = (seed: string, largest?: Size, onProgress?: OnProgress) => Puzzle;
-
-/** A kind of puzzle with its options: all that the planner knows of it. */
-export interface Recipe<Puzzle> {
-  /** The grid that the options alone fix, if they do. Ruled cells are squares to write in. */
-  grid?: Size & { isRuled: boolean };
-  /** In one puzzle. */
-  mostWords: number;
-  /** What the maker should know of the options. */
-  notices?: readonly Notice[];
-  /** What the maker should know of one puzzle's words. Each message follows the list's name. */
-  review(words: readonly PuzzleWord[], heading: PuzzleHeading): Notice[];
-  /** The same, of a finished puzzle. */
-  reviewPuzzle?(puzzle: Puzzle): Notice[];
-  /** Refuses a heading with which no puzzle can be made. */
-  check?(heading: PuzzleHeading): void;
-  /** What the grid can hold, if its size is fixed. */
-  roomFor(heading: PuzzleHeading): Room | undefined;
-  prepare(words: readonly ListedWord[], heading: PuzzleHeading): Make<Puzzle>;
-  /** The sheet that the words would give, with the least grid that they need. */
-  mockup(words: readonly ListedWord[], heading: PuzzleHeading, page: PageRoom): Mockup;
-}
-
-/** One list, or one group of it, ready to make puzzles of. */
+/** One source and one recipe, ready to make puzzles of. */
 export interface Plan<Puzzle> {
-  /** For messages. */
-  name: string;
   recipe: Recipe<Puzzle>;
-  /** The title for print, if its own is only the name of its file. */
-  printedTitle?: string;
   make: Make<Puzzle>;
   mockup(seed: string, page: PageRoom): Mockup;
 }
@@ -96,25 +57,34 @@ export interface PlanOptions extends LanguageOptions {
   avoid?: readonly string[];
   /** Whether clues are to be printed. */
   clues?: boolean;
-  /** Told what was assumed or left out. */
-  onNotice?: (notice: Notice) => void;
+  /** Told what was assumed or left out, and for which kind of puzzle if only for one. */
+  onNotice?: (notice: Notice, kind?: string) => void;
 }
 
-/** One group of a list, and what is known of its puzzles. */
-interface Source {
+/** One list, or one group of it. Its puzzles of all kinds have the same words for a seed. */
+export interface Source<Puzzle> {
+  /** For messages. */
   name: string;
   heading: PuzzleHeading;
+  /** The title for print, if its own is only the name of its file. */
+  printedTitle?: string;
+  /** The words of a puzzle of it, to judge which kinds it allows. */
+  sample(): readonly PuzzleWord[];
+  plan(recipe: Recipe<Puzzle>, kind: string): Plan<Puzzle>;
+}
+
+interface Origin extends Pick<Source<never>, "name" | "heading" | "printedTitle"> {
   words: GroupEntries;
   /** Sees the words of each puzzle before it is made. */
   screen(words: readonly PuzzleWord[]): void;
 }
 
-/** Decides which puzzles a list gives: one for each group and recipe, of all its words or some drawn. */
+/** Finds the sources in a list: each group, with all its words or some drawn. */
 export class Planner<Puzzle> {
   readonly #recipes: readonly Recipe<Puzzle>[];
   readonly #options: PlanOptions;
   /** Only the words in use are kept prepared, since a folder may have thousands of lists. */
-  #prepared?: { words: readonly ListedWord[]; make: Make<Puzzle> };
+  #prepared?: { words: readonly PuzzleWord[]; makers: Map<Recipe<Puzzle>, Make<Puzzle>> };
 
   constructor(recipes: readonly Recipe<Puzzle>[], options: PlanOptions) {
     const pick = wholeNumber("pick", options.pick ?? 1);
@@ -123,19 +93,19 @@ export class Planner<Puzzle> {
     this.#options = options;
   }
 
-  plansOf(list: PuzzleList): Plan<Puzzle>[] {
-    if (!(list instanceof Dictionary)) return this.#plansOfGroups(list);
+  *sourcesOf(list: PuzzleList): Generator<Source<Puzzle>> {
+    if (!(list instanceof Dictionary)) return yield* this.#sourcesOfGroups(list);
     const { entries } = lexiconOf(list);
-    const source = {
+    const words = new GroupEntries(entries, EntryGroup.ofRange(undefined, 0, entries.count));
+    yield this.#drawing({
       name: entries.isBuiltIn ? "The built-in list" : "The list",
-      heading: { title: this.#options.title },
-      words: new GroupEntries(entries, EntryGroup.ofRange(undefined, 0, entries.count)),
+      heading: { title: this.#options.title, list: this.#wholeList(words) },
+      words,
       screen: this.#screenFor("The list"),
-    };
-    return this.#recipes.map((recipe) => this.#drawing(recipe, source));
+    });
   }
 
-  #plansOfGroups(list: GroupedList): Plan<Puzzle>[] {
+  *#sourcesOfGroups(list: GroupedList): Generator<Source<Puzzle>> {
     const { clues, title, lang, onNotice } = this.#options;
     const { name: file = "The list", fileName, description } = list;
     const groups = packed(list.groups);
@@ -148,29 +118,28 @@ export class Planner<Puzzle> {
     }
     const screen = list.isVerbatim ? () => {} : this.#screenFor(file);
     const stem = fileName && stemOf(fileName);
-    return groups.flatMap((words, index) => {
+    for (const [index, words] of groups.entries()) {
       const own = list.groups[index].title;
       const name = groups.length > 1 ? `${file}, ${quote(own ?? "")}` : file;
       const heading = {
         title: title ?? own ?? stem,
         side: description?.side,
         unusedColumn: index === 0 ? list.unusedColumn : undefined,
+        list: this.#wholeList(words),
       };
       const printedTitle = fileName && (title ?? own) === undefined
         ? titleOfFile(fileName, lang)
         : undefined;
       const isDrawn = this.#options.pick !== undefined ||
         (!description && this.#isTooLong(name, words.group));
-      return readingAt(name, () =>
-        this.#recipes.map((recipe) => {
-          recipe.check?.(heading);
-          const source = { name, heading, words, screen };
-          return {
-            ...isDrawn ? this.#drawing(recipe, source) : this.#whole(recipe, source),
-            printedTitle,
-          };
-        }));
-    });
+      const origin = { name, heading, printedTitle, words, screen };
+      yield isDrawn ? this.#drawing(origin) : this.#whole(origin);
+    }
+  }
+
+  #wholeList({ entries, group }: GroupEntries): PuzzleHeading["list"] {
+    const { lang } = this.#options;
+    return { lang, words: () => mapped(group.ids(), (id) => entries.word(id, lang)) };
   }
 
   #isTooLong(name: string, { size }: EntryGroup): boolean {
@@ -183,90 +152,112 @@ export class Planner<Puzzle> {
     return true;
   }
 
-  /** Passes on the first notice of each kind about a list, under its name. */
-  #noterFor(name: string): (notice: Notice) => void {
-    const noted = new Set<NoticeCode>();
-    return ({ code, wording, options }) => {
-      if (noted.has(code)) return;
-      noted.add(code);
-      this.#options.onNotice?.(newNotice(code, worded`${name}: ${wording}`, ...options));
-    };
-  }
-
-  #screenFor(name: string): Source["screen"] {
-    const note = this.#noterFor(name);
-    return (words) => reviewDoubtful(words).forEach(note);
-  }
-
-  #whole(
-    recipe: Recipe<Puzzle>,
-    { name, heading, words: { entries, group }, screen }: Source,
-  ): Plan<Puzzle> {
-    const listed = Array.from(group.ids(), (id) => entries.entry(id, this.#options.lang));
-    const { words, merged } = puzzleWords(listed, this.#options.lang);
-    checkWordCount(words.length, recipe.mostWords);
-    const note = this.#noterFor(name);
-    if (merged.length > 0) {
-      note(newNotice("words-merged", `repeats were merged: ${quoteSome(merged)}.`));
-    }
-    screen(words);
-    recipe.review(words, heading).forEach(note);
-    const make: Make<Puzzle> = (seed, largest, onProgress) => {
-      if (this.#prepared?.words !== words) {
-        this.#prepared = { words, make: recipe.prepare(words, heading) };
+  /** Passes on the first notice with each code about a list and a kind of puzzle, under its name. */
+  #noterFor(name: string): (notices: readonly Notice[], kind?: string) => void {
+    const noted = new Set<string>();
+    return (notices, kind) => {
+      for (const { code, message, wording, options } of notices) {
+        if (noted.has(`${code} ${kind}`) || noted.has(message)) continue;
+        noted.add(`${code} ${kind}`).add(message);
+        this.#options.onNotice?.(newNotice(code, worded`${name}: ${wording}`, ...options), kind);
       }
-      return this.#prepared.make(seed, largest, onProgress);
     };
-    return { name, recipe, make, mockup: (_, page) => recipe.mockup(words, heading, page) };
   }
 
-  #drawing(
-    recipe: Recipe<Puzzle>,
-    { name, heading, words: { entries, group }, screen }: Source,
-  ): Plan<Puzzle> {
-    const { lang, avoid, pick = USUAL_PICK, onNotice } = this.#options;
-    const picker = new WordPicker(entries, group, {
+  #screenFor(name: string): Origin["screen"] {
+    const note = this.#noterFor(name);
+    return (words) => note(reviewDoubtful(words));
+  }
+
+  #whole({ words: { entries, group }, screen, ...source }: Origin): Source<Puzzle> {
+    const { name, heading } = source;
+    const { lang } = this.#options;
+    const { words, merged } = puzzleWords(
+      mapped(group.ids(), (id) => entries.entry(id, lang)),
       lang,
-      avoid,
-      count: pick,
-      room: recipe.roomFor(heading),
-    });
+    );
+    const note = this.#noterFor(name);
+    const plan: Source<Puzzle>["plan"] = (recipe, kind) => {
+      recipe.check?.(heading);
+      checkWordCount(words.length, recipe.mostWords);
+      if (merged.length > 0) {
+        note([newNotice("words-merged", `repeats were merged: ${quoteSome(merged)}.`)]);
+      }
+      screen(words);
+      note(recipe.review?.(words, heading) ?? [], kind);
+      const make: Make<Puzzle> = (seed, largest, onProgress) => {
+        if (this.#prepared?.words !== words) this.#prepared = { words, makers: new Map() };
+        const { makers } = this.#prepared;
+        if (!makers.has(recipe)) makers.set(recipe, recipe.prepare(words, heading));
+        return makers.get(recipe)!(seed, largest, onProgress);
+      };
+      return { recipe, make, mockup: (_, page) => recipe.mockup(words, heading, page) };
+    };
+    return { ...source, sample: () => words, plan };
+  }
+
+  /** Draws words that suit the tightest grid of any kind. */
+  #pickerFor({ name, heading, words: { entries, group } }: Origin): WordPicker {
+    const { lang, avoid, pick: count = USUAL_PICK, onNotice } = this.#options;
+    const rooms = this.#recipes.flatMap((recipe) => recipe.roomFor?.(heading) ?? []);
+    const [room] = leastBy(rooms, ({ cells }) => cells);
+    const picker = new WordPicker(entries, group, { lang, avoid, count, room });
     if (picker.lengthLimit !== undefined && !entries.isBuiltIn) {
       const drawn = `only words of up to ${counted(picker.lengthLimit, "letter")} are drawn`;
       const [size, fewer] = [mention("size"), mention("pick")];
       const advice = worded`For all, try a larger ${size} or a smaller ${fewer}.`;
-      const said = worded`${name}: ${drawn}, so that ${pick} fit the grid. ${advice}`;
+      const said = worded`${name}: ${drawn}, so that ${count} fit the grid. ${advice}`;
       onNotice?.(newNotice("left-out", said, "size", "pick"));
     }
+    return picker;
+  }
+
+  #drawing(origin: Origin): Source<Puzzle> {
+    const { name, heading, printedTitle, screen } = origin;
+    const { lang, pick = USUAL_PICK } = this.#options;
+    const picker = once(() => this.#pickerFor(origin));
     const note = this.#noterFor(name);
-    const make: Make<Puzzle> = (seed, largest, onProgress) => {
-      const words = picker.pick(seed);
-      if (words.length === 0) {
-        const advice = worded`Try a larger ${mention("size")}.`;
-        throw new NoFitError(
-          worded`It has no words that can be drawn for this grid. ${advice}`,
-          [],
+
+    /** A seed's words, with spares in the place of any that the recipe would leave out. */
+    function wordsFor({ usable, drawsOnce }: Recipe<Puzzle>, own: string): PuzzleWord[] {
+      const seed = drawsOnce ? firstCopyOf(own) : own;
+      const { words: drawn } = puzzleWords(picker().pick(seed), lang);
+      let words = usable?.(drawn, heading) ?? drawn;
+      for (let round = 0; words.length < drawn.length && round < MOST_REDRAWS; round++) {
+        const more = puzzleWords([...words, ...picker().spares(seed, round)], lang).words;
+        words = usable!(more, heading).slice(0, drawn.length);
+      }
+      // With too few to spare, its review tells which are left out.
+      return words.length < drawn.length ? puzzleWords([...drawn, ...words], lang).words : words;
+    }
+
+    const plan: Source<Puzzle>["plan"] = (recipe, kind) => {
+      recipe.check?.(heading);
+      picker();
+      const make: Make<Puzzle> = (seed, largest, onProgress) => {
+        const words = wordsFor(recipe, seed);
+        if (words.length === 0) {
+          const said = "It has no words that can be drawn for this grid.";
+          throw new NoFitError(worded`${said} Try a larger ${mention("size")}.`, []);
+        }
+        if (words.length < pick) {
+          const said = `only ${counted(words.length, "word")} can be drawn, not ${pick}.`;
+          note([newNotice("too-few-words", said, "pick")]);
+        }
+        screen(words);
+        note(recipe.review?.(words, heading) ?? [], kind);
+        return withSpares(
+          words,
+          (round) => picker().spares(seed, round),
+          (words) => recipe.prepare(words, heading)(seed, largest, onProgress),
         );
-      }
-      if (words.length < pick) {
-        const said = `only ${counted(words.length, "word")} can be drawn, not ${pick}.`;
-        note(newNotice("too-few-words", said, "pick"));
-      }
-      const drawn = puzzleWords(words, lang).words;
-      screen(drawn);
-      recipe.review(drawn, heading).forEach(note);
-      return withSpares(
-        words,
-        (n) => picker.spares(seed, n),
-        (words) => recipe.prepare(words, heading)(seed, largest, onProgress),
-      );
+      };
+      const mockup: Plan<Puzzle>["mockup"] = (seed, page) =>
+        recipe.mockup(picker().pick(recipe.drawsOnce ? firstCopyOf(seed) : seed), heading, page);
+      return { recipe, make, mockup };
     };
-    return {
-      name,
-      recipe,
-      make,
-      mockup: (seed, page) => recipe.mockup(picker.pick(seed), heading, page),
-    };
+    const sample = once(() => puzzleWords(picker().pick(""), lang).words);
+    return { name, heading, printedTitle, sample, plan };
   }
 }
 

@@ -1,7 +1,8 @@
 /**
- * The way from lists to puzzles. The `Planner` gives a `Plan` for each group of each list in each
- * kind, and a plan with a seed is a `Job`. Where the puzzles are meant for paper, a `Forecast` first
- * lays out a mock-up of every job, to find the largest grid that leaves room for its list.
+ * The way from lists to puzzles. The `Planner` gives a `Source` for each group of each list. The
+ * `Schedule` gives each source its kinds, levels and seeds, and so the `Job`s. Where the puzzles are
+ * meant for paper, a `Forecast` first lays out a mock-up of every job, to find the largest grid that
+ * leaves room for its list.
  *
  * @module
  */
@@ -13,14 +14,21 @@ import type { ProgressOptions } from "../../base/progress.ts";
 import { freshSeed } from "../../base/random.ts";
 import { worded } from "../../base/wording.ts";
 import { counted } from "../../text/display.ts";
-import { type KindName, kindNamed, type Puzzle, type PuzzleTypes } from "../kinds.ts";
+import {
+  type Activity,
+  type KindName,
+  kindNamed,
+  type PuzzleTypes,
+  USUAL_KINDS,
+} from "../kinds.ts";
 import type { Size } from "../letter_puzzle.ts";
+import { checkLevel } from "../level.ts";
 import type { BookOptions } from "../render/options.ts";
 import type { Forecast } from "../render/typeset/forecast.ts";
-import { retitled } from "../titles.ts";
+import { altered, retitled } from "../titles.ts";
 import { NoFitError } from "./no_fit.ts";
-import { type Plan, Planner, type PlanOptions, type PuzzleList, type Recipe } from "./planner.ts";
-import { seedFor } from "./seeds.ts";
+import { Planner, type PlanOptions, type PuzzleList } from "./planner.ts";
+import { type Job, type Offer, Schedule, type ScheduleOptions } from "./schedule.ts";
 
 /** A kind of puzzle, by its name alone or with its own options. */
 export type KindChoice =
@@ -40,9 +48,9 @@ export interface Pages {
 }
 
 /** What to make of some lists. */
-export interface MakingOptions extends PlanOptions, ProgressOptions {
-  /** Each group of each list gets a puzzle of each. */
-  kinds: readonly KindChoice[];
+export interface MakingOptions extends PlanOptions, ScheduleOptions, ProgressOptions {
+  /** What to make of each group of each list. Default: those of `USUAL_KINDS` that it allows. */
+  kinds?: readonly KindChoice[];
   /** How many of each. Default 1. */
   count?: number;
   /** Default: a fresh one. */
@@ -56,29 +64,25 @@ export interface MakingOptions extends PlanOptions, ProgressOptions {
 /** A finished puzzle. */
 export interface MadePuzzle {
   /** Where its title is a file's name, it is kept as it is, for scripts. */
-  puzzle: Puzzle;
+  puzzle: Activity;
   /** The same, with such a title dressed up: `Birds of Prey` for `birds_of_prey.txt`. */
-  printed: Puzzle;
+  printed: Activity;
 }
 
 /** What came of one list, group, kind and seed. `name` says which list and group. */
 export type PuzzleOutcome =
-  | MadePuzzle & { name: string; error?: undefined }
-  | { name: string; error: NoFitError; puzzle?: undefined; printed?: undefined };
+  | MadePuzzle & { name: string; kind: KindName; error?: undefined }
+  | { name: string; kind: KindName; error: NoFitError; puzzle?: undefined; printed?: undefined };
 
 /** Puzzles that are planned. Each is made when the loop comes to it. */
 export interface PuzzleOutcomes extends AsyncIterable<PuzzleOutcome> {
-  /** How many there will be. */
+  /** How many there will be, or with `onlyAllowed` at most. */
   readonly total: number;
   /** With the same lists and options, it makes the same puzzles. */
   readonly seed: string;
 }
 
-interface Job {
-  plan: Plan<Puzzle>;
-  seed: string;
-  largest?: Size;
-}
+type SizedJob = Job<Activity, KindName> & { largest?: Size };
 
 /**
  * Makes puzzles of any kinds from lists, as the commands do. A puzzle that does not fit is an
@@ -103,63 +107,64 @@ interface Job {
  */
 export async function makePuzzles(
   lists: Iterable<PuzzleList> | AsyncIterable<PuzzleList>,
-  options: MakingOptions,
+  given: MakingOptions = {},
 ): Promise<PuzzleOutcomes> {
-  const { pages, seed = freshSeed() } = options;
-  const count = wholeNumber("count", options.count ?? 1);
-  const recipes = recipesOf(options);
+  const { pages, seed = freshSeed(), onBadList, kinds = USUAL_KINDS } = given;
+  const count = wholeNumber("count", given.count ?? 1);
+  const options = { ...given, count, onlyAllowed: given.onlyAllowed ?? !given.kinds };
+  const offers = offersOf(kinds, options);
+  const recipes = offers.flatMap(({ recipes }) => recipes);
   if (pages) {
     const { checkSizeFits } = await import("../render/typeset/fitting.ts");
     for (const { grid } of recipes) if (grid) checkSizeFits(grid, pages.options);
   }
-  const plans = await plansOf(lists, new Planner(recipes, options), options);
-  const total = plans.length * count;
-  if (total > MAX_PUZZLES_PER_RUN) {
-    const limit = counted(MAX_PUZZLES_PER_RUN, "puzzle");
-    const said = `${counted(total, "puzzle")} is over the limit of ${limit} in one run.`;
-    throw refusal("over-limit", said);
-  }
-  const jobs = (): Iterable<Job> => jobsOf(plans, count, seed);
-  return { total, seed, [Symbol.asyncIterator]: () => made(fitted(jobs(), pages), options) };
-}
-
-function recipesOf({ kinds, lang, avoid, onNotice }: MakingOptions): Recipe<Puzzle>[] {
-  if (!(kinds?.length > 0)) throw refusal("bad-option", "Choose a kind of puzzle.", "kinds");
-  return kinds.map((choice) => {
-    const own = typeof choice === "string" ? { kind: choice } : choice;
-    const recipe = kindNamed(own.kind).recipe({ lang, avoid, ...own });
-    for (const notice of recipe.notices ?? []) onNotice?.(notice);
-    return recipe;
-  });
-}
-
-async function plansOf(
-  lists: Iterable<PuzzleList> | AsyncIterable<PuzzleList>,
-  planner: Planner<Puzzle>,
-  { onBadList }: MakingOptions,
-): Promise<Plan<Puzzle>[]> {
-  const plans: Plan<Puzzle>[][] = [];
+  const [planner, schedule] = [new Planner(recipes, options), new Schedule(offers, options)];
   for await (const list of lists) {
     try {
-      plans.push(planner.plansOf(list));
+      schedule.add(planner.sourcesOf(list));
     } catch (error) {
       if (!onBadList || !(error instanceof WordlinkError)) throw error;
       onBadList(error, list);
     }
   }
-  return plans.flat();
-}
-
-function* jobsOf(plans: readonly Plan<Puzzle>[], count: number, seed: string): Generator<Job> {
-  for (const [index, plan] of plans.entries()) {
-    for (let copy = 0; copy < count; copy++) {
-      yield { plan, seed: seedFor(seed, index, copy, plans.length) };
+  const { jobCount, refused } = schedule;
+  if (jobCount > MAX_PUZZLES_PER_RUN) {
+    const limit = counted(MAX_PUZZLES_PER_RUN, "puzzle");
+    const said = `${counted(jobCount, "puzzle")} is over the limit of ${limit} in one run.`;
+    throw refusal("over-limit", said);
+  }
+  async function* outcomes(): AsyncGenerator<PuzzleOutcome> {
+    yield* refused;
+    const made = new Set<number>();
+    for await (const jobs of fitted(schedule.jobs(seed), jobCount > 0 ? pages : undefined)) {
+      for (const job of jobs) yield* outcomesOf(job, made, options);
     }
   }
+  return { total: jobCount + refused.length, seed, [Symbol.asyncIterator]: outcomes };
+}
+
+function offersOf(
+  kinds: readonly KindChoice[],
+  { lang, avoid, levels, onNotice }: MakingOptions,
+): Offer<Activity, KindName>[] {
+  if (!(kinds?.length > 0)) throw refusal("bad-option", "Choose a kind of puzzle.", "kinds");
+  levels?.forEach(checkLevel);
+  const atLevels = levels?.length ? levels.map((level) => ({ level })) : [{}];
+  return kinds.map((choice) => {
+    const own = typeof choice === "string" ? { kind: choice } : choice;
+    const recipes = atLevels.map((at) =>
+      kindNamed(own.kind).recipe({ lang, avoid, ...own, ...at })
+    );
+    for (const notice of recipes[0].notices ?? []) onNotice?.(notice, own.kind);
+    return { kind: own.kind, recipes };
+  });
 }
 
 /** The jobs of each document, each with the largest grid that suits its page. */
-async function* fitted(jobs: Iterable<Job>, pages?: Pages): AsyncGenerator<Iterable<Job>> {
+async function* fitted(
+  jobs: Iterable<SizedJob>,
+  pages?: Pages,
+): AsyncGenerator<Iterable<SizedJob>> {
   if (!pages?.measuring) return yield jobs;
   const { Forecast } = await import("../render/typeset/forecast.ts");
   let forecast: Forecast | undefined;
@@ -171,34 +176,36 @@ async function* fitted(jobs: Iterable<Job>, pages?: Pages): AsyncGenerator<Itera
   }
 }
 
-function largestGrids(jobs: readonly Job[], forecast: Forecast): Size[] {
-  const sizesOf = (jobs: readonly Job[]): Size[] =>
-    forecast.largestGrids(jobs.map(({ plan, seed }) => {
+function largestGrids(jobs: readonly SizedJob[], forecast: Forecast): Size[] {
+  const sizesOf = (jobs: readonly SizedJob[]): Size[] =>
+    forecast.largestGrids(jobs.map(({ source, plan, seed }) => {
       const mockup = plan.mockup(seed, forecast.page);
-      return { ...mockup, title: plan.printedTitle ?? mockup.title };
+      return { ...mockup, title: source.printedTitle ?? mockup.title };
     }));
   // One look spares drawing the words of a whole book that cannot be printed.
   if (jobs.length > 1) sizesOf(jobs.slice(0, 1));
   return sizesOf(jobs);
 }
 
-async function* made(
-  documents: AsyncIterable<Iterable<Job>>,
-  options: MakingOptions,
-): AsyncGenerator<PuzzleOutcome> {
-  for await (const jobs of documents) for (const job of jobs) yield outcomeOf(job, options);
-}
-
-function outcomeOf(job: Job, { onNotice, onProgress }: MakingOptions): PuzzleOutcome {
-  const { name, make, recipe, printedTitle } = job.plan;
+/** The job's outcome, or none if it failed and nobody asked for its kind. */
+function outcomesOf(
+  { source: { name, printedTitle }, kind, plan: { make, recipe }, seed, largest, level }: SizedJob,
+  made: Set<number>,
+  { onNotice, onProgress, onlyAllowed }: MakingOptions,
+): PuzzleOutcome[] {
   try {
-    const puzzle = make(job.seed, job.largest, onProgress);
+    const first = make(seed, largest, onProgress);
+    const unique = recipe.unlike?.(first, made) ?? first;
+    const puzzle = level && !unique.level ? altered(unique, { level }) : unique;
     for (const { code, wording, options } of recipe.reviewPuzzle?.(puzzle) ?? []) {
-      onNotice?.(newNotice(code, worded`${name}: ${wording}`, ...options));
+      onNotice?.(newNotice(code, worded`${name}: ${wording}`, ...options), kind);
     }
-    return { name, puzzle, printed: printedTitle ? retitled(puzzle, printedTitle) : puzzle };
+    const printed = printedTitle ? retitled(puzzle, printedTitle) : puzzle;
+    return [{ name, kind, puzzle, printed }];
   } catch (error) {
     if (!(error instanceof NoFitError)) throw error;
-    return { name, error };
+    if (!onlyAllowed) return [{ name, kind, error }];
+    onNotice?.(newNotice("left-out", worded`${name} gives no ${kind}. ${error.wording}`), kind);
+    return [];
   }
 }

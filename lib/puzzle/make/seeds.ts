@@ -27,6 +27,12 @@ export function laterCopyOf(seed: string): Copy | undefined {
   return { first: endingIn(seed.slice(0, match.index), plan), copy };
 }
 
+/** The seed of the first copy of all those that lead to this one. */
+export function firstCopyOf(seed: string): string {
+  for (let later = laterCopyOf(seed); later; later = laterCopyOf(seed)) seed = later.first;
+  return seed;
+}
+
 /** That plan keeps the seed as it is, so the first plan cannot. */
 function namesLaterPlan(seed: string, plans: number): boolean {
   const number = Number(/\/([1-9]\d*)$/.exec(seed)?.[1]);

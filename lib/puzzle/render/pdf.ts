@@ -6,7 +6,7 @@
 import { refusal } from "../../base/errors.ts";
 import type { Notice } from "../../base/notices.ts";
 import type { ProgressOptions } from "../../base/progress.ts";
-import { type Puzzle, sheetOf } from "../kinds.ts";
+import { type Activity, sheetsOf } from "../kinds.ts";
 import type { Size } from "../letter_puzzle.ts";
 import type { Pages } from "../make/puzzles.ts";
 import { layOut, layOutKey } from "./typeset/document.ts";
@@ -30,12 +30,12 @@ export interface PdfOptions extends BookOptions, FontOptions, ProgressOptions {
 
 /** Lays out a document, and hands it on with the press that measured it. */
 function typeset<T>(
-  puzzles: Puzzle | readonly Puzzle[],
+  puzzles: Activity | readonly Activity[],
   options: PdfOptions,
   lay: typeof layOut,
   finish: (document: PrintedDocument, press: Press, withFonts: WithFonts) => T | Promise<T>,
 ): Promise<T> {
-  const sheets = [puzzles].flat().map((puzzle) => sheetOf(puzzle, options));
+  const sheets = sheetsOf(puzzles, options);
   const withFonts = fontSupply(options);
   let told = 0;
   return withFonts((read) => {
@@ -50,7 +50,7 @@ function typeset<T>(
 }
 
 async function print(
-  puzzles: Puzzle | readonly Puzzle[],
+  puzzles: Activity | readonly Activity[],
   options: PdfOptions,
   lay: typeof layOut,
 ): Promise<Uint8Array> {
@@ -78,7 +78,7 @@ async function print(
  * @throws {WordlinkError} If a font cannot be loaded or none has a letter, or a grid is too large.
  */
 export function renderPdf(
-  puzzles: Puzzle | readonly Puzzle[],
+  puzzles: Activity | readonly Activity[],
   options: PdfOptions = {},
 ): Promise<Uint8Array> {
   return print(puzzles, options, layOut);
@@ -100,7 +100,7 @@ export function renderPdf(
  * @throws {WordlinkError} As `renderPdf` does.
  */
 export function renderKey(
-  puzzles: Puzzle | readonly Puzzle[],
+  puzzles: Activity | readonly Activity[],
   options: PdfOptions = {},
 ): Promise<Uint8Array> {
   return print(puzzles, options, layOutKey);
@@ -137,14 +137,14 @@ export interface PdfPreview {
  * @throws {WordlinkError} As `renderPdf` does.
  */
 export async function previewPdf(
-  puzzles: Puzzle | readonly Puzzle[],
+  puzzles: Activity | readonly Activity[],
   options: PdfOptions & { isKey?: boolean } = {},
 ): Promise<PdfPreview> {
   return await preview(puzzles, options, options.isKey ? layOutKey : layOut);
 }
 
 async function preview(
-  puzzles: Puzzle | readonly Puzzle[],
+  puzzles: Activity | readonly Activity[],
   options: PdfOptions,
   lay: typeof layOut,
 ): Promise<PdfPreview> {
@@ -184,10 +184,22 @@ async function coverLayout(options: CoverOptions): Promise<typeof layOut> {
  * unknown, the blurb is too long, or the picture is damaged or far too coarse.
  */
 export async function renderCover(
-  puzzles: Puzzle | readonly Puzzle[],
+  puzzles: Activity | readonly Activity[],
   options: PdfOptions & CoverOptions = {},
 ): Promise<Uint8Array> {
-  return print(puzzles, options, await coverLayout(options));
+  return (await prepareCover(options))(puzzles);
+}
+
+/**
+ * `renderCover` in two steps, so that a bad colour or picture is refused before any puzzle is made.
+ *
+ * @throws {WordlinkError} As `renderCover` does, at one step or the other.
+ */
+export async function prepareCover(
+  options: PdfOptions & CoverOptions = {},
+): Promise<(puzzles: Activity | readonly Activity[]) => Promise<Uint8Array>> {
+  const lay = await coverLayout(options);
+  return (puzzles) => print(puzzles, options, lay);
 }
 
 /**
@@ -207,7 +219,7 @@ export async function renderCover(
  * @throws {WordlinkError} As `renderCover` does.
  */
 export async function previewCover(
-  puzzles: Puzzle | readonly Puzzle[],
+  puzzles: Activity | readonly Activity[],
   options: PdfOptions & CoverOptions = {},
 ): Promise<PdfPreview> {
   return preview(puzzles, options, await coverLayout(options));

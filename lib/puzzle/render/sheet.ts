@@ -104,7 +104,7 @@ export interface Sheet extends Mockup {
   /** So many of these, for a title page. */
   countText(count: number): string;
   figure?: Figure & { draw(frame: Box, setting: FigureSetting): Mark[] };
-  /** What the answers say in words, below the solved figure. */
+  /** What the answers say in words, below a solved figure. */
   answerNotes: string[];
   /** The whole answer, in place of any figure. */
   answerList?: AnswerList;

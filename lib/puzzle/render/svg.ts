@@ -1,4 +1,4 @@
-import { type Puzzle, sheetOf } from "../kinds.ts";
+import { type Activity, sheetOf } from "../kinds.ts";
 import { Designer } from "./typeset/design.ts";
 import { footed, footOf } from "./typeset/head_and_foot.ts";
 import { PuzzlePages } from "./typeset/puzzle_page.ts";
@@ -121,18 +121,26 @@ function elementsOf(mark: Mark, palette: Palette): string[] {
 }
 
 /** A puzzle as an SVG picture. With `solution`, the answers are marked. */
-export function renderSvg(puzzle: Puzzle, options: RenderOptions = {}): string {
+export function renderSvg(puzzle: Activity, options: RenderOptions = {}): string {
   return sheetSvg(sheetOf(puzzle, options), options);
 }
 
+/** The sheet with its answers in words in the place of all that asks for them. */
+function solved(sheet: Sheet): Sheet {
+  const { answerNotes: notes, answerList } = sheet;
+  const shown = { ...sheet, notes, blanks: undefined, bank: undefined, rows: undefined };
+  return answerList
+    ? { ...shown, lists: [{ ...answerList, heading: answerList.sharedAs }] }
+    : shown;
+}
+
 export function sheetSvg(given: Sheet, options: RenderOptions): string {
-  const sheet = options.solution ? { ...given, notes: given.answerNotes } : given;
+  const sheet = options.solution ? solved(given) : given;
   const inner = Math.max(NARROWEST, ((sheet.figure?.width ?? 0) + 0.5) * CELL);
   const whole = { x: MARGIN, y: MARGIN, width: inner, height: ENDLESS };
   const area = typeAreaIn(whole, { ...options, largePrint: false }, estimateWidth);
   const pages = new PuzzlePages(new Designer([sheet], area), area);
-  const { columns, box } = pages.listsOf(sheet);
-  const foot = box.y + columns.height + area.sizes.text * 1.5;
+  const foot = pages.bottomOf(sheet) + area.sizes.text * 1.5;
   const draw = footed(
     () => pages.drawFirstPage(sheet, "", options.solution),
     { ...area, foot },

@@ -2,7 +2,9 @@ import { chunks } from "../../base/collections.ts";
 import { alignColumns, displayWidth, oneLine, padToWidth } from "../../text/display.ts";
 import type { LanguageCode } from "../../text/languages.ts";
 import type { Grid } from "../letter_puzzle.ts";
+import type { RenderOptions } from "./options.ts";
 import { labelsIn } from "./print_labels.ts";
+import type { Sheet } from "./sheet.ts";
 
 export const SEED_LABEL = "Seed:";
 export const NO_SEED = "(none)";
@@ -26,6 +28,21 @@ export function inColumns(words: string[], width: number): string[] {
 
 export function bankBlocks(bank?: string[], lang?: LanguageCode): string[][] {
   return bank ? [[`${labelsIn(lang).wordBank}:`, ...inColumns(bank, LIST_WIDTH)]] : [];
+}
+
+/** A sheet whose answer is a list: what to do, its blocks of lines and, if asked for, that list. */
+export function activityText(sheet: Sheet, blocks: string[][], options: RenderOptions): string {
+  const { title, kindName, instructions, answerList: { items = [], sharedAs } = {} } = sheet;
+  const widest = Math.max(...items.map(({ marker = "" }) => marker.length));
+  const answers = [
+    `${sharedAs ?? labelsIn(options.lang).answers}:`,
+    ...items.map(({ marker = "", text }) => `${marker.padStart(widest)} ${oneLine(text)}`),
+  ];
+  return puzzleText(sheet, [
+    title === kindName ? [instructions] : [kindName, instructions],
+    ...blocks,
+    ...options.solution ? [answers] : [],
+  ]);
 }
 
 /** A puzzle's title, its blocks of lines and its seed, with an empty line between each. */

@@ -3,7 +3,7 @@ import { Direction } from "../direction.ts";
 import { gridLetters } from "../grid_letters.ts";
 import type { Kind } from "../kind.ts";
 import type { Room } from "../make/pick.ts";
-import type { Make, PuzzleHeading, Recipe } from "../make/planner.ts";
+import type { Make, PuzzleHeading, Recipe } from "../make/recipe.ts";
 import { puzzleWords } from "../make/puzzle_words.ts";
 import { levelSetting, SEARCH_SETTINGS, type Setting } from "../make/settings.ts";
 import type { Mockup } from "../render/sheet.ts";

@@ -14,7 +14,9 @@ import type { Results } from "../../result.ts";
 export async function* solve(call: Call<OutputFlag | "solve">): Results {
   const { args, lang } = call;
   const { name, puzzles } = await readStored(call, "solve", parsePuzzles);
-  const converts = (["output", "out-dir", "format", "key"] as const).some((flag) => args.has(flag));
+  const converts = (["output", "out-dir", "format", "key", "cover"] as const).some((flag) =>
+    args.has(flag)
+  );
   const sink = converts
     ? openSink(call, await outputOf(call, "wordsearch"), puzzles.length)
     : undefined;

@@ -38,6 +38,7 @@ Exits 1 if a puzzle does not fit.`,
       args.forbid(namesOf(HIDING_FLAGS), "with --solve");
       return yield* (await import("./solve.ts")).solve(call);
     }
-    yield* makeAndSend(call, "wordsearch", await settingsOf(call, WORD_SEARCH_SETTINGS));
+    const settings = await settingsOf(call, WORD_SEARCH_SETTINGS);
+    yield* makeAndSend(call, "wordsearch", { kinds: [{ kind: "wordsearch", ...settings }] });
   },
 });

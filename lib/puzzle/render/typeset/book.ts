@@ -1,18 +1,19 @@
 import { kdpNotices } from "../kdp.ts";
 import type { Drawing, PrintedDocument } from "../marks.ts";
 import { OUTER_MARGIN, paperSize } from "../paper.ts";
-import { documentTitle, numbered, type Sheet } from "../sheet.ts";
+import { countTextOf, documentTitle, numbered, type Sheet } from "../sheet.ts";
 import { AnswerPages } from "./answer_pages.ts";
 import { Contents, type ContentsEntry } from "./contents.ts";
 import { answerNotices, checkedPages, puzzleNotices } from "./fitting.ts";
-import { drawTitlePage, frontPages } from "./front_matter.ts";
-import { footed } from "./head_and_foot.ts";
+import { drawTitlePage, howToPages, textPages } from "./front_matter.ts";
+import { type Foot, footed, levelText, starsOf } from "./head_and_foot.ts";
+import { linesOf, sectionsOf } from "./sections.ts";
 import type { TypeArea } from "./type_area.ts";
 
 /** The pages of a book, in order. */
 class Binding {
-  /** A blank page has no drawing. */
-  readonly pages: { draw?: Drawing; isNumbered?: boolean }[] = [];
+  /** A blank page has no drawing, and one with no foot has no number. */
+  readonly pages: { draw?: Drawing; foot?: Foot }[] = [];
 
   get nextNumber(): number {
     return this.pages.length + 1;
@@ -23,20 +24,23 @@ class Binding {
     if (this.nextNumber % 2 !== Number(side === "recto")) this.pages.push({});
   }
 
-  add(drawings: readonly Drawing[], isNumbered = true): void {
-    for (const draw of drawings) this.pages.push({ draw, isNumbered });
+  /** Gives the number of the first. */
+  add(drawings: readonly Drawing[], foot?: Foot): number {
+    const number = this.nextNumber;
+    for (const draw of drawings) this.pages.push({ draw, foot });
+    return number;
   }
 }
 
-/** Adds a sheet's pages, so that the first two face each other. Gives the number of the first. */
-function bindSheet(binding: Binding, sheet: Sheet, pages: Drawing[], isFirst: boolean): number {
-  if (pages.length > 1 && (sheet.figure || !isFirst)) binding.turnTo("verso");
-  // A book's first figure is on a right-hand page, so a list that faces it comes before it.
-  if (isFirst && sheet.figure) binding.add(pages.splice(1, 1));
-  if (isFirst) binding.turnTo("recto");
-  const number = binding.nextNumber;
-  binding.add(pages);
-  return number;
+function titlePageOf(title: string, sheets: readonly Sheet[], area: TypeArea): Drawing {
+  const { options, labels } = area;
+  const features = [
+    options.largePrint && labels.largePrint,
+    options.answers !== false && labels.withAnswers,
+  ];
+  const about = [countTextOf(sheets, options), features.filter(Boolean).join("  ·  ")];
+  const marks = drawTitlePage({ ...options, title }, about, area);
+  return () => marks;
 }
 
 export function layOutBook(
@@ -49,37 +53,52 @@ export function layOutBook(
   const sheets = numbered(given, options);
   const puzzles = checkedPages(sheets, area);
   const answers = options.answers === false ? undefined : new AnswerPages(sheets, area);
-  const about = [
-    given[0].countText(given.length),
-    [options.largePrint && labels.largePrint, answers && labels.withAnswers].filter(Boolean).join(
-      "  ·  ",
-    ),
-  ];
+  const sections = sectionsOf(given, area).map((one) => ({ ...one, lines: linesOf(one, given) }));
   const binding = new Binding();
-  const titlePage = drawTitlePage(title, about, area);
-  binding.add([() => titlePage, ...frontPages(area)], false);
+  binding.add([titlePageOf(title, given, area), ...textPages(area, "front")]);
 
+  // The contents and the feet are drawn last, when the numbers of all the pages are known.
   const entries: ContentsEntry[] = [];
+  const feet: Foot[] = sheets.map((sheet) => ({ end: levelText(sheet, area) }));
   if (options.contents !== false && sheets.length > 1) {
-    const contents = new Contents(sheets.length + Number(!!answers), area);
+    const parts = [options.instructions, answers, ...sections.map(({ title }) => title)];
+    const count = parts.filter(Boolean).length + sections.flatMap(({ lines }) => lines).length;
+    const contents = new Contents(count, area);
     binding.turnTo("recto");
-    binding.add(
-      Array.from({ length: contents.pageCount }, (_, page) => () => contents.draw(page, entries)),
-    );
+    const { pageCount: length } = contents;
+    binding.add(Array.from({ length }, (_, page) => () => contents.draw(page, entries)), {});
   }
-  sheets.forEach((sheet, i) => {
-    const page = bindSheet(binding, sheet, puzzles.pagesOf(sheet, labels.onFacingPage), i === 0);
-    entries.push({ marker: `${i + 1}.`, title: given[i].title, page });
-  });
-  const starts = entries.map(({ page }) => page - 1);
+  if (options.instructions) {
+    entries.push({ title: labels.howToSolve, page: binding.add(howToPages(given, area), {}) });
+  }
+  const starts: number[] = [];
+  for (const { title, level, places, lines } of sections) {
+    if (title) {
+      const about = [countTextOf(places.map((i) => given[i]), options)];
+      const marks = drawTitlePage({ title, subtitle: level && starsOf(level) }, about, area);
+      binding.turnTo("recto");
+      entries.push({ title, page: binding.add([() => marks]) });
+    }
+    for (const i of places) {
+      const pages = puzzles.pagesOf(sheets[i], labels.onFacingPage);
+      // A list that has no room beside its figure faces it.
+      if (pages.length > 1 && sheets[i].figure) binding.turnTo("verso");
+      else if (i === 0 && !title) binding.turnTo("recto");
+      starts.push(binding.add(pages, feet[i]) - 1);
+    }
+    for (const { place, ...line } of lines) entries.push({ ...line, page: starts[place] + 1 });
+  }
   if (answers) {
+    const { drawings, starts } = answers.pages(labels.answers);
     binding.turnTo("recto");
-    entries.push({ title: labels.answers, page: binding.nextNumber });
-    binding.add(answers.pages(labels.answers));
+    const page = binding.add(drawings, {});
+    entries.push({ title: labels.answers, page });
+    feet.forEach((foot, i) => foot.start = labels.answerOn(page + starts[i]));
   }
+  binding.add(textPages(area, "back"));
 
-  const pages = binding.pages.map(({ draw = () => [], isNumbered }, i) => ({
-    draw: isNumbered ? footed(draw, area, { middle: String(i + 1) }) : draw,
+  const pages = binding.pages.map(({ draw = () => [], foot }, i) => ({
+    draw: foot ? footed(draw, area, { ...foot, middle: String(i + 1) }) : draw,
     shift: (i % 2 === 0) !== area.isRightToLeft ? gutter - OUTER_MARGIN : 0,
   }));
   const paper = paperSize(options.page);

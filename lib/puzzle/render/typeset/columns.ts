@@ -1,6 +1,6 @@
 import type { Box, Mark, Measure } from "../marks.ts";
 import type { ListItem, SheetList, Writing } from "../sheet.ts";
-import { shorten, Typesetter, wrap } from "./typesetter.ts";
+import { Typesetter, wrap } from "./typesetter.ts";
 import type { ListStyle } from "./type_area.ts";
 
 /** In ems. */
@@ -15,8 +15,6 @@ const CLUE_GAP = 0.3;
 const CLUE_LEADING = 1.25;
 const HEADING_GAP = 0.7;
 const MOST_COLUMNS = 8;
-/** A clue is cut short after about this many lines, so that it fits on any page. */
-const MOST_LINES = 12;
 
 /** A heading or an item, broken into lines. */
 export interface Block {
@@ -80,6 +78,18 @@ function deal(
   return { columns, tallest, shortfall };
 }
 
+/** A block that no column could hold below a heading, as its lines, so that it runs on. */
+function splitFor(block: Block, height: number): Block[] {
+  const { lines, pitch, marker } = block;
+  if (block.height + 2 * pitch <= height) return [block];
+  return lines.map((line, i) => ({
+    ...block,
+    marker: i === 0 ? marker : undefined,
+    lines: [line],
+    height: i < lines.length - 1 ? pitch : block.height - i * pitch,
+  }));
+}
+
 function balance(
   blocks: readonly Block[],
   count: number,
@@ -109,8 +119,9 @@ export class ColumnSetter {
     this.#style = style;
     this.#measure = measure;
     this.#gap = COLUMN_GAP * size;
-    const digits = this.#items.reduce((most, { marker }) => Math.max(most, marker?.length ?? 0), 0);
-    const marker = digits > 0 ? `${"0".repeat(digits - 1)}.` : "";
+    const marker = this.#items
+      .reduce((longest, { marker = "" }) => marker.length > longest.length ? marker : longest, "")
+      .replace(/\d/g, "0");
     this.#indent = marker ? measure(marker, { size, isBold: true }) + MARKER_GAP * size : 0;
   }
 
@@ -141,7 +152,8 @@ export class ColumnSetter {
     const whole = this.within(height);
     if (whole.height <= height) return [whole];
     const count = whole.columns.length;
-    const { columns } = deal(this.#blocks(this.#evenWidth(count)), height);
+    const blocks = this.#blocks(this.#evenWidth(count)).flatMap((one) => splitFor(one, height));
+    const { columns } = deal(blocks, height);
     return Array.from({ length: Math.ceil(columns.length / count) }, (_, page) => ({
       ...whole,
       columns: columns.slice(page * count, (page + 1) * count),
@@ -221,9 +233,7 @@ export class ColumnSetter {
       const widthOf = (part: string): number => this.#widthOf(part, isHeading);
       const natural = widthOf(text) + (isHeading ? 0 : this.#indent);
       const room = width - (this.#indent || RUN_OVER_INDENT * size);
-      const lines = natural <= width
-        ? [text]
-        : wrap(shorten(text, MOST_LINES * room, widthOf), room, widthOf);
+      const lines = natural <= width ? [text] : wrap(text, room, widthOf);
       const height = lines.length * pitch + below;
       return { marker, lines, isHeading, pitch, height, width: Math.min(natural, width) };
     };

@@ -3,7 +3,7 @@ import { shorten, Typesetter } from "./typesetter.ts";
 import type { TypeArea } from "./type_area.ts";
 
 export interface ContentsEntry {
-  /** A puzzle's number. An entry without one is a part of the book. */
+  /** The numbers of its puzzles. An entry without one is a part of the book. */
   marker?: string;
   title: string;
   page: number;
@@ -41,7 +41,11 @@ export class Contents {
     const gap = COLUMN_GAP * size;
     const width = Math.min(32 * size, (box.width + gap) / this.#columns - gap);
     const margin = (box.width + gap - this.#columns * (width + gap)) / 2;
-    const indent = measure(`${"0".repeat(String(entries.length).length)}. `, { size });
+    const indent = entries.reduce(
+      (most, { marker = "" }) =>
+        Math.max(most, measure(`${marker.replace(/\d/g, "0")} `, { size })),
+      0,
+    );
     const numberWidth = measure(String(entries.at(-1)!.page).replace(/./g, "0"), { size });
     const pitch = Math.min(size * LOOSEST, (box.height - this.#top) / this.#rows);
     const perPage = this.#rows * this.#columns;
@@ -52,10 +56,11 @@ export class Contents {
       const y = box.y + this.#top + size + i % this.#rows * pitch;
       const style = { size, isBold: !marker };
       const leaderEnd = start + width - numberWidth - size / 2;
-      const text = shorten(title, leaderEnd - start - indent, widthIn(style));
-      const leaderStart = start + indent + measure(text, style) + size / 2;
+      const from = start + (marker ? indent : 0);
+      const text = shorten(title, leaderEnd - from, widthIn(style));
+      const leaderStart = from + measure(text, style) + size / 2;
       if (marker) setter.end(marker, [start + indent - size * 0.35, y], style);
-      setter.start(text, [start + indent, y], style);
+      setter.start(text, [from, y], style);
       // Drawn from the numbers, so that the dots of all rows line up.
       if (leaderEnd > leaderStart) {
         setter.rule([leaderEnd, leaderStart], y - 0.5, { isDotted: true, lineWidth: 1 });

@@ -5,14 +5,14 @@ import { type Box, SMALLEST_TEXT } from "../marks.ts";
 import type { Figure, FigureSetting, Mockup } from "../sheet.ts";
 import { ColumnSetter } from "./columns.ts";
 import { PageHead } from "./head_and_foot.ts";
+import { heightOf, prefaceOf, type Strip } from "./preface.ts";
 import type { ListStyle, TypeArea } from "./type_area.ts";
-import { wrapEvenly } from "./typesetter.ts";
 
 /** Where the parts of a puzzle's page go. All the pages of a book share one, if they can. */
 export interface PageDesign {
   /** For the figure. It is empty if there is none. */
   frame: Box;
-  /** For the notes, and below them the lists. */
+  /** For the preface, and below it the lists or rows. */
   listBox: Box;
   style: ListStyle;
 }
@@ -27,7 +27,6 @@ const ROOMY = 1.4;
 const WIDEST_BESIDE = 0.7;
 /** Between a frame and its lists, in ems of the title. */
 const GAP = 0.6;
-const NOTE_LEADING = 1.25;
 
 const figuresOf = (mockups: readonly Mockup[]): Figure[] =>
   mockups.flatMap(({ figure }) => figure ?? []);
@@ -63,17 +62,20 @@ export class Designer {
   readonly head: PageHead;
   readonly setting: FigureSetting;
   readonly #area: TypeArea;
-  /** Mockups share a design only if they have the same parts: a figure, text, or both. */
+  /** Mockups share a design only if they are of one kind and have the same parts. */
   readonly #families: Mockup[][];
   /** Below the head. */
   readonly #room: Box;
-  /** The height of each mockup's notes and lists, by width and style. */
+  /** The height of each mockup's preface and lists, by width and style. */
   readonly #heights = memoize((_: Mockup) => new Map<string, number>());
 
   constructor(mockups: readonly Mockup[], area: TypeArea) {
     const { box } = area;
     this.#area = area;
-    this.#families = groupsOf(mockups, (one) => `${!one.figure} ${hasText(one)}`);
+    this.#families = groupsOf(
+      mockups,
+      (one) => [one.kindName, !one.figure, hasText(one), !one.bank].join(),
+    );
     this.head = new PageHead(mockups, area);
     this.setting = settingOf(mockups, area);
     this.#room = { ...box, y: this.head.bottom, height: box.y + box.height - this.head.bottom };
@@ -142,16 +144,9 @@ export class Designer {
     return sizes;
   }
 
-  /** A mockup's notes, as centred lines. */
-  notesOf(
-    { notes }: Mockup,
-    { listBox, style }: PageDesign,
-  ): { lines: string[]; size: number; height: number } {
-    const size = Math.min(style.size, this.#area.sizes.text);
-    const widthOf = this.#area.widthIn({ size });
-    const lines = notes.flatMap((note) => wrapEvenly(note, listBox.width, widthOf));
-    const height = lines.length > 0 ? (lines.length * NOTE_LEADING + 0.6) * size : 0;
-    return { lines, size, height };
+  prefaceOf(mockup: Mockup, { listBox, style }: PageDesign): Strip[] {
+    const size = Math.min(style.size, this.#area.sizes.text + (mockup.rows ? 2 : 0));
+    return prefaceOf(mockup, listBox.width, size, this.#area);
   }
 
   holdsLists(design: PageDesign, mockup: Mockup): boolean {
@@ -163,7 +158,7 @@ export class Designer {
       const isTooNarrow = listBox.width < this.#room.width && setter.longestWord > listBox.width;
       known.set(
         key,
-        isTooNarrow ? Infinity : this.notesOf(mockup, design).height + setter.within(0).height,
+        isTooNarrow ? Infinity : heightOf(this.prefaceOf(mockup, design)) + setter.within(0).height,
       );
     }
     return known.get(key)! <= Math.max(0, listBox.height);

@@ -1,7 +1,7 @@
 /**
  * The typesetter: it turns sheets into pages of marks, which PDF and SVG then draw.
  *
- * A *sheet* is one puzzle: a title, a *figure* or none, notes and lists. A *mockup* is a sheet that
+ * A *sheet* is one puzzle: a title, a *figure* or none, a *preface* of notes, and lists or *rows*. A *mockup* is a sheet that
  * can be measured but not drawn. The *type area* is the printed part of a page, and a *design*
  * divides it into a *frame* for the figure and a box for the lists.
  *
@@ -10,7 +10,7 @@
  * not cramp the figures. So if 30 words in 14 pt leave a 15 x 15 grid room for only 18 pt letters,
  * under 1.4 times the list's, 13 pt is tried next. Answers are then packed 6, 4, 2 or 1 to a page.
  *
- * - Sheets with the same parts share a design, unless one could not then keep to its page.
+ * - Sheets of one kind share a design, unless one could not then keep to its page.
  * - No figure has type under 7 pt. `fitOf` tells if one would, and the document is then refused.
  * - Every item is printed once. A list with no room runs on to further pages, with a notice.
  *
@@ -21,12 +21,13 @@ import type { Notice } from "../../../base/notices.ts";
 import type { Drawing, Measure, PrintedDocument } from "../marks.ts";
 import { type BookOptions, isBook } from "../options.ts";
 import { gutterFor, paperSize } from "../paper.ts";
-import { checkSheetCount, documentTitle, numbered, type Sheet } from "../sheet.ts";
-import { AnswerPages, ANSWERS_PER_PAGE } from "./answer_pages.ts";
+import { checkSheetCount, documentTitle, isMixed, numbered, type Sheet } from "../sheet.ts";
+import { AnswerPages } from "./answer_pages.ts";
+import { ANSWERS_PER_PAGE } from "./answer_sharing.ts";
 import { layOutBook } from "./book.ts";
 import { Designer } from "./design.ts";
 import { answerNotices, checkedPages, checkFit, fitOf, puzzleNotices } from "./fitting.ts";
-import { footed, footOf } from "./head_and_foot.ts";
+import { footed, footOf, levelText } from "./head_and_foot.ts";
 import { type TypeArea, typeAreaOn } from "./type_area.ts";
 
 function checkBookOptions({ answersPerPage, page }: BookOptions): void {
@@ -71,7 +72,7 @@ function layOutSheets(sheets: readonly Sheet[], area: TypeArea): PrintedDocument
   });
   if (!options.worksheet && options.answers !== false) {
     const answers = new AnswerPages(sheets, area);
-    drawings.push(...answers.pages(labels.answers));
+    drawings.push(...answers.pages(labels.answers).drawings);
     notices.push(...answerNotices(answers, area));
   }
   return { ...looseDocument(documentTitle(sheets, options), drawings, notices, area), starts };
@@ -103,12 +104,15 @@ export function layOutKey(
   checkBookOptions(options);
   const area = typeAreaOn(options, measure);
   const title = `${area.labels.answerKey}: ${documentTitle(sheets, options)}`;
+  const isPacket = isMixed(sheets) || sheets.some(({ level }) => level);
   const named = numbered(sheets, options).map((sheet, i) => {
-    const { middle } = footOf(sheets, i, area);
-    return { ...sheet, suffix: middle && ` · ${middle}` };
+    const { middle: version } = footOf(sheets, i, area);
+    if (!isPacket) return { ...sheet, suffix: version && ` · ${version}` };
+    const parts = [sheet.kindName, levelText(sheet, area), version];
+    return { ...sheet, caption: parts.filter(Boolean).join(" · ") };
   });
   checkFit(fitOf(named, new Designer(sheets, area)));
   const answers = new AnswerPages(named, area);
-  const drawings = answers.pages(area.labels.answerKey);
+  const { drawings } = answers.pages(area.labels.answerKey);
   return looseDocument(title, drawings, answerNotices(answers, area), area);
 }

@@ -1,8 +1,10 @@
 // What a page has room for, and what to say when it is not enough.
 import { refusal } from "../../../base/errors.ts";
+import { MAX_PRINTED_CLUE } from "../../../base/limits.ts";
 import { newNotice, type Notice } from "../../../base/notices.ts";
 import { type Mention, mention, worded, type Wording } from "../../../base/wording.ts";
 import { counted, quote, quoteSome } from "../../../text/display.ts";
+import { lettersOf } from "../../../text/letters.ts";
 import type { Size } from "../../letter_puzzle.ts";
 import { gridFigure, type GridShape } from "../letter_grid.ts";
 import { estimateWidth, SMALLEST_TEXT } from "../marks.ts";
@@ -51,8 +53,26 @@ export function checkFit(fit: Fit): void {
   if (!fit.fits) throw refusal("no-fit", worded`${fit.problem} ${fit.advice}`, "page");
 }
 
+/** Every clue is printed whole, so one that is out of all measure is refused. */
+export function checkClues(mockups: readonly Mockup[]): void {
+  for (const { title, lists, rows } of mockups) {
+    const texts = lists.flatMap(({ items }) => items.map(({ text }) => text))
+      .concat(rows?.items.map(({ response }) => response) ?? []);
+    // What we add to a clue follows a space that does not break.
+    const long = texts.filter(({ length }) => length > MAX_PRINTED_CLUE)
+      .find((text) => lettersOf(text.split("\u00a0")[0]).length > MAX_PRINTED_CLUE);
+    if (long === undefined) continue;
+    const limit = counted(MAX_PRINTED_CLUE, "character");
+    const said = `In ${quote(title)}, the clue ${
+      quote(long)
+    } is over the limit of ${limit} for print.`;
+    throw refusal("over-limit", `${said} Shorten it.`);
+  }
+}
+
 /** The pages of these sheets, or a refusal if they do not fit. */
 export function checkedPages(sheets: readonly Sheet[], area: TypeArea): PuzzlePages {
+  checkClues(sheets);
   const designer = new Designer(sheets, area);
   checkFit(fitOf(sheets, designer));
   return new PuzzlePages(designer, area);
@@ -89,32 +109,38 @@ function smallPrintNotice(sheets: readonly Sheet[], designer: Designer): Notice[
   return [newNotice("small-print", worded`${said} ${advice}`, "size", "page")];
 }
 
+/** The highest count, of at most 2,047, that passes a test. */
+function mostThat(passes: (count: number) => boolean): number {
+  let most = 0;
+  for (let step = 1024; step >= 1; step /= 2) if (passes(most + step)) most += step;
+  return most;
+}
+
 /** The most of a mockup's words that fit on one page. `sizeFor` resizes its grid for each count. */
 function wordsThatFit(mockup: Mockup, area: TypeArea, sizeFor?: (count: number) => Size): number {
-  let fitting = 0;
-  for (let step = 1024; step >= 1; step /= 2) {
-    const count = fitting + step;
+  return mostThat((count) => {
     const lists = mockup.lists.map((list) => ({
       ...list,
       items: list.items.filter(({ word }) => word < count),
     }));
     const figure = sizeFor ? mockup.figure!.grid!.resized(sizeFor(count)) : mockup.figure;
-    const part = { ...mockup, lists, figure };
-    if (new Designer([part], area).canShare(part)) fitting = count;
-  }
-  return fitting;
+    const part = { ...mockup, lists, figure, bank: mockup.bank?.slice(0, count) };
+    return new Designer([part], area).canShare(part);
+  });
 }
 
 /** Advises fewer words. If half or more would have to go, it advises a smaller grid as well. */
-function whatFits(mockup: Mockup, area: TypeArea): Wording {
-  const { figure, lists } = mockup;
-  const total = lists.reduce((sum, { items }) => sum + items.length, 0);
+function whatFits(mockup: Mockup, pages: PuzzlePages, area: TypeArea): Wording {
+  const { figure, lists, rows } = mockup;
+  const total = (rows ? [rows] : lists).reduce((sum, { items }) => sum + items.length, 0);
   const shrunk = (count: number): Size => {
     const cells = figure!.width * figure!.height * Math.min(1, count / total);
     const width = Math.min(figure!.width, Math.ceil(Math.sqrt(cells * 1.3)));
     return { width, height: Math.ceil(cells / width) };
   };
-  const asItIs = wordsThatFit(mockup, area);
+  const asItIs = rows
+    ? mostThat((count) => count < total && pages.holdsRows(mockup, count))
+    : wordsThatFit(mockup, area);
   const fewer = asItIs * 2 > total || !figure?.grid ? asItIs : wordsThatFit(mockup, area, shrunk);
   const larger = worded`a larger ${mention("page")}`;
   if (fewer === 0) return worded`Use ${larger}.`;
@@ -128,7 +154,7 @@ function overflowNotice(sheets: readonly Sheet[], pages: PuzzlePages, area: Type
   const long = sheets.filter((sheet) => !pages.holdsLists(sheet));
   if (long.length === 0) return [];
   const said = `The list of ${quote(long[0].title)}${othersOf(long)} is continued on another page.`;
-  const advice = whatFits(long[0], area);
+  const advice = whatFits(long[0], pages, area);
   return [newNotice("list-continued", worded`${said} ${advice}`, "pick", "size", "page")];
 }
 

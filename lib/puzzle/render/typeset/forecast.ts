@@ -5,8 +5,8 @@ import { type BookOptions, isBook } from "../options.ts";
 import { gutterFor } from "../paper.ts";
 import { type Mockup, numbered, type PageRoom } from "../sheet.ts";
 import { Designer } from "./design.ts";
-import { bareMockup, checkFit, type Fit, fitOf } from "./fitting.ts";
-import { frontTexts } from "./front_matter.ts";
+import { bareMockup, checkClues, checkFit, type Fit, fitOf } from "./fitting.ts";
+import { ownTexts } from "./front_matter.ts";
 import { type TypeArea, typeAreaOn } from "./type_area.ts";
 
 /** Plans a document of any kinds before its puzzles are made, so that each can have one page. */
@@ -24,7 +24,7 @@ export class Forecast {
       return new Designer([bare], area).capacity(bare, area.sizes.leastLetter)!.width;
     });
     this.page = { options, columns };
-    for (const text of frontTexts(options)) measure(text, { size: 1 });
+    for (const text of ownTexts(options)) measure(text, { size: 1 });
   }
 
   /** Whether every figure can be printed, and if not what to change. */
@@ -37,6 +37,7 @@ export class Forecast {
    * need. Any other figure keeps its size, and no figure is 0 x 0. It refuses what does not `fit`.
    */
   largestGrids(mockups: readonly Mockup[]): Size[] {
+    checkClues(mockups);
     const named = numbered(mockups, this.#area.options);
     const designer = new Designer(named, this.#area);
     checkFit(fitOf(mockups, designer));

@@ -1,4 +1,4 @@
-import { chunks } from "../../../base/collections.ts";
+import { chunks, groupsOf } from "../../../base/collections.ts";
 import { refusal } from "../../../base/errors.ts";
 import { MAX_FRONT_LETTERS } from "../../../base/limits.ts";
 import { mention, worded } from "../../../base/wording.ts";
@@ -12,13 +12,19 @@ import {
   THINNEST_LINE,
 } from "../marks.ts";
 import type { BookOptions } from "../options.ts";
+import type { Sheet } from "../sheet.ts";
 import { startsAtRight } from "../writing.ts";
+import { drawStrips, heightOf, space, type Strip } from "./preface.ts";
 import type { TypeArea } from "./type_area.ts";
 import { fitHeading, type SetText, shorten, Typesetter, wrap, wrapEvenly } from "./typesetter.ts";
 
-/** The first page of a book. `about` says what is in it. */
-export function drawTitlePage(title: string, about: string[], area: TypeArea): Mark[] {
-  const { sizes, widthIn, options, isRightToLeft } = area;
+/** The first page of a book, or of one of its sections. `about` says what is in it. */
+export function drawTitlePage(
+  { title, ...options }: { title: string; subtitle?: string; author?: string },
+  about: string[],
+  area: TypeArea,
+): Mark[] {
+  const { sizes, widthIn, isRightToLeft } = area;
   const border = { ...area.box, height: area.foot - area.box.y };
   const box = inset(border, border.width * 0.08);
   const setter = new Typesetter(box, isRightToLeft);
@@ -75,6 +81,8 @@ export function drawTitlePage(title: string, about: string[], area: TypeArea): M
 }
 
 const LEADING = 1.45;
+/** In ems. Longer lines are hard to follow. */
+const WIDEST_TEXT = 36;
 const PAGE_BREAK = /\f|^ *-{3,} *$/m;
 const COPYRIGHT = /©|\(c\) *\d|\bcopyright\b|\bISBN\b/i;
 
@@ -105,8 +113,7 @@ function pagesOf(text: string, area: TypeArea): Drawing[] {
   const top = heading ? heading.lines.length * heading.style.size * 1.25 + sizes.title * 0.6 : 0;
   const style = { size: sizes.text };
   const pitch = style.size * LEADING;
-  // Longer lines than this are hard to follow.
-  const width = Math.min(box.width, style.size * 36);
+  const width = Math.min(box.width, style.size * WIDEST_TEXT);
   const column = { ...box, x: box.x + (box.width - width) / 2, width };
   const lines = paragraphs.flatMap((paragraph) =>
     wrap(paragraph, width, widthIn(style)).map((line) => ({ line, paragraph }))
@@ -123,26 +130,60 @@ function pagesOf(text: string, area: TypeArea): Drawing[] {
   });
 }
 
-/** The parts of the front matter, each of which starts a page. */
-function partsOf({ front = "" }: BookOptions): string[] {
-  if (front.length > MAX_FRONT_LETTERS) {
+/** The parts of the front or back matter, each of which starts a page. */
+function partsOf(options: BookOptions, end: "front" | "back"): string[] {
+  const text = options[end] ?? "";
+  if (text.length > MAX_FRONT_LETTERS) {
     const limit = counted(MAX_FRONT_LETTERS, "character");
-    throw refusal(
-      "over-limit",
-      worded`The text of ${mention("front")} is over the limit of ${limit}.`,
-      "front",
-    );
+    const said = worded`The text of ${mention(end)} is over the limit of ${limit}.`;
+    throw refusal("over-limit", said, end);
   }
-  return front.replace(/\r\n?/g, "\n").split(PAGE_BREAK).filter((part) => part.trim() !== "");
+  return text.replace(/\r\n?/g, "\n").split(PAGE_BREAK).filter((part) => part.trim() !== "");
 }
 
-/** The pages of plain text that follow the title page. */
-export function frontPages(area: TypeArea): Drawing[] {
-  return partsOf(area.options).flatMap((part) => pagesOf(part, area));
+/** The pages of plain text that follow the title page, or the answers. */
+export function textPages(area: TypeArea, end: "front" | "back"): Drawing[] {
+  return partsOf(area.options, end).flatMap((part) => pagesOf(part, area));
 }
 
-/** Every paragraph that the options put on those pages and on the title page. */
-export function frontTexts(options: BookOptions): string[] {
-  const { title = "", subtitle = "", author = "" } = options;
-  return [...partsOf(options).flatMap(paragraphsOf), title, oneLine(subtitle), oneLine(author)];
+/** Every paragraph that the options put on those pages, on the title page and under each title. */
+export function ownTexts(options: BookOptions): string[] {
+  const { title = "", subtitle = "", author = "", byline = "" } = options;
+  const parts = [...partsOf(options, "front"), ...partsOf(options, "back")];
+  return [...parts.flatMap(paragraphsOf), title, ...[subtitle, author, byline].map(oneLine)];
+}
+
+/** How to solve each kind among some sheets. A kind's text is kept on one page if it can be. */
+export function howToPages(sheets: readonly Sheet[], area: TypeArea): Drawing[] {
+  const { box, sizes, labels, widthIn, isRightToLeft } = area;
+  const style = { size: sizes.text };
+  const width = Math.min(box.width, style.size * WIDEST_TEXT);
+  const top = sizes.title * 2;
+  const room = {
+    x: box.x + (box.width - width) / 2,
+    y: box.y + top,
+    width,
+    height: box.height - top,
+  };
+  const line = (text: string, paragraph: string, style: TextStyle): Strip => ({
+    height: style.size * LEADING,
+    draw: (setter, y) => setter.start(text, [0, y + style.size], style, paragraph),
+  });
+  const pages: Strip[][] = [[]];
+  for (const [{ kindName, howTo }] of groupsOf(sheets, ({ kindName }) => kindName)) {
+    const strips = [
+      line(kindName, kindName, { size: style.size + 2, isBold: true }),
+      ...wrap(howTo, width, widthIn(style)).map((text) => line(text, howTo, style)),
+    ];
+    for (const part of heightOf(strips) > room.height ? chunks(strips, 1) : [strips]) {
+      if (heightOf(pages.at(-1)!) + heightOf(part) > room.height) pages.push([]);
+      pages.at(-1)!.push(...part);
+    }
+    pages.at(-1)!.push(space(style.size));
+  }
+  const heading = fitHeading(labels.howToSolve, box.width, sizes.text, area);
+  return pages.map((strips) => () => [
+    ...new Typesetter(box, isRightToLeft).heading(heading.lines, heading.style.size).marks,
+    ...drawStrips(strips, room, isRightToLeft),
+  ]);
 }

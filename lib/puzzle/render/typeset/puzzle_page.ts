@@ -1,10 +1,16 @@
-import { once } from "../../../base/caching.ts";
+import { memoize, once } from "../../../base/caching.ts";
 import type { Box, Drawing, Mark } from "../marks.ts";
 import type { Mockup, Sheet } from "../sheet.ts";
 import { type Columns, ColumnSetter, drawColumns } from "./columns.ts";
 import type { Designer, PageDesign } from "./design.ts";
+import { drawStrips, heightOf } from "./preface.ts";
+import { type RowPage, rowPages } from "./rows.ts";
 import type { ListStyle, TypeArea } from "./type_area.ts";
-import { Typesetter } from "./typesetter.ts";
+
+/** A word bank that would take more of a page than this is set as a list, on pages that follow. */
+const TALLEST_PREFACE = 0.6;
+
+const below = (box: Box, by: number): Box => ({ ...box, y: box.y + by, height: box.height - by });
 
 /** Lays out the pages of a document's puzzles. */
 export class PuzzlePages {
@@ -22,16 +28,34 @@ export class PuzzlePages {
     return this.#designs.get(sheet)!;
   }
 
+  /** Whether a sheet keeps to one page. */
   holdsLists(sheet: Mockup): boolean {
-    return this.designer.holdsLists(this.designOf(sheet), sheet);
+    return this.designer.holdsLists(this.designOf(sheet), sheet) &&
+      (!sheet.rows || this.#rowPages(sheet).length === 1);
   }
+
+  /** Whether a sheet would keep to one page with only so many of its rows. */
+  holdsRows(sheet: Mockup, count: number): boolean {
+    const rows = { ...sheet.rows!, items: sheet.rows!.items.slice(0, count) };
+    const part = { ...sheet, rows, bank: sheet.bank?.slice(0, count) };
+    const box = this.#listBox(part, this.designOf(sheet));
+    return box.height > 0 && rowPages(rows, [box, box], sheet.writing, this.#area).length === 1;
+  }
+
+  /** Below the preface. */
+  #listBox(sheet: Mockup, design = this.designOf(sheet)): Box {
+    return below(design.listBox, heightOf(this.designer.prefaceOf(sheet, design)));
+  }
+
+  readonly #rowPages = memoize((sheet: Mockup): RowPage[] => {
+    const boxes = [this.#listBox(this.#unbanked(sheet), this.designOf(sheet)), this.#laterBox];
+    return rowPages(sheet.rows!, boxes, sheet.writing, this.#area);
+  });
 
   /** The lists as they stand on the first page, and their box. */
   listsOf(sheet: Sheet): { columns: Columns; box: Box } {
-    const design = this.designOf(sheet);
-    const { listBox, style } = design;
-    const notes = this.designer.notesOf(sheet, design).height;
-    const box = { ...listBox, y: listBox.y + notes, height: listBox.height - notes };
+    const { style } = this.designOf(sheet);
+    const box = this.#listBox(sheet);
     const { sizes, measure } = this.#area;
     const setIn = (style: ListStyle): Columns =>
       new ColumnSetter(sheet.lists, box.width, style, measure).within(box.height);
@@ -45,46 +69,77 @@ export class PuzzlePages {
     };
   }
 
+  /** Where the print ends on a sheet that keeps to one page. */
+  bottomOf(sheet: Sheet): number {
+    const { columns, box } = this.listsOf(sheet);
+    return box.y + (sheet.rows ? this.#rowPages(sheet)[0] : columns).height;
+  }
+
   /** The page with the figure. `elsewhere` says where the lists are, if they have no room on it. */
   drawFirstPage(sheet: Sheet, elsewhere = "", isSolved = false): Mark[] {
     const { designer } = this;
     const design = this.designOf(sheet);
     const figure = sheet.figure?.draw(design.frame, { ...designer.setting, isSolved }) ?? [];
     const marks = designer.head.draw(sheet).concat(figure);
+    if (sheet.rows) {
+      const shown = this.#unbanked(sheet);
+      const rows = this.#rowPages(sheet)[0].draw(this.#listBox(shown, design));
+      return marks.concat(this.#drawPreface(shown, design), rows);
+    }
     if (this.holdsLists(sheet)) {
       const { columns, box } = this.listsOf(sheet);
-      return marks.concat(this.#drawNotes(sheet, design), drawColumns(columns, box, sheet.writing));
+      return marks.concat(
+        this.#drawPreface(sheet, design),
+        drawColumns(columns, box, sheet.writing),
+      );
     }
-    const pointer = { ...sheet, notes: [elsewhere] };
-    const hasRoom = designer.notesOf(pointer, design).height <= design.listBox.height;
-    return hasRoom ? marks.concat(this.#drawNotes(pointer, design)) : marks;
+    const pointer = { ...sheet, notes: [elsewhere], blanks: undefined, bank: undefined };
+    const hasRoom = this.#listBox(pointer, design).height >= 0;
+    return hasRoom ? marks.concat(this.#drawPreface(pointer, design)) : marks;
   }
 
-  #drawNotes(sheet: Sheet, design: PageDesign): Mark[] {
-    const { lines, size } = this.designer.notesOf(sheet, design);
-    const setter = new Typesetter(design.listBox, sheet.writing.isRightToLeft);
-    setter.centre(lines, design.listBox.y + size * 0.8, { size });
-    return setter.marks;
+  #drawPreface(sheet: Mockup, design: PageDesign): Mark[] {
+    const strips = this.designer.prefaceOf(sheet, design);
+    return drawStrips(strips, design.listBox, sheet.writing.isRightToLeft);
   }
 
-  /** Where a sheet's lists go, on a page of their own: below any notes. */
-  #ownPage(sheet: Mockup, style: ListStyle): { design: PageDesign; box: Box; pages: Columns[] } {
-    const { box: whole, sizes, measure } = this.#area;
-    const top = this.designer.head.bottom + sizes.text * 1.6;
-    const design = { ...this.designOf(sheet), listBox: { ...whole, y: top } };
-    const y = top + this.designer.notesOf(sheet, design).height;
-    const box = { ...whole, y, height: whole.y + whole.height - y };
-    const pages = new ColumnSetter(sheet.lists, box.width, style, measure).paged(box.height);
-    return { design, box, pages };
+  /** Below the title of a page that continues a sheet. */
+  get #laterBox(): Box {
+    const { box, sizes } = this.#area;
+    return below(box, this.designer.head.bottom + sizes.text * 1.6 - box.y);
+  }
+
+  /** The sheet with a preface that leaves room on a page, and so perhaps with its bank as a list. */
+  #unbanked(sheet: Mockup): Mockup {
+    const design = { ...this.designOf(sheet), listBox: this.#laterBox };
+    const share = heightOf(this.designer.prefaceOf(sheet, design)) / design.listBox.height;
+    if (share <= TALLEST_PREFACE) return sheet;
+    const items = sheet.bank?.map((text, word) => ({ word, text }));
+    const bank = items ? [{ heading: this.#area.labels.wordBank, items }] : [];
+    return { ...sheet, blanks: undefined, bank: undefined, lists: [...sheet.lists, ...bank] };
+  }
+
+  /** Where a sheet's lists go, on pages of their own: below any preface. */
+  #ownPages(sheet: Mockup, style: ListStyle): Drawing[] {
+    const shown = this.#unbanked(sheet);
+    const design = { ...this.designOf(sheet), listBox: this.#laterBox };
+    const box = this.#listBox(shown, design);
+    const pages = new ColumnSetter(shown.lists, box.width, style, this.#area.measure).paged(
+      box.height,
+    );
+    return pages.map((columns, page) => () => [
+      ...page === 0 ? this.#drawPreface(shown, design) : [],
+      ...drawColumns(columns, box, sheet.writing),
+    ]);
   }
 
   /** One style for all lists on pages of their own: the roomiest that adds no page. */
   readonly #ownPageStyle = once((): ListStyle => {
     const { lists } = this.#area.sizes;
     const long = [...this.#designs.keys()].filter((sheet) => !this.holdsLists(sheet));
-    const fewest = long.map((sheet) => this.#ownPage(sheet, lists.at(-1)!).pages.length);
+    const fewest = long.map((sheet) => this.#ownPages(sheet, lists.at(-1)!).length);
     return lists.find((style) =>
-      long.every((sheet, i) => this.#ownPage(sheet, style).pages.length <= fewest[i])
+      long.every((sheet, i) => this.#ownPages(sheet, style).length <= fewest[i])
     )!;
   });
 
@@ -93,13 +148,18 @@ export class PuzzlePages {
     const first = (): Mark[] => this.drawFirstPage(sheet, elsewhere);
     if (this.holdsLists(sheet)) return [first];
     const { head } = this.designer;
-    const { design, box, pages } = this.#ownPage(sheet, this.#ownPageStyle());
-    const continued = [`(${this.#area.labels.continued})`];
-    const lists = pages.map((columns, page) => () => [
-      ...page > 0 || sheet.figure ? head.drawTitle(sheet, continued) : head.draw(sheet),
-      ...page === 0 ? this.#drawNotes(sheet, design) : [],
-      ...drawColumns(columns, box, sheet.writing),
-    ]);
-    return sheet.figure ? [first, ...lists] : lists;
+    const continued = (draw: Drawing): Drawing => () =>
+      head.drawTitle(sheet, [`(${this.#area.labels.continued})`]).concat(draw());
+    const lists = sheet.rows && this.#unbanked(sheet) === sheet
+      ? []
+      : this.#ownPages(sheet, this.#ownPageStyle());
+    if (!sheet.figure && !sheet.rows) {
+      return [() => head.draw(sheet).concat(lists[0]()), ...lists.slice(1).map(continued)];
+    }
+    const rows = sheet.rows ? this.#rowPages(sheet).slice(1) : [];
+    return [
+      first,
+      ...[...rows.map(({ draw }) => () => draw(this.#laterBox)), ...lists].map(continued),
+    ];
   }
 }

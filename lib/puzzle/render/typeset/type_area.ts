@@ -11,6 +11,8 @@ export interface TypeSizes {
   text: number;
   /** What a list may be set in, from the roomiest to the tightest. */
   lists: ListStyle[];
+  /** What the rows of an exercise may be set in. They need room for handwriting. */
+  rows: number[];
   /** The least that the type of a figure should be, blank and solved. */
   leastLetter: number;
   leastAnswer: number;
@@ -54,6 +56,7 @@ function typeSizes(width: number, isLarge = false): TypeSizes {
       title: isWide ? 30 : 22,
       text: LARGE_PRINT,
       lists: styles(isWide ? [20, 18, LARGE_PRINT] : [18, LARGE_PRINT]),
+      rows: isWide ? [22, 20, 18, LARGE_PRINT] : [18, LARGE_PRINT],
       leastLetter: LARGE_PRINT,
       leastAnswer: LARGE_PRINT_ANSWERS,
     }
@@ -61,6 +64,7 @@ function typeSizes(width: number, isLarge = false): TypeSizes {
       title: isWide ? 26 : 20,
       text: isWide ? 12 : 10.5,
       lists: styles(isWide ? [14, 13, 12, 11, 10, 9] : [13, 12, 11, 10, 9]),
+      rows: isWide ? [18, 16, 14, 13, 12, 11] : [14, 13, 12, 11, 10],
       leastLetter: 8,
       leastAnswer: isWide ? 8 : 7.5,
     };

@@ -3,6 +3,7 @@ import {
   type Box,
   type Mark,
   type PathMark,
+  rectanglePath,
   round,
   type TextMark,
   type TextStyle,
@@ -31,6 +32,23 @@ export class Typesetter {
   /** A line that ends at the offset. */
   end(text: string, [offset, y]: number[], style: TextStyle): void {
     this.#write(text, [offset, y], style, this.#isRightToLeft ? "left" : "right", text);
+  }
+
+  /** A line with its middle at the offset. */
+  around(text: string, [offset, y]: number[], style: TextStyle): void {
+    this.#write(text, [offset, y], style, "middle", text);
+  }
+
+  /** A rectangle between two offsets. */
+  rectangle(
+    [from, to]: number[],
+    { y, height }: Pick<Box, "y" | "height">,
+    radius = 0,
+    look: Partial<PathMark> = { stroke: "black", lineWidth: THINNEST_LINE },
+  ): void {
+    const x = Math.min(this.#xOf(from), this.#xOf(to));
+    const path = rectanglePath({ x, y, width: to - from, height }, radius);
+    this.marks.push({ kind: "path", path, ...look });
   }
 
   /** Centred lines, with the first on the baseline `y`. Gives the baseline of a further line. */

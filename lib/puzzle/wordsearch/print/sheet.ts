@@ -39,6 +39,15 @@ export function showsClues(
   return clues === true && words.some((word) => word.clue);
 }
 
+export function bankFor(
+  sketch: Pick<WordSearchSketch, "words" | "level">,
+  options: RenderOptions,
+): string[] | undefined {
+  const { words, level } = sketch;
+  if (!showsClues(sketch, options) || !(options.wordBank || level === "easy")) return undefined;
+  return bankOf(words, writingOf(words.map(({ word }) => word), options.lang), options);
+}
+
 function waysOf(directions: readonly Direction[], { isRightToLeft }: Writing): Way[] {
   const forward = isRightToLeft ? -1 : 1;
   const tests: Record<Way, (direction: Direction) => boolean> = {
@@ -84,9 +93,7 @@ export function wordSearchMockup(sketch: WordSearchSketch, options: RenderOption
     figure: gridFigure({ width, height, letters, isRuled: false }),
     notes: message ? [labels.messageNote(lettersOf(message.letters).length)] : [],
     blanks: message && lengthsOf(message).match(/\d+/g)!.map((n) => "_".repeat(+n)).join(" "),
-    bank: showsClues(sketch, options) && (options.wordBank || sketch.level === "easy")
-      ? bankOf(words, writing, options)
-      : undefined,
+    bank: bankFor(sketch, options),
     lists: [{ items: itemsOf(sketch, writing, options) }],
   };
 }

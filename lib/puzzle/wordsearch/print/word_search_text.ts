@@ -4,6 +4,7 @@ import type { Placement } from "../../letter_puzzle.ts";
 import type { RenderOptions } from "../../render/options.ts";
 import {
   ANSWERS_HEADING,
+  bankBlocks,
   gridLines,
   inColumns,
   LIST_WIDTH,
@@ -12,7 +13,7 @@ import {
 import { inCase } from "../../render/writing.ts";
 import { wordSearchLabels } from "./word_search_labels.ts";
 import { messageCells } from "../make/message.ts";
-import { showsClues } from "./sheet.ts";
+import { bankFor, showsClues } from "./sheet.ts";
 import type { WordSearch } from "../word_search.ts";
 
 export const CLUES_HEADING = "Clues:";
@@ -50,6 +51,7 @@ export function wordSearchText(puzzle: WordSearch, options: RenderOptions): stri
       ? [CLUES_HEADING, ...labels]
       : inColumns(labels, Math.max(LIST_WIDTH, puzzle.width * 2)),
   ];
+  blocks.push(...bankBlocks(bankFor(puzzle, options)));
   if (puzzle.message) blocks.push([wordSearchLabels().messageNote(messageCells(puzzle).length)]);
   if (options.solution) {
     const [key, ...rest] = answerBlocks(puzzle, options);

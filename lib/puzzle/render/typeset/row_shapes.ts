@@ -1,0 +1,177 @@
+// How each form of row is drawn, in a column of some width and type of some size.
+import { chunks } from "../../../base/collections.ts";
+import { lettersOf } from "../../../text/letters.ts";
+import { CAPITAL_HEIGHT } from "../marks.ts";
+import type { Rows } from "../sheet.ts";
+import type { Strip } from "./preface.ts";
+import { type Typesetter, wrap } from "./typesetter.ts";
+
+/** In ems. */
+const BOX = 1.6;
+const LETTER_PITCH = 1.1;
+const LEADING = 1.25;
+const PART_GAP = 1.4;
+const LINE = { shortest: 8, longest: 20 };
+const JOINING_ROOM = { least: 2.5, most: 12 };
+/** Some shapes count as if their type were smaller by so much. */
+export const DISFAVOUR = { stacked: 0.8, eachColumn: 0.93, broken: 0.55 };
+
+/** One way to set every row. */
+interface Shape {
+  /** A row is never split over pages, unless it is taller than one. */
+  rows: Strip[][];
+  /** How good it looks, from 0 to 1. */
+  favour: number;
+  /** Drawn behind a column of this height. */
+  backdrop?(height: number): Strip;
+}
+
+/** What a form is set in: one column. */
+interface Setting {
+  width: number;
+  size: number;
+  /** Of a number with its gap. */
+  marker: number;
+  widthOf(text: string): number;
+}
+
+type Items = Rows["items"];
+
+const widest = (texts: string[], widthOf: (text: string) => number): number =>
+  texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
+
+/** The baseline of capitals in the middle of a box's height. */
+const baselineIn = (top: number, size: number): number => top + (BOX + CAPITAL_HEIGHT) * size / 2;
+
+function drawMarker(setter: Typesetter, i: number, [at, top]: number[], size: number): void {
+  setter.end(`${i + 1}.`, [at - size / 2, baselineIn(top, size)], { size, isBold: true });
+}
+
+function drawLetters(setter: Typesetter, signs: string[], [at, top]: number[], size: number): void {
+  signs.forEach((sign, i) => {
+    const middle = at + (i + 0.5) * LETTER_PITCH * size;
+    if (sign !== " ") setter.around(sign, [middle, baselineIn(top, size)], { size, isBold: true });
+  });
+}
+
+/** Only a letter or a blank has a box. The box of a letter that is given is grey. */
+function drawBoxes(setter: Typesetter, signs: string[], [at, top]: number[], size: number): void {
+  const side = BOX * size;
+  signs.forEach((sign, i) => {
+    const across = [at + i * side + size / 14, at + (i + 1) * side - size / 14];
+    const place = { y: top, height: side };
+    if (sign === "_") return setter.rectangle(across, place, size / 6);
+    if (/[\p{L}\p{M}\p{N}]/u.test(sign)) {
+      setter.rectangle(across, place, size / 6, { fill: "wash" });
+    }
+    if (sign !== " ") setter.around(sign, [at + (i + 0.5) * side, baselineIn(top, size)], { size });
+  });
+}
+
+function boxShape(items: Items, { width, size, marker }: Setting): Shape {
+  const signs = items.map(({ prompt, response }) => [lettersOf(prompt), lettersOf(response)]);
+  const [letters, boxes] = [LETTER_PITCH, BOX].map((pitch, part) =>
+    Math.max(...signs.map((row) => row[part].length)) * pitch * size
+  );
+  const beside = letters > 0 ? letters + PART_GAP * size : 0;
+  const height = BOX * size;
+  if (marker + beside + boxes <= width) {
+    const start = marker + (width - marker - beside - boxes) / 2;
+    const rows = signs.map(([prompt, response], i): Strip[] => [{
+      height,
+      draw(setter, top): void {
+        drawMarker(setter, i, [start, top], size);
+        drawLetters(setter, prompt, [start, top], size);
+        drawBoxes(setter, response, [start + beside, top], size);
+      },
+    }]);
+    return { rows, favour: 1 };
+  }
+  const start = marker + Math.max(0, width - marker - boxes) / 2;
+  const linesOf = (all: string[], pitch: number, draw: typeof drawBoxes): Strip[] =>
+    chunks(all, Math.max(1, Math.floor((width - start) / (pitch * size) + 1e-6))).map((line) => (
+      { height: height + size / 7, draw: (setter, top) => draw(setter, line, [start, top], size) }
+    ));
+  const rows = signs.map(([prompt, response], i): Strip[] => [
+    { height: 0, draw: (setter, top) => drawMarker(setter, i, [start, top], size) },
+    ...linesOf(prompt, LETTER_PITCH, drawLetters),
+    ...linesOf(response, BOX, drawBoxes),
+  ]);
+  return { rows, favour: marker + boxes <= width ? DISFAVOUR.stacked : DISFAVOUR.broken };
+}
+
+/** Texts side by side, each from its offset. `first` is drawn with their first lines. */
+function textRow(texts: [number, string[]][], size: number, first: Strip["draw"]): Strip[] {
+  const length = Math.max(1, ...texts.map(([, lines]) => lines.length));
+  return Array.from({ length }, (_, line) => ({
+    height: (line === length - 1 ? BOX : LEADING) * size,
+    draw(setter, top): void {
+      if (line === 0) first(setter, top);
+      for (const [at, lines] of texts) {
+        if (!lines[line]) continue;
+        setter.start(lines[line], [at, baselineIn(top, size)], { size }, lines.join(" "));
+      }
+    },
+  }));
+}
+
+function lineShape(items: Items, { width, size, marker, widthOf }: Setting): Shape {
+  const padding = size * 0.8;
+  const around = 2 * padding + PART_GAP * size + marker;
+  const longest = widest(items.map(({ prompt }) => prompt), widthOf);
+  // Handwriting is wider than type.
+  const needed = Math.max(LINE.shortest * size, longest * 1.2);
+  const words = Math.min(longest, (width - around) / 2.2);
+  const line = Math.min(LINE.longest * size, width - around - words);
+  const start = (width - around - words - line) / 2;
+  const from = start + words + around;
+  const rows = items.map(({ prompt, response }, i) =>
+    textRow(
+      [[start + padding, wrap(prompt, words, widthOf)], [from, [response]]],
+      size,
+      (setter, top) => {
+        drawMarker(setter, i, [from, top], size);
+        setter.rule([from, from + line], baselineIn(top, size) + size / 5);
+      },
+    )
+  );
+  const backdrop = (height: number): Strip => ({
+    height: 0,
+    draw: (setter, y) =>
+      setter.rectangle([start + 0.5, start + words + 2 * padding], { y, height }, size / 2),
+  });
+  return { rows, backdrop, favour: words === longest && line >= needed ? 1 : DISFAVOUR.broken };
+}
+
+function pairShape(items: Items, { width, size, marker, widthOf }: Setting): Shape {
+  const prompts = items.map(({ prompt }) => prompt);
+  const words = Math.min(widest(prompts, widthOf), width * 0.3);
+  const [box, dot] = [(BOX + 0.5) * size, size * 0.4];
+  const left = box + words + size / 2;
+  const spare = width - left - marker - size / 2;
+  const joining = Math.max(
+    JOINING_ROOM.least * size,
+    spare * 0.28,
+    Math.min(JOINING_ROOM.most * size, spare - widest(items.map((one) => one.response), widthOf)),
+  );
+  const from = width - (spare - joining);
+  const rows = items.map(({ prompt, response }, i) =>
+    textRow(
+      [[box, wrap(prompt, words, widthOf)], [from, wrap(response, width - from, widthOf)]],
+      size,
+      (setter, top) => {
+        setter.rectangle([0.5, BOX * size], { y: top, height: BOX * size }, size / 6);
+        const place = { y: top + (BOX * size - dot) / 2, height: dot };
+        for (const at of [left, left + joining - dot]) {
+          setter.rectangle([at, at + dot], place, dot / 2, { fill: "black" });
+        }
+        drawMarker(setter, i, [from, top], size);
+      },
+    )
+  );
+  const isBroken = widest(prompts.flatMap((prompt) => prompt.split(" ")), widthOf) > words;
+  // Smaller type is better than clues of many short lines.
+  return { rows, favour: isBroken ? DISFAVOUR.broken : (items.length / rows.flat().length) ** 0.3 };
+}
+
+export const SHAPES = { boxes: boxShape, lines: lineShape, pairs: pairShape };
