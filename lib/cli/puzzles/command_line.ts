@@ -10,16 +10,50 @@ import { flagName, shellQuoted } from "../flag_wording.ts";
 /** What a flag is given. For a flag that names a file, `text` is what the file holds. */
 export type FlagValue = string | number | boolean | readonly string[] | Size | { text: string };
 
+/** By the names of their flags, written as `largePrint` is. */
+export type FlagValues = Readonly<Record<string, FlagValue | undefined>>;
+
 /** One run of the command. */
 export interface PuzzleRun {
   /** Which command. */
-  kind: KindName;
+  kind: KindName | "packet";
   /** The paths of the lists, or the text of one. */
   lists?: readonly string[] | { text: string };
   /** A file of finished puzzles, in place of any list. */
   stored?: string;
   /** By the names of their flags, written as `largePrint` is. */
-  options: Readonly<Record<string, FlagValue | undefined>>;
+  options: FlagValues;
+}
+
+const CROSSING = ["allowMissing", "attempts", "effort"];
+/** The settings of each kind that `packet` has flags for. Kinds that share a flag share its value. */
+const PACKET_SETTINGS: Partial<Record<string, readonly string[]>> = {
+  wordsearch: ["size", "shape", "message", "directions", "overlap", "attempts", "effort"],
+  crossword: CROSSING,
+  "fill-in": CROSSING,
+};
+
+/**
+ * The options of `packet` that give each kind these settings and no others, if there are any.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { packetOptions } from "wordlink/command";
+ *
+ * assert.deepEqual(packetOptions({ wordsearch: { size: 12 }, crossword: {} }), { size: 12 });
+ * assert.equal(packetOptions({ wordsearch: {}, crossword: { size: 12 } }), undefined);
+ * ```
+ */
+export function packetOptions(
+  settings: Partial<Record<KindName, FlagValues>>,
+): FlagValues | undefined {
+  const options: FlagValues = Object.assign({}, ...Object.values(settings));
+  const isExact = Object.entries(settings).every(([kind, own]) =>
+    Object.keys(options).every((name) =>
+      own[name] === (PACKET_SETTINGS[kind]?.includes(name) ? options[name] : undefined)
+    )
+  );
+  return isExact ? options : undefined;
 }
 
 const quoted = (text: string): string => /^[\w./,:+-]+$/.test(text) ? text : shellQuoted(text);

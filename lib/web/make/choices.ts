@@ -1,31 +1,82 @@
 /** What a draft asks for, once its list has decided whatever the person has not. */
-import { type KindName, PUZZLE_KINDS } from "wordlink";
+import {
+  type KindName,
+  PUZZLE_KINDS,
+  PUZZLE_LEVELS,
+  type PuzzleLevel,
+  USUAL_KINDS,
+} from "wordlink";
 import type { Draft, Values } from "../storage/records.ts";
 import type { Reading } from "./reading.ts";
 
 /** A theme has too many words for one page. */
 export const THEME_PICK = 15;
-const BOOK_ONLY = ["subtitle", "author", "front", "contents", "answers"];
+export const COVER_OPTIONS = ["paper", "blurb", "coverColor", "coverImage"];
+const BOOK_ONLY = [
+  "subtitle",
+  "author",
+  "front",
+  "back",
+  "instructions",
+  "contents",
+  "answers",
+  ...COVER_OPTIONS,
+];
+const KINDS_WITH_COMMANDS: readonly KindName[] = ["wordsearch", "crossword"];
 
 export interface Choices {
-  kinds: KindName[];
+  kinds: readonly KindName[];
+  /** The command that makes these. A packet always has instructions. */
+  product: KindName | "packet";
+  /** Those of a packet. A kind that has its own command takes its level as a setting. */
+  levels?: PuzzleLevel[];
+  /** Each kind's own options. */
+  settings: Partial<Record<KindName, Values>>;
+  /** Whether the puzzles could come in another order. */
+  hasOrder: boolean;
   /** The draft's, without those that have no effect. */
   options: Values;
 }
 
 export const KIND_NAMES = Object.keys(PUZZLE_KINDS) as KindName[];
 
-export function choicesOf(draft: Draft, reading?: Reading): Choices {
+function kindsOf({ kinds, isPacket }: Draft, reading?: Reading): readonly KindName[] {
+  if (reading?.storedKinds) return reading.storedKinds;
+  if (isPacket) return USUAL_KINDS;
+  const chosen = KIND_NAMES.filter((kind) => kinds?.includes(kind));
+  if (chosen.length > 0) return chosen;
   const table = reading?.table ?? [];
   const isClued = table.length > 0 &&
     table.every(({ words }) => words.every(({ word, clue }) => clue || !word));
-  const chosen = KIND_NAMES.filter((kind) => draft.kinds?.includes(kind));
-  const isSeveral = table.length > 1 || (reading?.storedCount ?? 0) > 1;
-  const { layout = isSeveral ? "book" : "worksheet", ...options } = draft.options;
+  return [isClued ? "crossword" : "wordsearch"];
+}
+
+export function choicesOf(draft: Draft, reading?: Reading): Choices {
+  const kinds = kindsOf(draft, reading);
+  const groupCount = reading?.table.length ?? 0;
+  const isSeveral = groupCount > 1 || (reading?.storedCount ?? 0) > 1;
+  const { layout = isSeveral ? "book" : "worksheet", levels: ticked, ...options } = draft.options;
   if (layout === "worksheet") { for (const name of BOOK_ONLY) delete options[name]; }
   if (draft.source === "themes") options.pick ??= THEME_PICK;
+  const hasOrder = kinds.length > 1 && (groupCount > 1 || Number(options.count) > 1);
+  if (!hasOrder) delete options.by;
+
+  const levels = PUZZLE_LEVELS.filter((level) =>
+    !reading?.storedCount && [ticked].flat().includes(level)
+  );
+  const hasCommand = kinds.length === 1 && KINDS_WITH_COMMANDS.includes(kinds[0]) &&
+    levels.length < 2;
+  const settingsOf = (kind: KindName): Values => {
+    const { level: own, ...others } = draft.kindOptions[kind] ?? {};
+    const level = levels.length === 0 ? own : hasCommand && levels[0];
+    return level ? { ...others, level } : others;
+  };
   return {
-    kinds: chosen.length > 0 ? chosen : [isClued ? "crossword" : "wordsearch"],
+    kinds,
+    hasOrder,
+    product: hasCommand ? kinds[0] : "packet",
+    levels: hasCommand || levels.length === 0 ? undefined : levels,
+    settings: Object.fromEntries(kinds.map((kind) => [kind, settingsOf(kind)])),
     options: { ...options, layout },
   };
 }

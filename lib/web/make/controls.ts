@@ -2,12 +2,26 @@
 import { MAX_PUZZLES_PER_DOCUMENT, PAPER_NAMES } from "wordlink";
 import { LANGUAGE } from "../parts/lists.tsx";
 import { capitalised } from "../parts/names.ts";
-import type { Controls } from "../parts/panel.ts";
+import type { Control, Controls } from "../parts/panel.ts";
 
 /** Those that apply to a finished puzzle too. */
 export const HEADING: Controls = {
   title: { type: "text", label: "Title", help: "", usual: "From the list" },
   lang: LANGUAGE,
+};
+
+const ORDERS: Record<string, string> = {
+  kind: "A section for each kind",
+  turn: "One kind for each list, in turn",
+};
+
+export const ORDER: Control = {
+  type: "choice",
+  choices: Object.keys(ORDERS),
+  nameOf: (order) => ORDERS[order],
+  usual: "Every kind for each list",
+  label: "Order",
+  help: "",
 };
 
 export const DRAWING: Controls = {
@@ -45,6 +59,12 @@ export const PAGES: Controls = {
     help: "",
   },
   largePrint: { type: "switch", label: "Large print", help: "" },
+  wordBank: {
+    type: "switch",
+    label: "Word bank",
+    help: "Beside clues, scrambles and missing letters",
+  },
+  byline: { type: "text", label: "Byline", help: "A line under each puzzle’s title", isRare: true },
   case: {
     type: "choice",
     choices: ["lower"],
@@ -64,7 +84,13 @@ export const PAGES: Controls = {
   },
   keepOrder: { type: "switch", label: "Keep the words in my order", help: "", isRare: true },
   bookTitle: { type: "text", label: "Title of the whole", help: "", isRare: true },
-  font: { type: "file", label: "Font", help: "A .ttf, .otf or .ttc file", isRare: true },
+  font: {
+    type: "file",
+    kind: "font",
+    label: "Font",
+    help: "A .ttf, .otf or .ttc file",
+    isRare: true,
+  },
 };
 
 export const BOOK: Controls = {
@@ -77,6 +103,13 @@ export const BOOK: Controls = {
     help: "Such as a copyright page. A line of --- starts a page",
     isRare: true,
   },
+  back: {
+    type: "lines",
+    label: "Back pages",
+    help: "After the answers, such as your other books",
+    isRare: true,
+  },
+  instructions: { type: "switch", label: "A page on how to solve", help: "", isRare: true },
   contents: { type: "switch", isOn: true, label: "Table of contents", help: "", isRare: true },
   answers: {
     type: "switch",
@@ -84,6 +117,30 @@ export const BOOK: Controls = {
     label: "Answers at the back",
     help: "If not, they are a file of their own",
     isRare: true,
+  },
+};
+
+export const COVER: Controls = {
+  coverColor: { type: "color", label: "Cover colour", help: "", usual: "#14448c" },
+  paper: {
+    type: "choice",
+    choices: ["cream"],
+    usual: "White",
+    label: "Paper inside",
+    help: "Sets the spine’s width",
+  },
+  coverImage: {
+    type: "file",
+    kind: "picture",
+    accept: "image/png,image/jpeg",
+    label: "Cover picture",
+    help: "A PNG or JPEG for the front, in place of a puzzle",
+  },
+  blurb: {
+    type: "lines",
+    label: "Blurb",
+    help: "For the back. A line that starts with - gets a tick",
+    usual: "What the book holds",
   },
 };
 

@@ -1,11 +1,21 @@
 /** The worker's last step: puzzles as files, a link, or the command that makes them. */
-import { type KindName, packPuzzle, renderAs, renderHtml, renderSvg } from "wordlink";
-import { type FlagValue, puzzleCommand, type PuzzleRun } from "wordlink/command";
-import { renderKey, renderPdf } from "wordlink/pdf";
+import {
+  isPlayable,
+  type KindName,
+  packPuzzle,
+  type Puzzle,
+  renderAs,
+  renderHtml,
+  renderPrintout,
+  renderSvg,
+} from "wordlink";
+import { type FlagValues, packetOptions, puzzleCommand, type PuzzleRun } from "wordlink/command";
+import { renderCover, renderKey, renderPdf } from "wordlink/pdf";
 import { fileNameOf } from "../parts/names.ts";
+import type { Value } from "../storage/records.ts";
 import { progressReporter } from "../work/serve.ts";
 import { hasKey } from "./choices.ts";
-import { isDrawn, type Made, make } from "./making.ts";
+import { coverOptionsOf, isDrawn, type Made, make } from "./making.ts";
 import { listFiles, optionsForReading, type Order, read, tableText } from "./reading.ts";
 
 const TYPES: Record<string, string> = {
@@ -14,16 +24,20 @@ const TYPES: Record<string, string> = {
   html: "text/html",
 };
 
-/** `key`, `pdf`, `html` and `json` hold every puzzle. Any other format holds the one at `place`. */
+const titleOf = ({ pages, puzzles }: Made): string => pages?.title ?? puzzles[0].title;
+
+const jsonEnding = ({ puzzles }: Made): string => puzzles.length > 1 ? "jsonl" : "json";
+
+/** `svg` and a kind's own formats hold the puzzle at `place`. The others are of the whole. */
 export async function fileOf(
   order: Order,
   format: string,
   place: number,
   solution: boolean,
 ): Promise<File> {
-  const { puzzles, print, pages } = await make(order);
-  const all = puzzles.map(({ printed }) => printed);
-  const title = pages?.title ?? all[0].title;
+  const made = await make(order);
+  const { puzzles: all, print } = made;
+  const title = titleOf(made);
   const file = (content: string | Uint8Array, title: string, ending: string): File =>
     new File([content as BlobPart], fileNameOf(title, ending), { type: TYPES[ending] });
   const printing = { ...print, onProgress: progressReporter() };
@@ -32,13 +46,17 @@ export async function fileOf(
       return file(await renderPdf(all, printing), title, "pdf");
     case "key":
       return file(await renderKey(all, printing), `${title} key`, "pdf");
+    case "cover":
+      return file(await renderCover(all, await coverOptionsOf(order)), `${title} cover`, "pdf");
     case "html":
-      return file(renderHtml(all, print), title, "html");
+      return file(renderHtml(all.filter(isPlayable), print), title, "html");
+    case "printout":
+      return file(renderPrintout(all, print), `${title} to print`, "html");
     case "json":
       return file(
-        puzzles.map(({ puzzle }) => `${JSON.stringify(puzzle)}\n`).join(""),
+        all.map((puzzle) => `${JSON.stringify(puzzle)}\n`).join(""),
         title,
-        all.length > 1 ? "jsonl" : "json",
+        jsonEnding(made),
       );
     case "svg":
       return file(
@@ -53,39 +71,67 @@ export async function fileOf(
 
 export async function packed(order: Order, place: number): Promise<string> {
   const { puzzles, print } = await make(order);
-  return packPuzzle(puzzles[place].printed, { ...print, worksheet: undefined });
+  return packPuzzle(puzzles[place] as Puzzle, { ...print, worksheet: undefined });
 }
 
-type Flags = Record<string, FlagValue | undefined>;
+const textFile = (text?: Value): { text: string } | undefined =>
+  text === undefined ? undefined : { text: String(text) };
 
-function printFlags({ options, print, pages, puzzles }: Made, order: Order, suffix: string): Flags {
-  const { lang, title, clues, page, largePrint, keepOrder } = options;
-  const name = (pages?.title ?? puzzles[0].printed.title) + suffix;
-  const shared = {
-    lang,
-    title,
-    clues,
-    page,
-    largePrint,
+function printFlags(made: Made, { font }: Order): FlagValues {
+  const { options, print, pages, product } = made;
+  const { lang, title, clues, page, largePrint, keepOrder, wordBank, byline, bookTitle } = options;
+  const name = titleOf(made);
+  const ofSheets = {
+    ...{ lang, title, clues, page, largePrint, keepOrder, wordBank, byline, bookTitle },
     case: options.case,
-    keepOrder,
     worksheet: print.worksheet,
-    bookTitle: options.bookTitle,
   };
-  if (!pages) return { ...shared, output: fileNameOf(name, "html") };
-  const { subtitle, author, front, contents, answersPerPage } = options;
+  if (!pages && product !== "packet") return { ...ofSheets, output: fileNameOf(name, "html") };
+  const { subtitle, author, contents, answersPerPage } = options;
+  const ofPages = {
+    ...{ ...ofSheets, subtitle, author, contents, answersPerPage },
+    instructions: product !== "packet" && options.instructions,
+    front: textFile(options.front),
+    back: textFile(options.back),
+  };
+  if (!pages) return { ...ofPages, output: fileNameOf(`${name} to print`, "html") };
   return {
-    ...shared,
-    ...{ subtitle, author, contents, answersPerPage, front: front && { text: String(front) } },
-    font: order.font?.value.name,
-    key: hasKey(options) ? fileNameOf(`${name} key`, "pdf") : undefined,
+    ...ofPages,
+    font: font?.value.name,
+    key: hasKey(options) && fileNameOf(`${name} key`, "pdf"),
     output: fileNameOf(name, "pdf"),
   };
 }
 
+function coverFlags(made: Made, { draft: { options }, picture }: Order): FlagValues {
+  return {
+    cover: fileNameOf(`${titleOf(made)} cover`, "pdf"),
+    paper: options.paper,
+    blurb: textFile(options.blurb),
+    coverColor: options.coverColor,
+    coverImage: picture?.value.name,
+  };
+}
+
+/** The flags that choose the kinds and set them, unless one command has no way to. */
+function kindFlags(
+  { kinds, product, settings, levels, options }: Made,
+  { draft }: Order,
+): FlagValues | undefined {
+  const ownFlags = (kind: KindName): FlagValues =>
+    Object.fromEntries(
+      Object.entries(settings[kind]!).map((
+        [name, value],
+      ) => [name, isDrawn(kind, name, value) ? { text: value } : value]),
+    );
+  if (product !== "packet") return ownFlags(product);
+  const shared = packetOptions(Object.fromEntries(kinds.map((kind) => [kind, ownFlags(kind)])));
+  return shared && { make: !draft.isPacket && kinds, by: options.by, level: levels, ...shared };
+}
+
 function listsOf(order: Order): Pick<PuzzleRun, "lists" | "options"> {
   const { corrected, source, text, themes } = order.draft;
-  const options = { ...optionsForReading(order.draft) } as Flags;
+  const options = { ...optionsForReading(order.draft) } as FlagValues;
   if (corrected) return { lists: { text: tableText(corrected) }, options };
   if (source === "themes") return { options: { theme: themes } };
   return {
@@ -94,35 +140,31 @@ function listsOf(order: Order): Pick<PuzzleRun, "lists" | "options"> {
   };
 }
 
-/** A command for each kind. With one kind, it writes the very files that the page gives. */
-export async function command(order: Order): Promise<string> {
+/** What to paste into a shell. */
+export interface Command {
+  text: string;
+  /** The name of the page's JSON, if the command prints that and does not make the puzzles anew. */
+  needs?: string;
+}
+
+/** The command that writes the very files that the page gives. */
+export async function command(order: Order, hasCover: boolean): Promise<Command> {
   const [made, { stored }] = [await make(order), await read(order)];
   const { lists, options: reading } = listsOf(order);
-  if (stored) {
-    const path = Array.isArray(lists) ? lists[0] : "puzzle.json";
-    return puzzleCommand({
-      kind: stored[0].kind,
-      stored: path,
-      options: printFlags(made, order, ""),
-    });
+  const kind = made.product;
+  const printing = {
+    ...printFlags(made, order),
+    ...hasCover && made.pages && coverFlags(made, order),
+  };
+  const reprinting = (stored: string): string => puzzleCommand({ kind, stored, options: printing });
+  if (stored && Array.isArray(lists)) return { text: reprinting(lists[0]) };
+  const ofKinds = stored ? undefined : kindFlags(made, order);
+  if (!ofKinds) {
+    const needs = fileNameOf(titleOf(made), jsonEnding(made));
+    return { text: reprinting(needs), needs };
   }
   const { pick, count, avoid } = made.options;
-  const ownFlags = (kind: KindName): Flags =>
-    Object.fromEntries(
-      Object.entries(order.draft.kindOptions[kind] ?? {}).map((
-        [name, value],
-      ) => [name, isDrawn(kind, name, value) ? { text: value } : value]),
-    );
-  return made.kinds.map((kind, _, { length }) =>
-    puzzleCommand({
-      kind,
-      lists,
-      options: {
-        ...reading,
-        ...{ pick, count, avoid: avoid && { text: String(avoid) }, seed: order.draft.seed },
-        ...ownFlags(kind),
-        ...printFlags(made, order, length > 1 ? ` ${kind}` : ""),
-      },
-    })
-  ).join("\n");
+  const drawing = { pick, count, avoid: textFile(avoid), seed: order.draft.seed };
+  const options = { ...reading, ...ofKinds, ...drawing, ...printing };
+  return { text: puzzleCommand({ kind, lists, options }) };
 }

@@ -1,15 +1,16 @@
 /** The worker's second step: from lists to puzzles, and to their pages. */
 import {
+  type Activity,
   type KindChoice,
   type KindName,
   type LanguageCode,
-  type MadePuzzle,
   makePuzzles,
   type MakingOptions,
   MAX_PUZZLES_PER_DOCUMENT,
   type Notice,
   type Pages,
   parseShape,
+  printoutPages,
   PUZZLE_KINDS,
   type PuzzleOutcomes,
   readWordList,
@@ -17,22 +18,27 @@ import {
   WordlinkError,
 } from "wordlink";
 import {
+  type CoverOptions,
   FONT_FILES,
   type FontName,
   type PdfOptions,
   pdfPages,
   type PdfPreview,
+  previewCover,
   previewPdf,
 } from "wordlink/pdf";
 import { counted } from "../parts/names.ts";
-import type { Values } from "../storage/records.ts";
+import type { SavedFile, Values } from "../storage/records.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
 import { keepingLatest, progressReporter } from "../work/serve.ts";
-import { type Choices, choicesOf, hasKey } from "./choices.ts";
+import { type Choices, choicesOf, COVER_OPTIONS, hasKey } from "./choices.ts";
 import { type Order, read, readingKey } from "./reading.ts";
 
 export interface Made extends Choices {
-  puzzles: MadePuzzle[];
+  /** As they are printed. */
+  puzzles: Activity[];
+  /** The kinds of which something was made, or that failed though they were asked for. */
+  kindsTried: KindName[];
   print: PdfOptions;
   /** Absent if no font has some letter. `failures` then says which, and a picture stands in. */
   pages?: PdfPreview;
@@ -66,141 +72,166 @@ function kindChoice(kind: KindName, values: Values = {}): KindChoice {
     try {
       return [name, isDrawn(kind, name, value) ? parseShape(value) : value];
     } catch (error) {
-      throw { ...problemOf(error), option: name };
+      throw { ...problemOf(error), option: name, kind };
     }
   });
   return { ...Object.fromEntries(options), kind };
 }
 
-async function printOptionsOf(options: Values, { font }: Order): Promise<PdfOptions> {
-  const { lang, page, clues, largePrint, keepOrder, subtitle, author, front, contents } = options;
+const bytesOf = async (file?: SavedFile): Promise<Uint8Array | undefined> =>
+  file && new Uint8Array(await file.value.content.arrayBuffer());
+
+async function printOptionsOf({ options, product }: Choices, { font }: Order): Promise<PdfOptions> {
+  const { lang, page, clues, largePrint, keepOrder, wordBank, byline } = options;
+  const { subtitle, author, front, back, contents, bookTitle: title } = options;
   return {
-    ...{
-      lang,
-      page,
-      clues,
-      largePrint,
-      keepOrder,
-      subtitle,
-      author,
-      front,
-      contents,
-      title: options.bookTitle,
-    } as PdfOptions,
+    ...{ lang, page, clues, largePrint, keepOrder, wordBank, byline } as PdfOptions,
+    ...{ title, subtitle, author, front, back, contents } as PdfOptions,
+    instructions: product === "packet" || !!options.instructions,
     case: options.case as PdfOptions["case"],
     worksheet: options.layout === "worksheet",
     answers: !hasKey(options),
     answersPerPage: Number(options.answersPerPage) as PdfOptions["answersPerPage"] || undefined,
-    font: font && new Uint8Array(await font.value.content.arrayBuffer()),
+    font: await bytesOf(font),
     loadFont,
   };
 }
 
-const noticeOf = ({ wording, options }: Notice, kind?: string): Problem => ({
-  wording,
-  option: options[0],
-  kind,
-});
-
-const ofKind = (kind: KindName) => (error: unknown): never => {
-  throw isMissingLetter(error) ? error : { ...problemOf(error), kind };
-};
+const noticeOf = ({ wording, options, code }: Notice, kind?: string): Problem => (
+  { wording, option: options[0], kind, code }
+);
 
 const isMissingLetter = (error: unknown): boolean =>
   error instanceof WordlinkError && error.code === "missing-letter";
 
-/** Each kind is a run of its own, as its command is. Then the puzzles of one group are put together. */
-async function makeAll(
-  order: Order,
-  { kinds, options }: Choices,
+/** A refusal names an option but no kind, so it goes to a kind whose settings alone are refused. */
+async function blamed(
+  error: unknown,
+  { kinds, settings }: Choices,
   pages?: Pages,
-): Promise<Pick<Made, "puzzles" | "notices" | "failures">> {
-  const { lists, stored } = await read(order);
-  const [notices, failures]: Problem[][] = [[], []];
+): Promise<Problem> {
+  const problem = problemOf(error);
+  const having = kinds.filter((kind) =>
+    Object.hasOwn(PUZZLE_KINDS[kind].settings, problem.option ?? "")
+  );
+  for (const kind of having) {
+    try {
+      await makePuzzles([], { kinds: [kindChoice(kind, settings[kind])], pages });
+    } catch {
+      return { ...problem, kind };
+    }
+  }
+  return { ...problem, kind: having[0] };
+}
+
+type Batch = Pick<Made, "puzzles" | "kindsTried" | "notices" | "failures">;
+
+async function makeAll(order: Order, choices: Choices, pages?: Pages): Promise<Batch> {
+  const { kinds, settings, levels, options } = choices;
+  const { lists, table, stored } = await read(order);
+  const batch: Batch = { puzzles: [], kindsTried: [], notices: [], failures: [] };
   if (stored) {
     const puzzles = stored.map((puzzle) =>
       options.title ? retitled(puzzle, String(options.title)) : puzzle
     );
-    return { puzzles: puzzles.map((puzzle) => ({ puzzle, printed: puzzle })), notices, failures };
+    return { ...batch, puzzles };
   }
-  const { title, pick, count, clues } = options;
+  const { title, pick, count, clues, by } = options;
   const lang = options.lang as LanguageCode | undefined;
   const avoided = await readWordList(String(options.avoid ?? ""), { lang });
-  const shared = {
-    ...{ title, pick, count, clues } as Partial<MakingOptions>,
-    lang,
-    pages,
-    seed: order.draft.seed,
-    avoid: Array.from(avoided.entries, ({ word }) => word),
-  };
   const report = progressReporter();
-  let [done, total] = [0, 0];
-  const runs: [KindName, PuzzleOutcomes][] = [];
-  for (const kind of kinds) {
-    const plan = async (): Promise<PuzzleOutcomes> =>
-      await makePuzzles(lists, {
-        ...shared,
-        kinds: [kindChoice(kind, order.draft.kindOptions[kind])],
-        onNotice: (notice) => notices.push(noticeOf(notice, kind)),
-        onProgress: (share) => report((done + share) / total, "making puzzles"),
-      });
-    const outcomes = await plan().catch(ofKind(kind));
-    runs.push([kind, outcomes]);
-    total += outcomes.total;
-  }
-  if (total > MAX_PUZZLES_PER_DOCUMENT) {
+  let done = 0;
+  const outcomes: PuzzleOutcomes = await makePuzzles(lists, {
+    ...{ title, pick, count, clues, by } as MakingOptions,
+    ...{ lang, pages, levels, seed: order.draft.seed },
+    kinds: kinds.map((kind) => kindChoice(kind, settings[kind])),
+    onlyAllowed: !!order.draft.isPacket,
+    worksheet: options.layout === "worksheet",
+    avoid: Array.from(avoided.entries, ({ word }) => word),
+    onNotice: (notice, kind) => batch.notices.push(noticeOf(notice, kind)),
+    onProgress: (share) => report((done + share) / outcomes.total, "making puzzles"),
+  });
+  if (outcomes.total > MAX_PUZZLES_PER_DOCUMENT) {
     const limit = counted(MAX_PUZZLES_PER_DOCUMENT, "puzzle");
     throw new WordlinkError(
-      `That is ${counted(total, "puzzle")}, and one book is limited to ${limit}.`,
+      `That is ${counted(outcomes.total, "puzzle")}, and one book is limited to ${limit}.`,
       { option: "count" },
     );
   }
-  const byPlace: MadePuzzle[][] = [];
-  for (const [kind, outcomes] of runs) {
-    let place = 0;
-    await Array.fromAsync(outcomes, (outcome) => {
-      const here = byPlace[place++] ??= [];
-      const { name, error } = outcome;
-      if (error) {
-        const which = total > 1 ? `${name}, ${PUZZLE_KINDS[kind].label.toLowerCase()}: ` : "";
-        failures.push({ wording: [which, ...error.wording], option: error.option, kind });
-      } else here.push(outcome);
-      report(++done / total, "making puzzles");
-    }).catch(ofKind(kind));
+  for await (const { name, kind, printed, error } of outcomes) {
+    if (!batch.kindsTried.includes(kind)) batch.kindsTried.push(kind);
+    if (error) {
+      const { label } = PUZZLE_KINDS[kind];
+      const which = [
+        ...table.length > 1 ? [name] : [],
+        ...kinds.length > 1 && !error.message.startsWith(label) ? [label] : [],
+      ].map((part) => `${part}: `);
+      batch.failures.push({ wording: [...which, ...error.wording], option: error.option, kind });
+    } else batch.puzzles.push(printed);
+    report(++done / outcomes.total, "making puzzles");
   }
-  if (failures.length === total) throw failures[0];
-  return { puzzles: byPlace.flat(), notices, failures };
+  if (batch.puzzles.length === 0) throw batch.failures[0] ?? batch.notices.at(-1);
+  return batch;
 }
 
-export const make = keepingLatest(
-  (order: Order) => {
-    const { kinds, kindOptions, options, seed } = order.draft;
-    return [readingKey(order), order.font?.key, kinds, kindOptions, options, seed];
-  },
-  async (order): Promise<Made> => {
-    const choices = choicesOf(order.draft, await read(order));
-    const print = await printOptionsOf(choices.options, order);
-    try {
-      const made = await makeAll(order, choices, pdfPages(print));
-      const pages = await previewPdf(made.puzzles.map(({ printed }) => printed), {
-        ...print,
-        onNotice: (_, notice) => made.notices.push(noticeOf(notice)),
-      });
-      return { ...choices, ...made, print, pages };
-    } catch (error) {
-      if (!isMissingLetter(error)) throw error;
-      // The browser's own fonts can still show it, so only the PDF has to wait for a font.
-      const made = await makeAll(order, choices);
-      return { ...choices, ...made, print, failures: [problemOf(error), ...made.failures] };
-    }
-  },
-);
+/** What the puzzles and their pages depend on, which is nothing of the cover. */
+function makingKey(order: Order): unknown[] {
+  const { kinds, isPacket, kindOptions, options, seed } = order.draft;
+  const inside = Object.entries(options).filter(([name]) => !COVER_OPTIONS.includes(name));
+  return [readingKey(order), order.font?.key, kinds, isPacket, kindOptions, inside, seed];
+}
 
-/** The pages of the puzzles, or of their key, which are laid out when they are first asked for. */
-export async function pagesOf(made: Made, isKey: boolean): Promise<PdfPreview | undefined> {
-  if (!isKey || !made.pages) return made.pages;
-  return await (made.key ??= previewPdf(made.puzzles.map(({ printed }) => printed), {
-    ...made.print,
-    isKey,
-  }));
+export const make = keepingLatest(makingKey, async (order): Promise<Made> => {
+  const choices = choicesOf(order.draft, await read(order));
+  const print = await printOptionsOf(choices, order);
+  const makeFor = (pages?: Pages): Promise<Batch> =>
+    makeAll(order, choices, pages).catch(async (error) => {
+      const isRefusal = error instanceof WordlinkError && !isMissingLetter(error);
+      throw isRefusal ? await blamed(error, choices, pages) : error;
+    });
+  try {
+    const made = await makeFor(pdfPages(print));
+    const pages = await previewPdf(made.puzzles, {
+      ...print,
+      onNotice: (_, notice) => made.notices.push(noticeOf(notice)),
+    });
+    return { ...choices, ...made, print, pages };
+  } catch (error) {
+    if (!isMissingLetter(error)) throw error;
+    // The browser's own fonts can still show it, so only the PDF has to wait for a font.
+    const made = await makeFor(choices.product === "packet" ? printoutPages(print) : undefined);
+    return { ...choices, ...made, print, failures: [problemOf(error), ...made.failures] };
+  }
+});
+
+export async function coverOptionsOf(order: Order): Promise<PdfOptions & CoverOptions> {
+  const { print, pages } = await make(order);
+  const { paper, blurb, coverColor } = order.draft.options;
+  return {
+    ...print,
+    ...{ paper, blurb, coverColor } as CoverOptions,
+    coverImage: await bytesOf(order.picture),
+    pageCount: pages?.pageCount,
+  };
+}
+
+/** The puzzles, their answers, or the book's cover. */
+export type Side = "puzzles" | "key" | "cover";
+
+/** The pages of one side, with all the notices. A key or a cover is laid out only when it is asked for. */
+export async function pagesOf(order: Order, side: Side): Promise<Pick<Made, "pages" | "notices">> {
+  const made = await make(order);
+  if (side === "cover") {
+    const own: Problem[] = [];
+    const pages = await previewCover(made.puzzles, {
+      ...await coverOptionsOf(order),
+      onNotice: (_, notice) => own.push(noticeOf(notice)),
+    });
+    // The cover knows the paper, so what it says of a printer's limits replaces what the book says.
+    const others = made.notices.filter(({ code }) => !own.some((notice) => notice.code === code));
+    return { pages, notices: [...own, ...others] };
+  }
+  if (side === "puzzles" || !made.pages) return made;
+  made.key ??= previewPdf(made.puzzles, { ...made.print, isKey: true });
+  return { pages: await made.key, notices: made.notices };
 }

@@ -1,4 +1,4 @@
-/** The kinds of puzzle, their options, and those of the pages. */
+/** The options of the puzzles, of their pages and of a cover. */
 import type { JSX } from "preact";
 import { type KindName, PUZZLE_KINDS } from "wordlink";
 import { Fields, Segments } from "../parts/fields.tsx";
@@ -6,16 +6,22 @@ import { READING } from "../parts/lists.tsx";
 import { type Controls, type Panel, withValue } from "../parts/panel.ts";
 import type { Draft } from "../storage/records.ts";
 import type { Problem } from "../work/problem.ts";
-import { type Choices, KIND_NAMES, THEME_PICK } from "./choices.ts";
-import { BOOK, DRAWING, HEADING, PAGES } from "./controls.ts";
+import { type Choices, THEME_PICK } from "./choices.ts";
+import { BOOK, COVER, DRAWING, HEADING, PAGES } from "./controls.ts";
+import { scheduleControls, ticksPanel } from "./kinds.tsx";
 
 const LAYOUTS = { worksheet: "Worksheets", book: "Book" };
+/** Levels and the fill-in's tick do what these do, so they show only where a draft has them set. */
+const SUPERSEDED = ["level", "fillIn"];
 
 export interface Panels {
+  ticks: Panel;
+  schedule: Panel;
   reading: Panel;
   puzzle: Panel;
   pages: Panel;
-  /** One for each chosen kind, with its name as its `id`. */
+  cover: Panel;
+  /** One for each chosen kind that has settings, with its name as its `id`. */
   kinds: Panel[];
 }
 
@@ -25,17 +31,26 @@ interface Editing {
   /** Whether the puzzles were opened finished, so that only their pages can change. */
   isStored: boolean;
   change(change: Partial<Draft>): void;
+  showCover(): void;
 }
 
-export function panelsOf({ draft, choices, isStored, change }: Editing, problem?: Problem): Panels {
+export function panelsOf(
+  { draft, choices, isStored, change, showCover }: Editing,
+  problem?: Problem,
+  failures: readonly Problem[] = [],
+): Panels {
   const shared = (id: string, controls: Controls): Panel => ({
-    ...{ id, controls, problem, values: draft.options },
+    ...{ id, controls, problem, failures, values: draft.options },
     set: (name, value) => change({ options: withValue(draft.options, name, value) }),
   });
   const own = (kind: KindName): Panel => {
     const values = draft.kindOptions[kind] ?? {};
+    const shown = Object.entries(PUZZLE_KINDS[kind].settings).filter(([name]) =>
+      !SUPERSEDED.includes(name) || name in values
+    );
     return {
-      ...{ id: kind, controls: PUZZLE_KINDS[kind].settings, values },
+      ...{ id: kind, controls: Object.fromEntries(shown), values },
+      failures: failures.filter((failure) => failure.kind === kind),
       problem: problem?.kind === kind ? problem : undefined,
       set: (name, value) =>
         change({ kindOptions: { ...draft.kindOptions, [kind]: withValue(values, name, value) } }),
@@ -48,14 +63,20 @@ export function panelsOf({ draft, choices, isStored, change }: Editing, problem?
   const drawing = draft.source === "themes"
     ? { ...DRAWING, pick: { ...DRAWING.pick, usual: String(THEME_PICK) } }
     : DRAWING;
+  const isBook = choices.options.layout === "book";
+  const { instructions: _instructions, ...ofPacket } = BOOK;
+  const book = choices.product === "packet" ? ofPacket : BOOK;
+  const cover = shared("cover", isBook ? COVER : {});
   return {
+    ticks: ticksPanel(choices, change),
+    schedule: shared("schedule", isStored ? {} : scheduleControls(choices)),
     reading: shared("reading", reading),
     puzzle: shared("puzzle", isStored ? HEADING : { ...HEADING, ...drawing }),
-    pages: shared(
-      "pages",
-      choices.options.layout === "book" ? { ...BOOK, ...PAGES, ...BOOK } : PAGES,
-    ),
-    kinds: isStored ? [] : choices.kinds.map(own),
+    pages: shared("pages", isBook ? { ...book, ...PAGES, ...book } : PAGES),
+    cover: { ...cover, set: (name, value) => (cover.set(name, value), showCover()) },
+    kinds: isStored
+      ? []
+      : choices.kinds.map(own).filter(({ controls }) => Object.keys(controls).length > 0),
   };
 }
 
@@ -64,36 +85,13 @@ export const allOf = (
 ): Panel[] => [...kinds, ...Object.values(others)];
 
 export function Options(
-  { draft, choices, isStored, change, panels }: Editing & { panels: Panels },
+  { choices, panels }: { choices: Choices; panels: Panels },
 ): JSX.Element {
   const all = allOf(panels);
-  // The first choice takes the place of the kind that the list suggested. Later ones add to it.
-  const toggle = (kind: KindName): void => {
-    const kinds = KIND_NAMES.filter((other) => choices.kinds.includes(other) !== (other === kind));
-    change({ kinds: draft.kinds && kinds.length > 0 ? kinds : [kind] });
-  };
   return (
     <>
       <section class="card">
         <h2>Puzzle</h2>
-        {!isStored && (
-          <div class="kinds" role="group" aria-label="Kinds of puzzle">
-            {KIND_NAMES.map((kind) => (
-              <label key={kind}>
-                <input
-                  type="checkbox"
-                  checked={choices.kinds.includes(kind)}
-                  onClick={({ currentTarget }) => {
-                    currentTarget.checked ||= choices.kinds.length === 1;
-                    toggle(kind);
-                  }}
-                />
-                <b>{PUZZLE_KINDS[kind].label}</b>
-                <small>{PUZZLE_KINDS[kind].about}</small>
-              </label>
-            ))}
-          </div>
-        )}
         <Fields panel={panels.puzzle} panels={all} more="Language and more" />
         {panels.kinds.map((panel) => {
           const { label } = PUZZLE_KINDS[panel.id as KindName];
@@ -115,6 +113,12 @@ export function Options(
         />
         <Fields panel={panels.pages} panels={all} more="More page options" />
       </section>
+      {choices.options.layout === "book" && (
+        <section class="card">
+          <h2>Paperback cover</h2>
+          <Fields panel={panels.cover} panels={all} />
+        </section>
+      )}
     </>
   );
 }

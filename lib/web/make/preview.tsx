@@ -6,30 +6,34 @@ import { download } from "../parts/files.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Alert, Busy, Notices } from "../parts/messages.tsx";
 import type { Panel } from "../parts/panel.ts";
+import type { Values } from "../storage/records.ts";
 import { STOPPED } from "../work/backstage.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
 import type { Work } from "../work/use_work.ts";
 import { backstage } from "./backstage.ts";
+import { COVER_OPTIONS, hasKey } from "./choices.ts";
+import { isOfKinds } from "./kinds.tsx";
 import { elementOf, pngOf, printPages } from "./paper.ts";
 import type { Order } from "./reading.ts";
 import { Share } from "./share.tsx";
 import type { Place, View } from "./worker.ts";
 
 const SIDES = { puzzles: "Puzzle", key: "Answers" };
+const BOOK_SIDES = { ...SIDES, puzzles: "Book", cover: "Cover" };
 
 interface PreviewProps {
   order: Order;
   work: Work<View>;
   place: Place;
-  /** Whether the PDF leaves the answers to a key. */
-  hasKey: boolean;
+  /** Those that have an effect. */
+  options: Values;
   panels: readonly Panel[];
   turnTo(place: Place): void;
   /** Absent for a finished puzzle. */
   rearrange?(): void;
 }
 
-function Sheet({ view: { svg, page, pageCount, puzzle } }: { view: View }): JSX.Element {
+function Sheet({ view: { side, svg, page, pageCount, puzzle } }: { view: View }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const picture = elementOf(svg);
@@ -43,7 +47,9 @@ function Sheet({ view: { svg, page, pageCount, puzzle } }: { view: View }): JSX.
       ref={frame}
       class="sheet"
       role="img"
-      aria-label={`${puzzle.title}, page ${page + 1} of ${pageCount}`}
+      aria-label={side === "cover"
+        ? "The cover: back, spine and front"
+        : `${puzzle.title}, page ${page + 1} of ${pageCount}`}
     />
   );
 }
@@ -86,13 +92,17 @@ function Pager(
 }
 
 export function Preview(
-  { order, work, place, hasKey, panels, turnTo, rearrange }: PreviewProps,
+  { order, work, place, options, panels, turnTo, rearrange }: PreviewProps,
 ): JSX.Element {
   const { value: view, problem, isBusy } = work;
   const [errands, setErrands] = useState(0);
   const [mishap, setMishap] = useState<Problem>();
   const [isSharing, setIsSharing] = useState(false);
   const isReady = !!view && !problem;
+  const isBook = options.layout === "book";
+  // Not every book can have a cover, so the command writes one only for those who have asked.
+  const wantsCover = useRef(false);
+  wantsCover.current ||= place.side === "cover" || COVER_OPTIONS.some((name) => name in options);
   // Errands queue, since the worker would take a second download to replace the first.
   const queue = useRef(Promise.resolve());
   const run = (errand: () => Promise<void>): void => {
@@ -110,13 +120,14 @@ export function Preview(
         order,
         format === "png" ? "svg" : format,
         view!.puzzle.place,
-        place.isKey,
+        place.side === "key",
       );
+      wantsCover.current ||= format === "cover";
       const saved = format === "png" ? await pngOf(file, order.font?.value.content) : file;
       download(saved, saved.name);
     });
   const print = (): void =>
-    run(async () => printPages(await backstage.run("everyPage", order, place.isKey), view!.paper));
+    run(async () => printPages(await backstage.run("everyPage", order, place.side), view!.paper));
   useEffect(() => {
     const hear = (event: KeyboardEvent): void => {
       if (!isReady || event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
@@ -131,9 +142,9 @@ export function Preview(
       <div class="row apart">
         <Segments
           label="Show"
-          choices={SIDES}
-          value={place.isKey ? "key" : "puzzles"}
-          set={(side) => turnTo({ isKey: side === "key" })}
+          choices={(isBook ? BOOK_SIDES : SIDES) as typeof BOOK_SIDES}
+          value={place.side}
+          set={(side) => turnTo({ side })}
         />
         {rearrange && (
           <button type="button" class="button quiet" onClick={rearrange}>
@@ -154,7 +165,12 @@ export function Preview(
           ? <Busy backstage={backstage} label="working" />
           : <Alert problem={problem} panels={panels} retry={work.retry} />}
       </div>
-      {isReady && <Notices notices={[...view.failures, ...view.notices]} panels={panels} />}
+      {isReady && (
+        <Notices
+          notices={[...view.failures, ...view.notices].filter((one) => !isOfKinds(one))}
+          panels={panels}
+        />
+      )}
       {!isSharing && <Alert problem={mishap} panels={panels} />}
       <div class="row actions">
         <button
@@ -165,7 +181,7 @@ export function Preview(
         >
           <Icon name="download" />Download PDF
         </button>
-        {hasKey && (
+        {hasKey(options) && (
           <button
             type="button"
             class="button"
@@ -173,6 +189,16 @@ export function Preview(
             onClick={() => save("key")}
           >
             <Icon name="download" />Answer key
+          </button>
+        )}
+        {isBook && (
+          <button
+            type="button"
+            class="button"
+            disabled={!isReady}
+            onClick={() => save("cover")}
+          >
+            <Icon name="download" />Cover PDF
           </button>
         )}
         <button type="button" class="button" disabled={!isReady} onClick={print}>
@@ -186,6 +212,7 @@ export function Preview(
         <Share
           order={order}
           view={view}
+          hasCover={isBook && wantsCover.current}
           problem={mishap}
           save={save}
           close={() => setIsSharing(false)}

@@ -1,7 +1,8 @@
 /** The worker's first step: from what a person gave to lists, and to the table that shows them. */
 import {
+  type Activity,
   type GroupedList,
-  type Puzzle,
+  type KindName,
   type ReadOptions,
   readWordList,
   storedPuzzlesIn,
@@ -23,6 +24,7 @@ export interface Order {
   draft: Draft;
   files: SavedFile[];
   font?: SavedFile;
+  picture?: SavedFile;
 }
 
 /** What was read, as the page shows it. */
@@ -34,11 +36,12 @@ export interface Reading {
   notices: Problem[];
   /** How many finished puzzles were opened in place of a list. */
   storedCount?: number;
+  storedKinds?: KindName[];
 }
 
 interface Read extends Reading {
   lists: GroupedList[];
-  stored?: Puzzle[];
+  stored?: Activity[];
 }
 
 /** A corrected table, as a list that the command reads too. */
@@ -67,7 +70,7 @@ export function listFiles({ draft, files }: Order): SavedFile[] {
   });
 }
 
-async function storedIn(order: Order): Promise<Puzzle[] | undefined> {
+async function storedIn(order: Order): Promise<Activity[] | undefined> {
   const { source, text, corrected } = order.draft;
   if (corrected || source === "themes") return undefined;
   if (source === "text") return storedPuzzlesIn(text);
@@ -141,6 +144,7 @@ export const read = keepingLatest(readingKey, async (order: Order): Promise<Read
     return {
       stored,
       storedCount: stored.length,
+      storedKinds: [...new Set(stored.map(({ kind }) => kind))],
       lists: [],
       table: [],
       size: 0,

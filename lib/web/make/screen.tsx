@@ -13,8 +13,9 @@ import type { Draft, SavedFile } from "../storage/records.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
 import { useWork } from "../work/use_work.ts";
 import { backstage } from "./backstage.ts";
-import { choicesOf, hasKey } from "./choices.ts";
+import { choicesOf } from "./choices.ts";
 import { usualPaper } from "./controls.ts";
+import { Kinds } from "./kinds.tsx";
 import { allOf, Options, panelsOf } from "./options.tsx";
 import { showFont } from "./paper.ts";
 import { Preview } from "./preview.tsx";
@@ -22,6 +23,8 @@ import { Source } from "./source.tsx";
 import { WordTable } from "./table.tsx";
 import type { Place } from "./worker.ts";
 
+const START: Place = { side: "puzzles" };
+const COVER: Place = { side: "cover" };
 const FIRST_THEMES = ["space", "farm", "weather"];
 const EXAMPLE = `# In the Hive
 honey – The sweet food that bees make
@@ -82,20 +85,25 @@ interface DeskProps {
   draft: Draft;
   lists: SavedFile[];
   fonts: SavedFile[];
+  pictures: SavedFile[];
   set(draft: Draft): void;
   startAnother(): void;
 }
 
-function Desk({ draft, lists, fonts, set, startAnother }: DeskProps): JSX.Element {
-  const [place, setPlace] = useState<Place>({ isKey: false });
+function Desk({ draft, lists, fonts, pictures, set, startAnother }: DeskProps): JSX.Element {
+  const [turnedTo, turnTo] = useState<Place>(START);
   const [refusal, setRefusal] = useState<Problem>();
   const [keptAs, setKeptAs] = useState("");
   const earlier = useRef<{ corrected: Draft["corrected"]; cell?: string }[]>([]);
   const font = fonts.find(({ key }) => key === draft.options.font);
+  const picture = pictures.find(({ key }) => key === draft.options.coverImage);
   const files = lists.filter(({ key }) => draft.files.includes(key));
-  const order = { draft, files, font };
-  const inputs = [draft, files.map(({ key }) => key).join(), font?.key];
+  const order = { draft, files, font, picture };
+  const inputs = [draft, files.map(({ key }) => key).join(), font?.key, picture?.key];
   const reading = useWork(hasWords(draft) && (() => backstage.run("read", order)), inputs);
+  const read = reading.problem ? undefined : reading.value;
+  const choices = choicesOf(draft, read);
+  const place = turnedTo.side === "cover" && choices.options.layout !== "book" ? START : turnedTo;
   const view = useWork(hasWords(draft) && (() => backstage.run("view", order, place)), [
     ...inputs,
     place,
@@ -120,7 +128,6 @@ function Desk({ draft, lists, fonts, set, startAnother }: DeskProps): JSX.Elemen
       (error) => setRefusal(problemOf(error)),
     );
 
-  const read = reading.problem ? undefined : reading.value;
   const table = draft.corrected ?? read?.table ?? [];
   const keepList = async (): Promise<void> => {
     const name = `${table[0].title || draftTitle(draft, lists).slice(0, 30)}.json`.replaceAll(
@@ -130,8 +137,13 @@ function Desk({ draft, lists, fonts, set, startAnother }: DeskProps): JSX.Elemen
     await keepFiles("list", [new File([await backstage.run("listText", table)], name)]);
     setKeptAs(name);
   };
-  const editing = { draft, change, choices: choicesOf(draft, read), isStored: !!read?.storedCount };
-  const panels = panelsOf(editing, reading.problem ? undefined : view.problem);
+  const isStored = !!read?.storedCount;
+  const made = view.problem ? undefined : view.value;
+  const panels = panelsOf(
+    { draft, change, choices, isStored, showCover: () => turnTo(COVER) },
+    reading.problem ? undefined : view.problem,
+    made?.failures,
+  );
   const all = allOf(panels);
   return (
     <div class="desk">
@@ -164,13 +176,21 @@ function Desk({ draft, lists, fonts, set, startAnother }: DeskProps): JSX.Elemen
       </section>
       {!hasWords(draft) ? <Welcome change={change} /> : (
         <Preview
-          {...{ order, place, panels: all, work: view, turnTo: setPlace }}
-          hasKey={hasKey(editing.choices.options)}
-          rearrange={editing.isStored ? undefined : () => change({ seed: freshSeed() })}
+          {...{ order, place, panels: all, work: view, turnTo }}
+          options={choices.options}
+          rearrange={isStored ? undefined : () => change({ seed: freshSeed() })}
         />
       )}
       <div class="rest">
-        {hasWords(draft) && !editing.isStored && (
+        {!isStored && (
+          <Kinds
+            {...{ draft, choices, change }}
+            view={made}
+            schedule={panels.schedule}
+            panels={all}
+          />
+        )}
+        {hasWords(draft) && !isStored && (
           <section class="card">
             <header class="row apart">
               <h2>
@@ -212,7 +232,7 @@ function Desk({ draft, lists, fonts, set, startAnother }: DeskProps): JSX.Elemen
             <Fields panel={panels.reading} panels={all} more="How the list is read" />
           </section>
         )}
-        <Options {...editing} panels={panels} />
+        <Options choices={choices} panels={panels} />
       </div>
       <DropZone onFiles={open} />
     </div>
@@ -221,16 +241,19 @@ function Desk({ draft, lists, fonts, set, startAnother }: DeskProps): JSX.Elemen
 
 export function Screen(): JSX.Element | null {
   const kept = useKept("draft", blank);
-  const [lists, fonts] = [useSaved("list"), useSaved("font")];
+  const [lists, fonts, pictures] = [useSaved("list"), useSaved("font"), useSaved("picture")];
   const [started, setStarted] = useState(0);
   useEffect(() => backstage.warmUp(), []);
-  if (!kept.value || !lists || !fonts) return null;
+  if (!kept.value || !lists || !fonts || !pictures) return null;
   const startAnother = (): void => {
     const { page, lang, largePrint } = kept.value!.options;
     kept.turnTo("", blank({ page, lang, largePrint }));
     setStarted(started + 1);
   };
   return (
-    <Desk key={started} {...{ lists, fonts, startAnother, draft: kept.value, set: kept.set }} />
+    <Desk
+      key={started}
+      {...{ lists, fonts, pictures, startAnother, draft: kept.value, set: kept.set }}
+    />
   );
 }

@@ -1,10 +1,11 @@
 /** Every other way to take a puzzle away. */
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ownFormatsOf } from "wordlink";
+import { isPlayable, ownFormatsOf, PUZZLE_KINDS } from "wordlink";
 import { playAddress } from "../links/address.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Alert } from "../parts/messages.tsx";
+import { counted } from "../parts/names.ts";
 import type { Problem } from "../work/problem.ts";
 import { useWork } from "../work/use_work.ts";
 import { backstage } from "./backstage.ts";
@@ -14,6 +15,8 @@ import type { View } from "./worker.ts";
 interface ShareProps {
   order: Order;
   view: View;
+  /** Whether the command is to write the cover too. */
+  hasCover: boolean;
   problem?: Problem;
   save(format: string): void;
   close(): void;
@@ -43,19 +46,31 @@ function CopyButton({ label, field }: { label: string; field: string }): JSX.Ele
 }
 
 export function Share(
-  { order, view: { puzzle, puzzleCount }, problem, save, close }: ShareProps,
+  { order, view: { puzzle, puzzleCount, playableCount }, hasCover, problem, save, close }:
+    ShareProps,
 ): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current!.showModal(), []);
-  const link = useWork(() => backstage.run("packed", order, puzzle.place).then(playAddress), []);
-  const command = useWork(() => backstage.run("command", order), []);
+  const hasLink = isPlayable(puzzle);
+  const link = useWork(
+    hasLink && (() => backstage.run("packed", order, puzzle.place).then(playAddress)),
+    [],
+  );
+  const command = useWork(() => backstage.run("command", order, hasCover), []);
   const [all, one] = puzzleCount > 1
     ? ["Every puzzle", `“${puzzle.title}”`]
     : ["The puzzle", "The puzzle"];
+  const isAllPlayable = playableCount === puzzleCount;
+  const played = isAllPlayable
+    ? all
+    : `The ${counted(playableCount, "puzzle")} with a grid of letters`;
   const formats = [
     ["png", "PNG", `${one} as a picture`],
     ["svg", "SVG", `${one} as a drawing that scales`],
-    ["html", "Page to play on", `${all}, in a file that works offline`],
+    ...playableCount > 0
+      ? [["html", "Page to play on", `${played}, in a file that works offline`]]
+      : [],
+    ...isAllPlayable ? [] : [["printout", "HTML to print", `${all}, to print from any browser`]],
     ["key", "Answer key", "The answers alone, as a PDF"],
     ["json", "JSON", `${all}, to open here again`],
     ...ownFormatsOf(puzzle.kind).map((format) => [format, format, `${one} for other programs`]),
@@ -79,19 +94,30 @@ export function Share(
             <Icon name="close" />
           </button>
         </header>
-        <div class="field">
-          <label for="play-link">
-            A link that plays <bdi>{puzzleCount > 1 ? one : "the puzzle"}</bdi>
-          </label>
-          <input id="play-link" type="text" class="code" readOnly value={link.value} />
-          <Alert problem={link.problem} retry={link.retry} />
-          {link.value && (
-            <div class="row">
-              <a class="button primary" href={link.value} target="_blank" rel="noopener">Play it</a>
-              <CopyButton label="Copy link" field="play-link" />
+        {!hasLink
+          ? (
+            <p class="soft">
+              {PUZZLE_KINDS[puzzle.kind].label} is only for paper, so it has no link.
+              {playableCount > 0 && " For one, turn to a word search or a crossword."}
+            </p>
+          )
+          : (
+            <div class="field">
+              <label for="play-link">
+                A link that plays <bdi>{puzzleCount > 1 ? one : "the puzzle"}</bdi>
+              </label>
+              <input id="play-link" type="text" class="code" readOnly value={link.value} />
+              <Alert problem={link.problem} retry={link.retry} />
+              {link.value && (
+                <div class="row">
+                  <a class="button primary" href={link.value} target="_blank" rel="noopener">
+                    Play it
+                  </a>
+                  <CopyButton label="Copy link" field="play-link" />
+                </div>
+              )}
             </div>
           )}
-        </div>
         <h3>Download</h3>
         <div class="formats">
           {formats.map(([format, name, about]) => (
@@ -116,8 +142,16 @@ export function Share(
               aria-label="Command"
               rows={5}
               readOnly
-              value={command.value}
+              value={command.value?.text}
             />
+            {command.value?.needs && (
+              <small>
+                One command cannot make these puzzles anew, so this one prints them from{" "}
+                <button type="button" class="mention" onClick={() => save("json")}>
+                  {command.value.needs}
+                </button>. Download that first.
+              </small>
+            )}
             <Alert problem={command.problem} retry={command.retry} />
             <div class="row">
               <CopyButton label="Copy command" field="command" />

@@ -1,26 +1,30 @@
-import { type KindName, renderSvg, type Size } from "wordlink";
+import { type Activity, isPlayable, type KindName, renderSvg, type Size } from "wordlink";
 import type { Problem } from "../work/problem.ts";
 import { progressReporter, serve } from "../work/serve.ts";
 import { command, fileOf, packed } from "./exports.ts";
-import { loadFont, make, pagesOf } from "./making.ts";
+import { loadFont, make, pagesOf, type Side } from "./making.ts";
 import { type Order, read, type Reading, tableText } from "./reading.ts";
 
 /** Which page to show. Without `page`, it is that of the first puzzle. */
 export interface Place {
-  isKey: boolean;
+  side: Side;
   page?: number;
 }
 
 /** One page, and what is known of the whole. */
 export interface View {
+  side: Side;
   svg: string;
   page: number;
   pageCount: number;
   /** Absent if there are no pages to print, and each puzzle is a picture. */
   paper?: Size;
   /** The puzzle that is on this page, or the nearest. */
-  puzzle: { place: number; title: string; kind: KindName };
+  puzzle: { place: number; title: string; kind: Activity["kind"] };
   puzzleCount: number;
+  /** How many of them can be played on a page. */
+  playableCount: number;
+  kindsTried: KindName[];
   notices: Problem[];
   failures: Problem[];
 }
@@ -35,30 +39,33 @@ const jobs = {
     return reading;
   },
 
-  async view(order: Order, { isKey, page: asked }: Place): Promise<View> {
+  async view(order: Order, { side, page: asked }: Place): Promise<View> {
     const made = await make(order);
-    const pages = await pagesOf(made, isKey);
+    const { pages, notices } = await pagesOf(order, side);
     const { pageCount, starts, paper } = pages ??
       { pageCount: made.puzzles.length, starts: [...made.puzzles.keys()] };
     const page = Math.min(asked ?? starts[0] ?? 0, pageCount - 1);
     const place = Math.max(0, starts.findLastIndex((start) => start <= page));
-    const { printed } = made.puzzles[place];
+    const printed = made.puzzles[place];
     return {
-      svg: await pages?.svgOf(page) ?? renderSvg(printed, { ...made.print, solution: isKey }),
-      ...{ page, pageCount, paper },
+      svg: await pages?.svgOf(page) ??
+        renderSvg(printed, { ...made.print, solution: side === "key" }),
+      ...{ side, page, pageCount, paper },
       puzzle: { place, title: printed.title, kind: printed.kind },
       puzzleCount: made.puzzles.length,
-      notices: withoutRepeats(made.notices),
+      playableCount: made.puzzles.filter(isPlayable).length,
+      kindsTried: made.kindsTried,
+      notices: withoutRepeats(notices),
       failures: withoutRepeats(made.failures),
     };
   },
 
-  async everyPage(order: Order, isKey: boolean): Promise<string[]> {
+  async everyPage(order: Order, side: Side): Promise<string[]> {
     const made = await make(order);
-    const pages = await pagesOf(made, isKey);
+    const { pages } = await pagesOf(order, side);
     if (!pages) {
-      return made.puzzles.map(({ printed }) =>
-        renderSvg(printed, { ...made.print, solution: isKey })
+      return made.puzzles.map((printed) =>
+        renderSvg(printed, { ...made.print, solution: side === "key" })
       );
     }
     const report = progressReporter();

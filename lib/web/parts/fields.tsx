@@ -8,7 +8,7 @@ import { type Problem, problemOf } from "../work/problem.ts";
 import { FileButton } from "./files.tsx";
 import { Alert } from "./messages.tsx";
 import { capitalised } from "./names.ts";
-import type { Control, Panel } from "./panel.ts";
+import { type Control, focusSoon, type Panel, problemWith } from "./panel.ts";
 
 /** A choice that no list has. */
 const OTHER = " ";
@@ -82,7 +82,7 @@ function ChoiceInput({ control, value, set, named }: InputProps<"choice" | "shap
 }
 
 function ChoicesInput(
-  { control: { choices }, value, set, named }: InputProps<"choices">,
+  { control: { choices, nameOf }, value, set, named }: InputProps<"choices">,
 ): JSX.Element {
   const chosen = Array.isArray(value) ? value : [];
   const toggle = (toggled: string): void => {
@@ -96,6 +96,7 @@ function ChoicesInput(
       id={named.id}
       tabIndex={-1}
       aria-labelledby={`${named.id}-label`}
+      aria-describedby={named["aria-describedby"]}
     >
       {choices.map((choice) => (
         <Chip
@@ -103,7 +104,7 @@ function ChoicesInput(
           isOn={chosen.includes(choice)}
           toggle={() => toggle(choice)}
         >
-          {choice}
+          {nameOf?.(choice) ?? choice}
         </Chip>
       ))}
     </div>
@@ -139,20 +140,45 @@ function SizeInput({ value, set, named }: InputProps): JSX.Element {
   );
 }
 
-function FontInput({ value, set, named }: InputProps): JSX.Element {
+function ColorInput({ control, value, set, named }: InputProps): JSX.Element {
+  return (
+    <div class="row">
+      <input
+        {...named}
+        type="color"
+        value={String(value ?? control.usual)}
+        onInput={(e) => set(e.currentTarget.value)}
+      />
+      {value && (
+        <button type="button" class="button quiet" onClick={() => (set(), focusSoon(named.id))}>
+          Reset
+        </button>
+      )}
+    </div>
+  );
+}
+
+function FileInput(
+  { control: { kind, accept }, value, set, named }: InputProps<"file">,
+): JSX.Element {
   const [problem, setProblem] = useState<Problem>();
   const open = (files: File[]): void => {
     setProblem(undefined);
-    keepFiles("font", files).then(([key]) => set(key), (error) => setProblem(problemOf(error)));
+    keepFiles(kind, files).then(([key]) => set(key), (error) => setProblem(problemOf(error)));
   };
   return (
     <div class="row">
       <FileButton
         id={named.id}
-        label={String(value ?? "").split("/")[1] ?? "Open a font"}
+        label={String(value ?? "").split("/")[1] ?? `Open a ${kind}`}
+        accept={accept}
         onFiles={open}
       />
-      {value && <button type="button" class="button quiet" onClick={() => set()}>Remove</button>}
+      {value && (
+        <button type="button" class="button quiet" onClick={() => (set(), focusSoon(named.id))}>
+          Remove
+        </button>
+      )}
       <Alert problem={problem} />
     </div>
   );
@@ -208,7 +234,9 @@ function Input(props: InputProps): JSX.Element {
     case "choices":
       return <ChoicesInput {...props as InputProps<"choices">} />;
     case "file":
-      return <FontInput {...props} />;
+      return <FileInput {...props as InputProps<"file">} />;
+    case "color":
+      return <ColorInput {...props} />;
     default:
       return <ChoiceInput {...props as InputProps<"choice">} />;
   }
@@ -219,7 +247,7 @@ function Field(
 ): JSX.Element {
   const control = panel.controls[name];
   const id = `${panel.id}-${name}`;
-  const problem = panel.problem?.option === name ? panel.problem : undefined;
+  const problem = problemWith(panel, name);
   const named = { id, "aria-describedby": `${id}-help ${id}-problem`, "aria-invalid": !!problem };
   return (
     <div class={`field ${control.type}-field`}>
@@ -255,7 +283,7 @@ export function Fields(
     names.filter((name) => !!panel.controls[name].isRare === isRare)
   );
   const fold = useRef<HTMLDetailsElement>(null);
-  const hasProblem = rare.includes(panel.problem?.option ?? "");
+  const hasProblem = rare.some((name) => problemWith(panel, name));
   useEffect(() => void (hasProblem && fold.current?.setAttribute("open", "")), [hasProblem]);
   const fields = (names: string[]): JSX.Element => (
     <div class="fields">

@@ -17,6 +17,7 @@ export function download(content: Blob, name: string): void {
 interface FileButtonProps {
   label: string;
   id?: string;
+  accept?: string;
   multiple?: boolean;
   onFiles(files: File[]): void;
 }

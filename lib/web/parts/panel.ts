@@ -1,10 +1,13 @@
 import type { Setting } from "wordlink";
-import type { Value, Values } from "../storage/records.ts";
+import type { FileKind, Value, Values } from "../storage/records.ts";
 import type { Problem } from "../work/problem.ts";
+
+/** What only the app has controls for. A file is kept as a record, and its key is the value. */
+type OwnValues = { type: "lines" | "color" } | { type: "file"; kind: FileKind; accept?: string };
 
 /** An option, as data from which its control is made. A kind's `Setting` is one as it stands. */
 export type Control =
-  & (Setting | Pick<Setting, "label" | "help" | "isRare"> & { type: "lines" | "file" })
+  & (Setting | Pick<Setting, "label" | "help" | "isRare"> & OwnValues)
   & {
     /** What holds while it is not set. */
     usual?: string;
@@ -26,6 +29,12 @@ export interface Panel {
   set(name: string, value?: Value): void;
   /** Shown beside the control that it names, if that is one of these. */
   problem?: Problem;
+  /** The same, for parts of the work that failed while the rest went on. */
+  failures?: readonly Problem[];
+}
+
+export function problemWith({ problem, failures = [] }: Panel, name: string): Problem | undefined {
+  return [problem, ...failures].find((one) => one?.option === name);
 }
 
 /** The values with one changed. One that is not set is not kept. */

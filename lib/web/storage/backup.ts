@@ -2,7 +2,7 @@
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import * as v from "valibot";
 import { MAX_LIST_BYTES, WordlinkError } from "wordlink";
-import { isSound, kindOf, RECORD_VERSION, type RecordKind, Saved } from "./records.ts";
+import { FILE_KINDS, isSound, kindOf, RECORD_VERSION, type RecordKind, Saved } from "./records.ts";
 import { store } from "./store.ts";
 
 const Backup = v.object({
@@ -56,7 +56,7 @@ export async function openBackup(file: File): Promise<number> {
   const here = new Map((await store.records()).map(({ key, savedAt }) => [key, savedAt]));
   let count = 0;
   for (const record of records) {
-    const isFile = ["list", "font"].includes(kindOf(record.key));
+    const isFile = FILE_KINDS.some((kind) => kind === kindOf(record.key));
     // Work that has gone two ways is kept both ways.
     const hasForked = here.has(record.key) && here.get(record.key) !== record.savedAt && !isFile;
     const key = hasForked ? `${record.key}~${record.savedAt}` : record.key;

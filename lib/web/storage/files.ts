@@ -1,4 +1,5 @@
 import { MAX_LIST_BYTES, WordlinkError } from "wordlink";
+import type { FileKind } from "./records.ts";
 import { store } from "./store.ts";
 
 /** A copy, since a file on disk may be changed or moved. */
@@ -16,7 +17,7 @@ async function contentOf(file: File): Promise<Blob> {
 }
 
 /** Keeps files, and gives their keys. A Hunspell dictionary takes the `.aff` that came with it. */
-export async function keepFiles(kind: "list" | "font", files: readonly File[]): Promise<string[]> {
+export async function keepFiles(kind: FileKind, files: readonly File[]): Promise<string[]> {
   const affixOf = ({ name }: File): File | undefined =>
     files.find((other) =>
       /\.aff$/i.test(other.name) && name.replace(/\.dic(\.gz)?$/i, "") === other.name.slice(0, -4)

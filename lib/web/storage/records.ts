@@ -18,7 +18,7 @@ const Table = v.array(v.object({
   words: v.array(v.object({ word: v.string(), clue: v.string() })),
 }));
 
-/** A list or a font, byte for byte as it was opened. */
+/** A list, a font or a picture, byte for byte as it was opened. */
 const OpenedFile = v.object({ name: v.string(), content: v.blob(), affix: v.optional(v.blob()) });
 
 const Draft = v.object({
@@ -31,6 +31,8 @@ const Draft = v.object({
   corrected: v.optional(Table),
   /** Absent until a person chooses, and until then the list decides. */
   kinds: v.optional(Texts),
+  /** Whether every kind that the list allows is made, in place of `kinds`. */
+  isPacket: v.optional(v.boolean()),
   kindOptions: v.record(v.string(), Values),
   options: Values,
   seed: v.string(),
@@ -49,9 +51,13 @@ const Turn = v.object({
   fault: v.optional(v.string()),
 });
 
+export const FILE_KINDS = ["list", "font", "picture"] as const;
+export type FileKind = typeof FILE_KINDS[number];
+
 export const SCHEMAS = {
   list: OpenedFile,
   font: OpenedFile,
+  picture: OpenedFile,
   draft: Draft,
   game: v.object({
     setup: Setup,

@@ -112,6 +112,7 @@ export function Screen(): JSX.Element {
         open={giveBack}
       />
       <Shelf kind="font" heading="Fonts" nameOf={({ name }) => name} open={giveBack} />
+      <Shelf kind="picture" heading="Pictures" nameOf={({ name }) => name} open={giveBack} />
     </Page>
   );
 }

@@ -7,6 +7,8 @@ export interface Problem {
   option?: string;
   /** The kind of puzzle whose option that is. */
   kind?: string;
+  /** A notice's code. */
+  code?: string;
   /** Whether the same work may succeed if it is tried again. */
   isPassing?: boolean;
 }
