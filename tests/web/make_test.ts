@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { shell } from "../../scripts/shell.ts";
-import { fixture, MAIN } from "../support.ts";
+import { fixture } from "../support.ts";
 import { workbookOf } from "../wordlist/support.ts";
-import { BEES, DESK, inApp, pdfText, PHONE } from "./support.ts";
+import { assertSameAsCommand, BEES, DESK, inApp, pdfText, PHONE } from "./support.ts";
 
 const MAKE = { ...DESK, screen: "#/make" };
 const MARKUP = `<img src=x onerror="console.error(1)">`;
@@ -30,36 +29,6 @@ async function teach({ page, field, see, tap, download, assertSound }) {
   assert.match(pdfText(key.bytes), /Bees/);
   await tap("Answers");
   await page.locator(".sheet text", { hasText: /^Q$/ }).waitFor();
-}
-
-/** Runs the command that the page gives, and holds its PDF against the page's own. */
-async function assertSameAsCommand({ page, press, tap, download }, files = {}) {
-  const pdf = await download("Download PDF");
-  await press("Share");
-  await tap("The command that makes the same");
-  await page.waitForFunction(() => document.getElementById("command").value);
-  const command = await page.locator("#command").inputValue();
-  await press("Close");
-  const folder = Deno.makeTempDirSync();
-  try {
-    for (const [name, bytes] of Object.entries(files)) {
-      Deno.writeFileSync(`${folder}/${name}`, bytes);
-    }
-    const env = { DENO: Deno.execPath(), MAIN };
-    await shell(
-      folder,
-      ["bash", "-ec", `wordlink() { "$DENO" run -RW "$MAIN" "$@"; }\n${command}`],
-      "",
-      env,
-    );
-    assert.equal(
-      pdfText(Deno.readFileSync(`${folder}/${pdf.name}`)),
-      pdfText(pdf.bytes),
-    );
-  } finally {
-    Deno.removeSync(folder, { recursive: true });
-  }
-  return pdf;
 }
 
 inApp("Make", (test) => {
@@ -102,7 +71,9 @@ inApp("Make", (test) => {
       await field("Page").press("Enter");
       await see("A Day at the Zoo", ".sheet svg");
       await tab.assertSound();
-      const { bytes: pdf } = await assertSameAsCommand(tab, { "big zoo.xlsx": bytes });
+      const { files: [{ bytes: pdf }] } = await assertSameAsCommand(tab, {
+        given: { "big zoo.xlsx": bytes },
+      });
       const printed = pdfText(pdf);
       assert.match(printed, /Zoo 100/);
       assert.equal(printed.split("\f").length - 1, Number(await field("Page").getAttribute("max")));
@@ -120,7 +91,7 @@ inApp("Make", (test) => {
       await press("Drop wax");
       await page.getByRole("checkbox", { name: /^Word search/ }).check();
       await field("Shape").selectOption("heart");
-      await field("Level").selectOption("hard");
+      await tap("Hard");
       await field("Versions").fill("2");
       await field("Title").fill("-It's `here`");
       await assertSameAsCommand(tab);

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { inflateSync } from "node:zlib";
 import { toText } from "../../lib/base/bytes.ts";
 import { shell } from "../../scripts/shell.ts";
 import { serveSite } from "../../scripts/web_server.ts";
 import { assertAccessible, phone, withChromium } from "../puzzle/render/page/browser.ts";
 import { poppler } from "../puzzle/render/poppler.ts";
-import { ROOT } from "../support.ts";
+import { MAIN, ROOT } from "../support.ts";
 
 export const PHONE = phone(360, 740);
 export const DESK = { viewport: { width: 1280, height: 800 } };
@@ -51,6 +52,48 @@ export async function withSite(body) {
 }
 
 export const pdfText = (bytes) => toText(poppler(bytes, "pdftotext", "FILE", "-"));
+
+/** A PDF's bytes up to its table of offsets, inflated: PDFKit deflates in another way in a browser. */
+function objectsOf(pdf) {
+  const text = Buffer.from(pdf).toString("latin1");
+  return text.slice(0, text.lastIndexOf("\nxref\n")).replace(
+    /\/Length \d+\n((?:.+\n)*?>>\nstream\n)([^]*?)\nendstream/g,
+    (_, head, stream) =>
+      head +
+      (stream.startsWith("x")
+        ? inflateSync(Buffer.from(stream, "latin1")).toString("latin1")
+        : stream),
+  );
+}
+
+/** Runs the command that the page gives, beside the `given` files, and holds what it writes against the downloads. */
+export async function assertSameAsCommand(
+  { page, press, tap, download },
+  { buttons = ["Download PDF"], given = {} } = {},
+) {
+  const files = [];
+  for (const button of buttons) files.push(await download(button));
+  await press("Share");
+  await tap("The command that makes the same");
+  await page.waitForFunction(() => document.getElementById("command").value);
+  const command = await page.locator("#command").inputValue();
+  await press("Close");
+  const folder = Deno.makeTempDirSync();
+  try {
+    for (const [name, bytes] of Object.entries(given)) {
+      Deno.writeFileSync(`${folder}/${name}`, bytes);
+    }
+    const script = `wordlink() { "$DENO" run -RW "$MAIN" "$@"; }\n${command}`;
+    await shell(folder, ["bash", "-ec", script], "", { DENO: Deno.execPath(), MAIN });
+    for (const { name, bytes } of files) {
+      const written = Deno.readFileSync(`${folder}/${name}`);
+      assert.ok(objectsOf(written) === objectsOf(bytes), `${name} is not that of: ${command}`);
+    }
+  } finally {
+    Deno.removeSync(folder, { recursive: true });
+  }
+  return { files, command };
+}
 
 async function openTab(context, site, screen) {
   const page = await context.newPage();

@@ -134,7 +134,7 @@ export const COVER: Controls = {
     kind: "picture",
     accept: "image/png,image/jpeg",
     label: "Cover picture",
-    help: "A PNG or JPEG for the front, in place of a puzzle",
+    help: "A PNG or JPEG for the front",
   },
   blurb: {
     type: "lines",

@@ -63,12 +63,13 @@ interface KindsProps {
 }
 
 export function Kinds({ draft, choices, view, schedule, panels, change }: KindsProps): JSX.Element {
-  const ticked = draft.isPacket && view ? view.kindsTried : choices.kinds;
+  const ticked = draft.isPacket && view?.allowed || choices.kinds;
   // The first choice takes the place of the kind that the list suggested. Later ones add to it.
   const toggle = (kind: KindName): void => {
     const kinds = KIND_NAMES.filter((other) => ticked.includes(other) !== (other === kind));
     change(choosing((draft.kinds || draft.isPacket) && kinds.length > 0 ? kinds : [kind]));
   };
+  const said = view ? [...view.failures, ...view.notices] : [schedule.problem];
   return (
     <section class="card">
       <h2>What to make</h2>
@@ -99,10 +100,7 @@ export function Kinds({ draft, choices, view, schedule, panels, change }: KindsP
         {ticked.length === 1 && <small>{PUZZLE_KINDS[ticked[0]].about}</small>}
       </div>
       <div class="left-out" role="status">
-        <Notices
-          notices={view && [...view.failures, ...view.notices].filter(isOfKinds)}
-          panels={panels}
-        />
+        <Notices notices={said.flatMap((one) => one ?? []).filter(isOfKinds)} panels={panels} />
       </div>
       <Fields panel={schedule} panels={panels} />
     </section>

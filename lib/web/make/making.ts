@@ -37,8 +37,8 @@ import { type Order, read, readingKey } from "./reading.ts";
 export interface Made extends Choices {
   /** As they are printed. */
   puzzles: Activity[];
-  /** The kinds of which something was made, or that failed though they were asked for. */
-  kindsTried: KindName[];
+  /** In a whole packet, the kinds that the list gave. */
+  allowed?: KindName[];
   print: PdfOptions;
   /** Absent if no font has some letter. `failures` then says which, and a picture stands in. */
   pages?: PdfPreview;
@@ -124,12 +124,12 @@ async function blamed(
   return { ...problem, kind: having[0] };
 }
 
-type Batch = Pick<Made, "puzzles" | "kindsTried" | "notices" | "failures">;
+type Batch = Pick<Made, "puzzles" | "allowed" | "notices" | "failures">;
 
 async function makeAll(order: Order, choices: Choices, pages?: Pages): Promise<Batch> {
   const { kinds, settings, levels, options } = choices;
   const { lists, table, stored } = await read(order);
-  const batch: Batch = { puzzles: [], kindsTried: [], notices: [], failures: [] };
+  const batch: Batch = { puzzles: [], notices: [], failures: [] };
   if (stored) {
     const puzzles = stored.map((puzzle) =>
       options.title ? retitled(puzzle, String(options.title)) : puzzle
@@ -159,7 +159,6 @@ async function makeAll(order: Order, choices: Choices, pages?: Pages): Promise<B
     );
   }
   for await (const { name, kind, printed, error } of outcomes) {
-    if (!batch.kindsTried.includes(kind)) batch.kindsTried.push(kind);
     if (error) {
       const { label } = PUZZLE_KINDS[kind];
       const which = [
@@ -171,7 +170,8 @@ async function makeAll(order: Order, choices: Choices, pages?: Pages): Promise<B
     report(++done / outcomes.total, "making puzzles");
   }
   if (batch.puzzles.length === 0) throw batch.failures[0] ?? batch.notices.at(-1);
-  return batch;
+  const allowed = kinds.filter((kind) => batch.puzzles.some((puzzle) => puzzle.kind === kind));
+  return order.draft.isPacket ? { ...batch, allowed } : batch;
 }
 
 /** What the puzzles and their pages depend on, which is nothing of the cover. */
@@ -205,13 +205,12 @@ export const make = keepingLatest(makingKey, async (order): Promise<Made> => {
 });
 
 export async function coverOptionsOf(order: Order): Promise<PdfOptions & CoverOptions> {
-  const { print, pages } = await make(order);
+  const { print } = await make(order);
   const { paper, blurb, coverColor } = order.draft.options;
   return {
     ...print,
     ...{ paper, blurb, coverColor } as CoverOptions,
     coverImage: await bytesOf(order.picture),
-    pageCount: pages?.pageCount,
   };
 }
 
@@ -225,6 +224,8 @@ export async function pagesOf(order: Order, side: Side): Promise<Pick<Made, "pag
     const own: Problem[] = [];
     const pages = await previewCover(made.puzzles, {
       ...await coverOptionsOf(order),
+      // Only a preview takes this short cut, which would number a PDF's glyphs unlike the command's.
+      pageCount: made.pages?.pageCount,
       onNotice: (_, notice) => own.push(noticeOf(notice)),
     });
     // The cover knows the paper, so what it says of a printer's limits replaces what the book says.

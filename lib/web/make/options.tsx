@@ -9,6 +9,7 @@ import type { Problem } from "../work/problem.ts";
 import { type Choices, THEME_PICK } from "./choices.ts";
 import { BOOK, COVER, DRAWING, HEADING, PAGES } from "./controls.ts";
 import { scheduleControls, ticksPanel } from "./kinds.tsx";
+import type { View } from "./worker.ts";
 
 const LAYOUTS = { worksheet: "Worksheets", book: "Book" };
 /** Levels and the fill-in's tick do what these do, so they show only where a draft has them set. */
@@ -37,8 +38,9 @@ interface Editing {
 export function panelsOf(
   { draft, choices, isStored, change, showCover }: Editing,
   problem?: Problem,
-  failures: readonly Problem[] = [],
+  view?: View,
 ): Panels {
+  const { failures = [], allowed = choices.kinds } = view ?? {};
   const shared = (id: string, controls: Controls): Panel => ({
     ...{ id, controls, problem, failures, values: draft.options },
     set: (name, value) => change({ options: withValue(draft.options, name, value) }),
@@ -66,6 +68,8 @@ export function panelsOf(
   const isBook = choices.options.layout === "book";
   const { instructions: _instructions, ...ofPacket } = BOOK;
   const book = choices.product === "packet" ? ofPacket : BOOK;
+  // A kind that its own settings keep out of a packet must still show them.
+  const kinds = choices.kinds.filter((kind) => allowed.includes(kind) || kind in draft.kindOptions);
   const cover = shared("cover", isBook ? COVER : {});
   return {
     ticks: ticksPanel(choices, change),
@@ -76,7 +80,7 @@ export function panelsOf(
     cover: { ...cover, set: (name, value) => (cover.set(name, value), showCover()) },
     kinds: isStored
       ? []
-      : choices.kinds.map(own).filter(({ controls }) => Object.keys(controls).length > 0),
+      : kinds.map(own).filter(({ controls }) => Object.keys(controls).length > 0),
   };
 }
 

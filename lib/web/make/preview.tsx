@@ -99,10 +99,11 @@ export function Preview(
   const [mishap, setMishap] = useState<Problem>();
   const [isSharing, setIsSharing] = useState(false);
   const isReady = !!view && !problem;
+  const isOnCover = place.side === "cover";
   const isBook = options.layout === "book";
   // Not every book can have a cover, so the command writes one only for those who have asked.
   const wantsCover = useRef(false);
-  wantsCover.current ||= place.side === "cover" || COVER_OPTIONS.some((name) => name in options);
+  wantsCover.current ||= isOnCover || COVER_OPTIONS.some((name) => name in options);
   // Errands queue, since the worker would take a second download to replace the first.
   const queue = useRef(Promise.resolve());
   const run = (errand: () => Promise<void>): void => {
@@ -175,7 +176,7 @@ export function Preview(
       <div class="row actions">
         <button
           type="button"
-          class="button primary"
+          class={isOnCover ? "button" : "button primary"}
           disabled={!isReady}
           onClick={() => save("pdf")}
         >
@@ -194,7 +195,7 @@ export function Preview(
         {isBook && (
           <button
             type="button"
-            class="button"
+            class={isOnCover ? "button primary" : "button"}
             disabled={!isReady}
             onClick={() => save("cover")}
           >

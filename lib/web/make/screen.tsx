@@ -142,7 +142,7 @@ function Desk({ draft, lists, fonts, pictures, set, startAnother }: DeskProps): 
   const panels = panelsOf(
     { draft, change, choices, isStored, showCover: () => turnTo(COVER) },
     reading.problem ? undefined : view.problem,
-    made?.failures,
+    made,
   );
   const all = allOf(panels);
   return (

@@ -5,7 +5,6 @@ import { isPlayable, ownFormatsOf, PUZZLE_KINDS } from "wordlink";
 import { playAddress } from "../links/address.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Alert } from "../parts/messages.tsx";
-import { counted } from "../parts/names.ts";
 import type { Problem } from "../work/problem.ts";
 import { useWork } from "../work/use_work.ts";
 import { backstage } from "./backstage.ts";
@@ -51,6 +50,7 @@ export function Share(
 ): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current!.showModal(), []);
+  const { label } = PUZZLE_KINDS[puzzle.kind];
   const hasLink = isPlayable(puzzle);
   const link = useWork(
     hasLink && (() => backstage.run("packed", order, puzzle.place).then(playAddress)),
@@ -58,12 +58,10 @@ export function Share(
   );
   const command = useWork(() => backstage.run("command", order, hasCover), []);
   const [all, one] = puzzleCount > 1
-    ? ["Every puzzle", `“${puzzle.title}”`]
+    ? ["Every puzzle", `“${puzzle.title}” (${label.toLowerCase()})`]
     : ["The puzzle", "The puzzle"];
   const isAllPlayable = playableCount === puzzleCount;
-  const played = isAllPlayable
-    ? all
-    : `The ${counted(playableCount, "puzzle")} with a grid of letters`;
+  const played = isAllPlayable ? all : "Each word search and crossword";
   const formats = [
     ["png", "PNG", `${one} as a picture`],
     ["svg", "SVG", `${one} as a drawing that scales`],
@@ -97,7 +95,7 @@ export function Share(
         {!hasLink
           ? (
             <p class="soft">
-              {PUZZLE_KINDS[puzzle.kind].label} is only for paper, so it has no link.
+              {label} is only for paper, so it has no link.
               {playableCount > 0 && " For one, turn to a word search or a crossword."}
             </p>
           )

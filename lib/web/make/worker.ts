@@ -24,7 +24,8 @@ export interface View {
   puzzleCount: number;
   /** How many of them can be played on a page. */
   playableCount: number;
-  kindsTried: KindName[];
+  /** In a whole packet, the kinds that the list gave. */
+  allowed?: KindName[];
   notices: Problem[];
   failures: Problem[];
 }
@@ -54,7 +55,7 @@ const jobs = {
       puzzle: { place, title: printed.title, kind: printed.kind },
       puzzleCount: made.puzzles.length,
       playableCount: made.puzzles.filter(isPlayable).length,
-      kindsTried: made.kindsTried,
+      allowed: made.allowed,
       notices: withoutRepeats(notices),
       failures: withoutRepeats(made.failures),
     };

@@ -41,7 +41,7 @@ const place = (label: string, help: string, ...choices: string[]): Control => ({
 
 export const READING: Controls = {
   column: place("Words are in", "", "line", "all"),
-  clueColumn: place("Clues are in", ""),
+  clueColumn: place("Clue column", ""),
   groupBy: place("Group by", "A puzzle for each group", "column", "row"),
   header: {
     type: "choice",
