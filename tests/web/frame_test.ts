@@ -24,6 +24,9 @@ inApp("The app's frame", (test) => {
     assert.equal(await field("Word 5").inputValue(), "worker");
     await see("A bee that gathers food", ".sheet svg");
     await tab.assertSound();
+    await tab.tap("Saved");
+    await page.getByRole("button", { name: /^Space/ }).click();
+    assert.equal(await field("Level").inputValue(), "easy");
     await tab.tap("Word Link");
     await see("Ann: start with T");
     await tab.assertSound();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { toText } from "../../lib/base/bytes.ts";
+import { choicesOf } from "../../lib/web/make/choices.ts";
 import { fixture } from "../support.ts";
 import { assertSameAsCommand, BEES, DESK, inApp, pdfText, PHONE } from "./support.ts";
 
@@ -8,6 +9,20 @@ const SHEETS_AND_KEY = ["Download PDF", "Answer key"];
 
 const ticked = async (page) =>
   (await page.locator(".kinds label:not(.packet):has(:checked)").allInnerTexts()).join(", ");
+
+Deno.test("word searches are a packet if they have several levels, or were stored with any", () => {
+  const draft = { kinds: ["wordsearch"], kindOptions: { wordsearch: { level: "medium" } } };
+  const chosen = (levels, reading?) => {
+    const { product, ...choices } = choicesOf({ ...draft, options: { levels } }, reading);
+    return [product, choices.levels, choices.settings.wordsearch.level];
+  };
+  assert.deepEqual(chosen(undefined), ["wordsearch", undefined, "medium"]);
+  assert.deepEqual(chosen(["hard"]), ["wordsearch", undefined, "hard"]);
+  assert.deepEqual(chosen(["hard", "easy"]), ["packet", ["easy", "hard"], undefined]);
+  const stored = { table: [], storedCount: 2, storedKinds: ["wordsearch"] };
+  assert.equal(chosen(undefined, stored)[0], "wordsearch");
+  assert.equal(chosen(undefined, { ...stored, hasStoredLevels: true })[0], "packet");
+});
 
 inApp("Packets and covers", (test) => {
   test(
@@ -150,7 +165,7 @@ inApp("Packets and covers", (test) => {
   test("the cover's code is fetched only when a cover is wanted", {
     ...MAKE,
     before: "delete Navigator.prototype.serviceWorker",
-  }, async ({ site, field, see, press, tap, download }) => {
+  }, async ({ page, site, field, see, press, tap, download }) => {
     let isFetched = false;
     site.edit = (path, bytes) => {
       isFetched ||= path.endsWith(".js") && toText(bytes).includes("A cover is for a book");
@@ -164,5 +179,7 @@ inApp("Packets and covers", (test) => {
     await tap("Cover");
     await see("Add puzzles.");
     assert.equal(isFetched, true);
+    await press("Change the cover");
+    await page.locator("#cover-coverColor:focus").waitFor();
   });
 });

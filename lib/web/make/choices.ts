@@ -64,8 +64,9 @@ export function choicesOf(draft: Draft, reading?: Reading): Choices {
   const levels = PUZZLE_LEVELS.filter((level) =>
     !reading?.storedCount && [ticked].flat().includes(level)
   );
+  // Only `packet` prints a stored word search with its level.
   const hasCommand = kinds.length === 1 && KINDS_WITH_COMMANDS.includes(kinds[0]) &&
-    levels.length < 2;
+    levels.length < 2 && !reading?.hasStoredLevels;
   const settingsOf = (kind: KindName): Values => {
     const { level: own, ...others } = draft.kindOptions[kind] ?? {};
     const level = levels.length === 0 ? own : hasCommand && levels[0];

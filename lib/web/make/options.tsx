@@ -47,8 +47,9 @@ export function panelsOf(
   });
   const own = (kind: KindName): Panel => {
     const values = draft.kindOptions[kind] ?? {};
+    const inForce = draft.options.levels ? withValue(values, "level") : values;
     const shown = Object.entries(PUZZLE_KINDS[kind].settings).filter(([name]) =>
-      !SUPERSEDED.includes(name) || name in values
+      !SUPERSEDED.includes(name) || name in inForce
     );
     return {
       ...{ id: kind, controls: Object.fromEntries(shown), values },

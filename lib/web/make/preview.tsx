@@ -5,7 +5,7 @@ import { Segments } from "../parts/fields.tsx";
 import { download } from "../parts/files.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Alert, Busy, Notices } from "../parts/messages.tsx";
-import type { Panel } from "../parts/panel.ts";
+import { goToControl, type Panel } from "../parts/panel.ts";
 import type { Values } from "../storage/records.ts";
 import { STOPPED } from "../work/backstage.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
@@ -150,6 +150,15 @@ export function Preview(
         {rearrange && (
           <button type="button" class="button quiet" onClick={rearrange}>
             <Icon name="shuffle" />Rearrange
+          </button>
+        )}
+        {isOnCover && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => goToControl(panels.find(({ id }) => id === "cover")!, "coverColor")}
+          >
+            Change the cover
           </button>
         )}
         {view && view.pageCount > 1 && (

@@ -37,6 +37,7 @@ export interface Reading {
   /** How many finished puzzles were opened in place of a list. */
   storedCount?: number;
   storedKinds?: KindName[];
+  hasStoredLevels?: boolean;
 }
 
 interface Read extends Reading {
@@ -145,6 +146,7 @@ export const read = keepingLatest(readingKey, async (order: Order): Promise<Read
       stored,
       storedCount: stored.length,
       storedKinds: [...new Set(stored.map(({ kind }) => kind))],
+      hasStoredLevels: stored.some(({ level }) => level),
       lists: [],
       table: [],
       size: 0,
