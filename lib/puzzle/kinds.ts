@@ -127,8 +127,10 @@ export function sheetOf(puzzle: Activity, options: RenderOptions): Sheet {
 /** The sheets of one document. */
 export function sheetsOf(puzzles: Activity | readonly Activity[], options: RenderOptions): Sheet[] {
   const all = [puzzles].flat();
-  const hidesOrder = all.some(({ kind }) => kind === "order");
-  return all.map((puzzle) => kindNamed(puzzle.kind).sheet(puzzle, { ...options, hidesOrder }));
+  const toSort = new Set(all.filter(({ kind }) => kind === "order").map(({ title }) => title));
+  return all.map((puzzle) =>
+    kindNamed(puzzle.kind).sheet(puzzle, { ...options, hidesOrder: toSort.has(puzzle.title) })
+  );
 }
 
 /** Whether a puzzle can be played on a page, and so from a link. */

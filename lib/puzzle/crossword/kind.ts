@@ -3,6 +3,7 @@ import { Direction } from "../direction.ts";
 import type { Size } from "../letter_puzzle.ts";
 import type { Kind } from "../kind.ts";
 import { levelSetting, SEARCH_SETTINGS, type Setting, sizeOption } from "../make/settings.ts";
+import type { Room } from "../make/pick.ts";
 import type { Make, Recipe } from "../make/recipe.ts";
 import { altered } from "../titles.ts";
 import { type PuzzleWord, puzzleWords } from "../make/puzzle_words.ts";
@@ -73,11 +74,17 @@ export const FILL_IN: Kind<Crossword, Omit<CrosswordOptions, "fillIn">> = {
   },
 };
 
-/** Letters to a cell of the grid: in the tightest that is quick to find, and at which words are drawn. */
+/** Letters to a cell, in the tightest grid that is quick to find. */
 const TIGHT_DENSITY = 0.55;
-const DRAWING_DENSITY = 0.6;
 /** No page is taller than this for its width. */
 const TALLEST = 1.4;
+
+/** A small grid cannot be packed as tightly. */
+function roomIn({ width, height }: Size): Room {
+  const cells = width * height;
+  const letters = cells * Math.min(TIGHT_DENSITY, 0.25 + Math.sqrt(cells) / 50);
+  return { longest: Math.max(width, height), letters, mostLetters: letters * 1.1, wantsMix: true };
+}
 
 /** About the least grid for some words, on a page of so many columns. */
 function leastSize(words: readonly PuzzleWord[], columns: number): Size {
@@ -98,12 +105,7 @@ function recipe(options: CrosswordOptions): Recipe<Crossword> {
     review: (words, { unusedColumn }) => reviewClues(words, options, unusedColumn),
     reviewPuzzle: reviewMissing,
     doubt: (words) => options.fillIn ? undefined : lackOfClues(words),
-    roomFor: () =>
-      size &&
-      {
-        longest: Math.max(size.width, size.height),
-        cells: size.width * size.height * DRAWING_DENSITY,
-      },
+    roomFor: () => size && roomIn(size),
     prepare(words, { title, side }): Make<Crossword> {
       const maker = new CrosswordMaker(words, { ...options, title });
       // A description's side was meant for a word search, so it is an aim and not a limit.

@@ -8,7 +8,7 @@ import type { ExerciseItem, Rule, Surroundings } from "./rule.ts";
 import { BLANK, isLetter, Rivals, Spelling } from "./spelling.ts";
 
 /** The share of a word's letters that are taken out. */
-const SHARES = { easy: 0.25, medium: 0.4, hard: 0.55 };
+const SHARES = { easy: 0.22, medium: 0.34, hard: 0.49 };
 
 const rudeWords = memoize((lang?: LanguageCode) => new Rivals(offensiveWords(lang), lang));
 
@@ -58,7 +58,7 @@ function itemFault({ word, prompt }: ExerciseItem, rivals: Rivals): string | und
 export const MISSING: Rule = {
   label: "Missing letters",
   about: "Fill in the letters that each word lacks.",
-  levels: ["few gaps and a word bank", "more gaps", "half of the letters are gone"],
+  levels: ["few gaps and a word bank", "more gaps", "up to half are gone, perhaps the first"],
   fewestWords: 1,
   tooFew: "No word can lose a letter and be told from the others. Add longer words.",
   usable: (words, { rivals }) =>

@@ -12,19 +12,26 @@ import { type Copy, laterCopyOf } from "./seeds.ts";
 /** Words outside these lengths make poor puzzles. */
 const SHORTEST_GOOD = 3;
 const LONGEST_GOOD = 12;
-/** Above this share of the cells, drawn words would make a grid that is hard to fill. */
-const COMFORTABLE_DENSITY = 0.7;
-/** A grid may be this full, if that lets every word of somebody's list have its turn. */
-const MOST_DENSITY = 0.85;
 /** So many words tell how long a list's words are. */
 const SAMPLE_SIZE = 500;
+/** A mix of lengths leans on the few short words, so it takes a larger sample. */
+const SAMPLE_SIZE_FOR_MIX = 5000;
+/** A list is thinned only if that leaves words for so many puzzles. */
+const LEAST_PUZZLES_FOR_MIX = 10;
 
 /** What a grid can hold. */
 export interface Room {
   /** The most letters in one word. */
   longest: number;
-  cells: number;
+  /** The letters of all the words, above which it is hard to fill. */
+  letters: number;
+  /** So many are put up with, if that lets every word of somebody's list have its turn. */
+  mostLetters: number;
+  /** Whether some long words should come too, where it has room mostly for short ones. */
+  wantsMix?: boolean;
 }
+
+const UNLIMITED: Room = { longest: Infinity, letters: Infinity, mostLetters: Infinity };
 
 export interface PickOptions extends LanguageOptions {
   /** The words in a puzzle. */
@@ -55,10 +62,12 @@ export class WordPicker {
   /** Set if words that would fit alone are left out, since full puzzles could not use them up. */
   readonly lengthLimit?: number;
   readonly #longest: number;
+  /** Of the words of each length, this share of as many are drawn as of those a letter shorter. */
+  readonly #keptPerLetter: number = 1;
   #latest?: { first: string; deal: Deal<WordCard> };
 
   constructor(entries: Entries, group: EntryGroup, options: PickOptions) {
-    const { lang, count, avoid = [], room = { longest: Infinity, cells: Infinity } } = options;
+    const { lang, count, avoid = [], room = UNLIMITED } = options;
     this.#entries = entries;
     this.#ids = group.ids();
     this.#lang = lang;
@@ -67,8 +76,10 @@ export class WordPicker {
     const mild = entries.isBuiltIn ? unwelcomeWords() : [];
     this.#avoid = new Set([...mild, ...avoid].map((word) => fold(word, "en")));
     this.#longest = Math.min(room.longest, entries.isBuiltIn ? LONGEST_GOOD : Infinity);
-    this.#isTight = count * this.#longest > room.cells * COMFORTABLE_DENSITY;
-    this.lengthLimit = this.#isTight ? this.#lengthLimitFor(room.cells) : undefined;
+    this.#isTight = count * this.#longest > room.letters;
+    if (this.#isTight && room.wantsMix) this.#keptPerLetter = this.#thinningFor(room);
+    const isCut = this.#isTight && this.#keptPerLetter === 1;
+    this.lengthLimit = isCut ? this.#lengthLimitFor(room) : undefined;
     this.#longest = this.lengthLimit ?? this.#longest;
   }
 
@@ -101,23 +112,41 @@ export class WordPicker {
     return this.#latest.deal;
   }
 
-  /** If the list's words are on average too long for the grid, the length up to which they suit. */
-  #lengthLimitFor(cells: number): number | undefined {
+  /** The lengths of some words, from the shortest, and the share of the list that was seen for them. */
+  #sample(size: number): { lengths: number[]; share: number } {
     const sample = new Map<string, number>();
     let seen = 0;
     for (const id of this.#shuffledIds(new Random("sample"))) {
       seen++;
       const card = this.#cardOf(id);
-      if (card && !card.isLate && sample.set(card.key, card.length).size === SAMPLE_SIZE) break;
+      if (card && !card.isLate && sample.set(card.key, card.length).size === size) break;
     }
-    const lengths = [...sample.values()].sort((a, b) => a - b);
+    return { lengths: [...sample.values()].sort((a, b) => a - b), share: seen / this.#ids.length };
+  }
+
+  /** The least thinning of the longer words that suits the grid, or 1 if the list is too short for any. */
+  #thinningFor(room: Room): number {
+    const { lengths, share } = this.#sample(SAMPLE_SIZE_FOR_MIX);
+    for (let kept = 1; kept > 0; kept -= 0.02) {
+      const weights = lengths.map((length) => kept ** (length - SHORTEST_GOOD));
+      const words = weights.reduce((a, b) => a + b, 0);
+      if (words < share * this.#count * LEAST_PUZZLES_FOR_MIX) break;
+      const letters = weights.reduce((sum, weight, i) => sum + weight * lengths[i], 0);
+      if (letters / words * this.#count <= room.letters) return kept;
+    }
+    return 1;
+  }
+
+  /** If the list's words are on average too long for the grid, the length up to which they suit. */
+  #lengthLimitFor(room: Room): number | undefined {
+    const { lengths, share } = this.#sample(SAMPLE_SIZE);
     let letters = lengths.reduce((a, b) => a + b, 0);
-    const exceeds = (density: number) => letters * this.#count > density * cells * lengths.length;
-    if (!exceeds(this.#entries.isBuiltIn ? COMFORTABLE_DENSITY : MOST_DENSITY)) return undefined;
+    const exceeds = (most: number): boolean => letters * this.#count > most * lengths.length;
+    if (!exceeds(this.#entries.isBuiltIn ? room.letters : room.mostLetters)) return undefined;
     // Enough must be left for a puzzle, with some to spare if the sample could mislead.
-    const fewest = Math.min(this.#count, 3 + 2 * this.#count * seen / this.#ids.length);
+    const fewest = Math.min(this.#count, 3 + 2 * this.#count * share);
     let limit: number | undefined;
-    while (exceeds(COMFORTABLE_DENSITY)) {
+    while (exceeds(room.letters)) {
       const shorter = lengths.indexOf(lengths.at(-1)!);
       if (shorter < fewest) break;
       for (const length of lengths.splice(shorter)) letters -= length;
@@ -145,6 +174,8 @@ export class WordPicker {
     const shortest = entries.isBuiltIn ? SHORTEST_GOOD : 1;
     if (length < shortest || length > this.#longest || isPossessive(word)) return undefined;
     if (isOffensive(word, lang) || this.#avoid.has(fold(word, "en"))) return undefined;
+    const kept = this.#keptPerLetter ** (length - SHORTEST_GOOD);
+    if (kept < 1 && new Random(word).fraction() >= kept) return undefined;
     // Poor words come last, but in a tight grid the long ones could not all come together.
     const isLate = length < SHORTEST_GOOD || (length > LONGEST_GOOD && !this.#isTight);
     return { entry, key: letters.join(""), length, isLate };

@@ -20,6 +20,8 @@ import { firstCopyOf } from "./seeds.ts";
 const MOST_UNPICKED = 250;
 const USUAL_PICK = 20;
 const MOST_REDRAWS = 10;
+/** If more words than this have no room, others would fare no better. */
+const MOST_CROWDED_OUT = 2;
 
 /** Words in groups, each of which gives a puzzle. `readWordList` gives one. */
 export interface GroupedList {
@@ -200,7 +202,7 @@ export class Planner<Puzzle> {
   #pickerFor({ name, heading, words: { entries, group } }: Origin): WordPicker {
     const { lang, avoid, pick: count = USUAL_PICK, onNotice } = this.#options;
     const rooms = this.#recipes.flatMap((recipe) => recipe.roomFor?.(heading) ?? []);
-    const [room] = leastBy(rooms, ({ cells }) => cells);
+    const [room] = leastBy(rooms, ({ letters }) => letters);
     const picker = new WordPicker(entries, group, { lang, avoid, count, room });
     if (picker.lengthLimit !== undefined && !entries.isBuiltIn) {
       const drawn = `only words of up to ${counted(picker.lengthLimit, "letter")} are drawn`;
@@ -272,7 +274,7 @@ function packed(groups: readonly Group[]): GroupEntries[] {
   });
 }
 
-/** Nobody chose drawn words, so any that no size of grid could take are changed for others. */
+/** Nobody chose drawn words, so a few that the grid cannot take are changed for others. */
 function withSpares<Puzzle>(
   words: readonly Entry[],
   sparesOf: (round: number) => Entry[],
@@ -282,7 +284,8 @@ function withSpares<Puzzle>(
     try {
       return make(words);
     } catch (error) {
-      if (!(error instanceof NoFitError) || error.size || round === MOST_REDRAWS) throw error;
+      if (!(error instanceof NoFitError) || round === MOST_REDRAWS) throw error;
+      if (error.size && error.words.length > MOST_CROWDED_OUT) throw error;
       const kept = words.filter(({ word }) => !error.words.includes(oneLine(word)));
       const spares = sparesOf(round).filter((spare) =>
         !words.some(({ word }) => word === spare.word)

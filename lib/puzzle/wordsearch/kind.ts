@@ -60,6 +60,9 @@ export const WORD_SEARCH: Kind<WordSearch, WordSearchOptions> = {
   formats: {},
 };
 
+/** The share of the cells that drawn words may take. */
+const DENSITY = { comfortable: 0.7, most: 0.85 };
+
 function recipe(options: WordSearchOptions): Recipe<WordSearch> {
   const optionsFor = ({ title, side }: PuzzleHeading): WordSearchOptions => (
     { ...options, title, size: options.size ?? side }
@@ -76,9 +79,11 @@ function recipe(options: WordSearchOptions): Recipe<WordSearch> {
       const fixed = fixedSize(optionsFor(heading));
       if (!fixed) return undefined;
       const draft = new DraftGrid(fixed.width, fixed.height, [], options.shape);
+      const cells = draft.inside.length - gridLetters(options.message ?? "").length;
       return {
         longest: draft.longestRun(directions),
-        cells: draft.inside.length - gridLetters(options.message ?? "").length,
+        letters: cells * DENSITY.comfortable,
+        mostLetters: cells * DENSITY.most,
       };
     },
     prepare(words, heading): Make<WordSearch> {

@@ -15,6 +15,7 @@ import { enclosedGaps, type Squares, squaresOf } from "../squares.ts";
 /** A number's size, as a share of its square. In large print it is larger, but under 16 pt. */
 const NUMBER_SHARE = { usual: 0.3, large: 0.42 };
 const LARGEST_NUMBER = 13;
+const GIVEN = { share: 0.56, shift: 0.1 };
 /** In a smaller square than this, an answer's letter leaves no room for a number. */
 const LEAST_NUMBERED_ANSWER = 24;
 
@@ -79,7 +80,17 @@ export function drawCrossword(puzzle: Crossword, place: GridPlace, options: Rend
   if (!place.isSolved) {
     const given = squares.map((row) => row.map((square) => square?.isGiven ? square.letter : ""));
     const share = NUMBER_SHARE[options.largePrint ? "large" : "usual"];
-    return marks.concat(numbersOf(puzzle, squares, place, share), lettersAt(given, place, options));
+    const numbers = numbersOf(puzzle, squares, place, share);
+    if (puzzle.isFillIn) return marks.concat(lettersAt(given, place, options));
+    // A letter that is given makes way for the number in its square.
+    const { letterSize, leastType, left, top, cell: { width: side } } = place;
+    const size = Math.min(letterSize, Math.max(leastType, Math.floor(side * GIVEN.share)));
+    const shift = side * GIVEN.shift;
+    const corner = { left: left + shift * puzzle.across.columnStep, top: top + shift };
+    return marks.concat(
+      numbers,
+      lettersAt(given, { ...place, ...corner, letterSize: size }, options),
+    );
   }
   const letters = lettersAt(puzzle.grid, place, options);
   if (place.cell.width < LEAST_NUMBERED_ANSWER || puzzle.isFillIn || options.largePrint) {

@@ -205,8 +205,8 @@ export class AnswerPages {
     const { width, height } = this.#listBox(answer, this.#panels(perPage)[0], perPage);
     const lists = [{ items: answer.answerList?.items ?? [] }];
     const least = Math.min(this.#typeFor(perPage).note, sizes.lists.at(-1)!.size);
-    for (let size = sizes.text + (perPage > 2 ? 0 : 2);; size--) {
-      const style = { size: Math.max(size, least), leading: 1.3 };
+    for (let size = sizes.text + (perPage > 1 ? 2 : 6);; size--) {
+      const style = { size: Math.max(size, least), leading: size > sizes.text ? 1.45 : 1.25 };
       const setter = new ColumnSetter(lists, width, style, measure);
       const pages = setter.paged(height);
       if (size <= least || (pages.length === 1 && setter.longestWord <= width)) return pages;

@@ -171,7 +171,8 @@ export class ColumnSetter {
       ? Math.max(1, Math.floor(ems / USUAL_CLUES))
       : Math.max(3, Math.floor(ems / USUAL_COLUMN));
     const most = Math.min(MOST_COLUMNS, Math.max(usual, Math.ceil(items.length / 6)));
-    const counts = Array.from({ length: most }, (_, i) => i < usual ? usual - i : i + 1)
+    const first = Math.min(usual, most);
+    const counts = Array.from({ length: most }, (_, i) => i < first ? first - i : i + 1)
       .filter((count) => count === 1 || count <= items.length);
     const unbroken = this.#blocks(Infinity);
     const tidinesses = this.#lists.length > 1 ? [true, false] : [false];

@@ -179,7 +179,7 @@ export function howToPages(sheets: readonly Sheet[], area: TypeArea): Drawing[] 
       if (heightOf(pages.at(-1)!) + heightOf(part) > room.height) pages.push([]);
       pages.at(-1)!.push(...part);
     }
-    pages.at(-1)!.push(space(style.size));
+    pages.at(-1)!.push(space(style.size * 1.5));
   }
   const heading = fitHeading(labels.howToSolve, box.width, sizes.text, area);
   return pages.map((strips) => () => [

@@ -7,14 +7,16 @@ import type { Strip } from "./preface.ts";
 import { type Typesetter, wrap } from "./typesetter.ts";
 
 /** In ems. */
-const BOX = 1.6;
-const LETTER_PITCH = 1.1;
+const BOX = 1.55;
+const LETTER_GAP = 0.3;
 const LEADING = 1.25;
 const PART_GAP = 1.4;
 const LINE = { shortest: 8, longest: 20 };
 const JOINING_ROOM = { least: 2.5, most: 12 };
+/** If a larger share of the rows has its boxes below its letters, all do. */
+const MOST_STACKED = 0.4;
 /** Some shapes count as if their type were smaller by so much. */
-export const DISFAVOUR = { stacked: 0.8, eachColumn: 0.93, broken: 0.55 };
+export const DISFAVOUR = { stacked: 0.7, eachColumn: 0.93, broken: 0.55 };
 
 /** One way to set every row. */
 interface Shape {
@@ -33,6 +35,7 @@ interface Setting {
   /** Of a number with its gap. */
   marker: number;
   widthOf(text: string): number;
+  boldWidthOf(text: string): number;
 }
 
 type Items = Rows["items"];
@@ -45,13 +48,6 @@ const baselineIn = (top: number, size: number): number => top + (BOX + CAPITAL_H
 
 function drawMarker(setter: Typesetter, i: number, [at, top]: number[], size: number): void {
   setter.end(`${i + 1}.`, [at - size / 2, baselineIn(top, size)], { size, isBold: true });
-}
-
-function drawLetters(setter: Typesetter, signs: string[], [at, top]: number[], size: number): void {
-  signs.forEach((sign, i) => {
-    const middle = at + (i + 0.5) * LETTER_PITCH * size;
-    if (sign !== " ") setter.around(sign, [middle, baselineIn(top, size)], { size, isBold: true });
-  });
 }
 
 /** Only a letter or a blank has a box. The box of a letter that is given is grey. */
@@ -68,36 +64,52 @@ function drawBoxes(setter: Typesetter, signs: string[], [at, top]: number[], siz
   });
 }
 
-function boxShape(items: Items, { width, size, marker }: Setting): Shape {
-  const signs = items.map(({ prompt, response }) => [lettersOf(prompt), lettersOf(response)]);
-  const [letters, boxes] = [LETTER_PITCH, BOX].map((pitch, part) =>
-    Math.max(...signs.map((row) => row[part].length)) * pitch * size
-  );
-  const beside = letters > 0 ? letters + PART_GAP * size : 0;
-  const height = BOX * size;
-  if (marker + beside + boxes <= width) {
-    const start = marker + (width - marker - beside - boxes) / 2;
-    const rows = signs.map(([prompt, response], i): Strip[] => [{
-      height,
-      draw(setter, top): void {
-        drawMarker(setter, i, [start, top], size);
-        drawLetters(setter, prompt, [start, top], size);
-        drawBoxes(setter, response, [start + beside, top], size);
-      },
-    }]);
-    return { rows, favour: 1 };
+/** Letters to work from stand beside their boxes, but for a few long words, or else all above. */
+function boxShape(items: Items, { width, size, marker, boldWidthOf }: Setting): Shape {
+  const side = BOX * size;
+  const advanceOf = (sign: string): number => boldWidthOf(sign) + LETTER_GAP * size;
+  const words = items.map(({ prompt, response }) => {
+    const [letters, boxes] = [lettersOf(prompt), lettersOf(response)];
+    const gap = prompt ? PART_GAP * size : 0;
+    const left = letters.reduce((sum, sign) => sum + advanceOf(sign), gap);
+    return { letters, boxes, left, right: boxes.length * side };
+  });
+  const extentOf = (some: typeof words): number[] =>
+    (["left", "right"] as const).map((part) => Math.max(0, ...some.map((word) => word[part])));
+  let beside = words;
+  while (beside.length > 0 && marker + extentOf(beside).reduce((a, b) => a + b) > width) {
+    const [, longest] = extentOf(beside);
+    beside = beside.filter(({ right }) => right < longest);
   }
-  const start = marker + Math.max(0, width - marker - boxes) / 2;
-  const linesOf = (all: string[], pitch: number, draw: typeof drawBoxes): Strip[] =>
-    chunks(all, Math.max(1, Math.floor((width - start) / (pitch * size) + 1e-6))).map((line) => (
-      { height: height + size / 7, draw: (setter, top) => draw(setter, line, [start, top], size) }
-    ));
-  const rows = signs.map(([prompt, response], i): Strip[] => [
-    { height: 0, draw: (setter, top) => drawMarker(setter, i, [start, top], size) },
-    ...linesOf(prompt, LETTER_PITCH, drawLetters),
-    ...linesOf(response, BOX, drawBoxes),
-  ]);
-  return { rows, favour: marker + boxes <= width ? DISFAVOUR.stacked : DISFAVOUR.broken };
+  if (beside.length < words.length * (1 - MOST_STACKED)) beside = [];
+  const [[left, right], [, longest]] = [extentOf(beside), extentOf(words)];
+  const start = marker + Math.max(0, width - marker - Math.max(left + right, longest)) / 2;
+  const most = Math.max(1, Math.floor((width - start) / side + 1e-6));
+  const letters = (signs: string[]): Strip["draw"] => (setter, top) => {
+    let at = start;
+    for (const sign of signs) {
+      if (sign !== " ") setter.start(sign, [at, baselineIn(top, size)], { size, isBold: true });
+      at += advanceOf(sign);
+    }
+  };
+  const rows = words.map((word, i): Strip[] => {
+    const isBeside = beside.includes(word);
+    const from = Math.max(start, Math.min(start + left, width - word.right));
+    return [
+      { height: 0, draw: (setter, top) => drawMarker(setter, i, [start, top], size) },
+      ...chunks(word.letters, most).map((line) => ({
+        height: isBeside ? 0 : side,
+        draw: letters(line),
+      })),
+      ...chunks(word.boxes, most).map((line, row): Strip => ({
+        height: side + (row > 0 ? size / 7 : 0),
+        draw: (setter, top) =>
+          drawBoxes(setter, line, [from, top + (row > 0 ? size / 7 : 0)], size),
+      })),
+    ];
+  });
+  const stacked = beside.length === words.length ? 1 : DISFAVOUR.stacked;
+  return { rows, favour: marker + longest <= width ? stacked : DISFAVOUR.broken };
 }
 
 /** Texts side by side, each from its offset. `first` is drawn with their first lines. */

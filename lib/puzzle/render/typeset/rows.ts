@@ -57,7 +57,13 @@ export function rowPages(
         const width = (first.width + GAP.column * size) / count - GAP.column * size;
         const marker = measure(`${items.length}.`.replace(/\d/g, "0"), { size, isBold: true }) +
           size / 2;
-        const shape = SHAPES[form](items, { width, size, marker, widthOf: widthIn({ size }) });
+        const shape = SHAPES[form](items, {
+          width,
+          size,
+          marker,
+          widthOf: widthIn({ size }),
+          boldWidthOf: widthIn({ size, isBold: true }),
+        });
         if (count > 1 && shape.favour <= DISFAVOUR.broken) return [];
         const dealt = (share: number): Strip[][][] =>
           deal(shape.rows, GAP.leastRow * size, (i) => heightOfPage(Math.floor(i / count)) * share);
