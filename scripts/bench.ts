@@ -7,6 +7,7 @@ import { forms, longJson } from "./bench/forms.ts";
 import { analysis, tournament } from "./bench/link.ts";
 import { lookUps, polish, startUp } from "./bench/lists.ts";
 import { Missing, tally } from "./bench/measure.ts";
+import { classSet, mixedBook } from "./bench/packets.ts";
 import { book, packing, puzzleMemory, puzzles, puzzlesFromLists } from "./bench/puzzles.ts";
 import { manyRacks, oneRack, phrases, wordplay } from "./bench/racks.ts";
 import { limits, scale } from "./bench/scale.ts";
@@ -35,6 +36,8 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   crosswords,
   tightCrosswords,
   crosswordBook,
+  classSet,
+  mixedBook,
   analysis,
   tournament,
   familyGames,

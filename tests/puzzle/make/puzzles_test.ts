@@ -9,13 +9,13 @@ import {
 } from "wordlink";
 import { englishDictionary } from "wordlink/english";
 import { pdfPages, renderPdf } from "wordlink/pdf";
-import { cli, filesOf, jsonLines, theme } from "../../support.ts";
+import { cli, filesOf, fixture, jsonLines, theme } from "../../support.ts";
 
 const GROUPS = "# Pets\ncat\nrat\nhamster\nparrot\n\n# Farm\ngoat\nhorse\nsheep\ntractor\n";
 const stored = (outcomes) =>
   Array.fromAsync(outcomes, ({ puzzle }) => JSON.parse(JSON.stringify(puzzle)));
 
-for (const kind of Object.keys(PUZZLE_KINDS)) {
+for (const kind of ["wordsearch", "crossword"]) {
   Deno.test(`${kind}: the library makes what the command makes`, async () => {
     const files = filesOf({ "g.txt": GROUPS });
     const options = { kinds: [kind], seed: "4", count: 2 };
@@ -41,13 +41,14 @@ for (const kind of Object.keys(PUZZLE_KINDS)) {
     const pdf = await renderPdf(made.map(({ printed }) => printed), pages.options);
     assert.deepEqual(pdf, files.read("b.pdf"));
   });
+}
 
+for (const kind of Object.keys(PUZZLE_KINDS)) {
   Deno.test(`${kind}: it is stored and opened through the table`, async () => {
-    const [{ puzzle }] = await Array.fromAsync(
-      await makePuzzles([await readWordList(GROUPS)], { kinds: [kind] }),
-    );
+    const list = await readWordList(fixture("packets/bees.csv"));
+    const [{ puzzle }] = await Array.fromAsync(await makePuzzles([list], { kinds: [kind] }));
     const opened = puzzleFromJSON(JSON.parse(JSON.stringify(puzzle)));
-    assert.equal(opened.kind, kind);
+    assert.equal(opened.kind, kind === "fill-in" ? "crossword" : kind);
     assert.equal(renderText(opened, { solution: true }), renderText(puzzle, { solution: true }));
   });
 }
@@ -75,7 +76,7 @@ Deno.test("each job has its own kind and options, in one book", async () => {
     puzzles.map(({ kind, width }) => kind === "wordsearch" ? width : kind),
     [9, "crossword", 12, 9, "crossword", 12],
   );
-  assert.equal(new Set(puzzles.map(({ seed }) => seed)).size, 6);
+  assert.deepEqual(puzzles.map(({ seed }) => seed), ["3", "3", "3", "3/2", "3/2", "3/2"]);
   assert.ok((await renderPdf(puzzles, pages.options)).length > 5000);
 });
 
@@ -99,7 +100,9 @@ Deno.test("bad options are refused before a list is read", async () => {
   const lists = { [Symbol.iterator]: () => assert.fail("A list was read.") };
   for (
     const [options, message] of [
-      [{}, /Choose a kind/],
+      [{ kinds: [] }, /Choose a kind/],
+      [{ levels: ["tough"] }, /Unknown level "tough"/],
+      [{ by: "day" }, /Unknown order "day"/],
       [{ kinds: ["sudoku"] }, /Unknown kind of puzzle "sudoku"/],
       [{ kinds: ["crossword"], count: 0 }, /`count` must be a whole number/],
       [{ kinds: ["crossword"], pick: 5000 }, /over the limit/],

@@ -79,7 +79,8 @@ Deno.test(
     assert.match(pages[2], /Contents[^]*2\. russian +6[^]*Answers +11/);
     assert.match(pages[4], /żółw/);
     assert.match(pages[5], /медведь/);
-    assert.match(pages[10], /Answers[^]*1\. polish +2\. russian[^]*3\. animals +4\. german/);
+    assert.match(pages[10], /Answers[^]*1\. polish[^]*2\. russian/);
+    assert.match(pages[11], /Answers[^]*3\. animals +4\. german[^]*5\. nato/);
     const fonts = toText(poppler(pdf, "pdffonts", "FILE")).trim().split("\n").slice(2);
     assert.ok(
       fonts.length === 3 && fonts.every((font) => /(Atkinson|DejaVu).* yes +yes +yes/.test(font)),

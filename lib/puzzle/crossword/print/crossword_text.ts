@@ -12,7 +12,7 @@ import {
 import { inCase } from "../../render/writing.ts";
 import type { Crossword } from "../crossword.ts";
 import { crosswordMockup } from "./sheet.ts";
-import { type Squares, squaresOf } from "../squares.ts";
+import { type Square, type Squares, squaresOf } from "../squares.ts";
 
 /** By the lines that meet: 1 up, 2 down, 4 left, 8 right. */
 const JOINTS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼";
@@ -21,7 +21,9 @@ const TERMINAL_WIDTH = 80;
 /** The squares as boxes, two lines of text to a row. */
 function boxLines(squares: Squares): string[] {
   const columns = squares[0].length;
-  const widest = Math.max(...squares.flat().map((square) => String(square?.number ?? "").length));
+  const textOf = (square?: Square): string =>
+    `${square?.number ?? ""}${square?.isGiven ? square.letter : ""}`;
+  const widest = Math.max(...squares.flat().map((square) => displayWidth(textOf(square))));
   const inner = Math.max(widest, 4 * columns < TERMINAL_WIDTH ? 3 : 2);
   const has = (row: number, column: number): boolean => !!squares[row]?.[column];
   const hasTop = (row: number, column: number): boolean => has(row, column) || has(row - 1, column);
@@ -42,10 +44,9 @@ function boxLines(squares: Squares): string[] {
     const isBoxed = hasTop(row, column) && hasTop(row + 1, column) && hasSide(row, column) &&
       hasSide(row, column + 1);
     if (isBoxed && !square) return `│${"▒".repeat(inner)}`;
-    const letter = square?.isGiven &&
-      (displayWidth(square.letter) < inner ? " " : "") + square.letter;
-    return (hasSide(row, column) ? "│" : " ") +
-      padToWidth(letter || String(square?.number ?? ""), inner);
+    const text = textOf(square);
+    const lead = square?.number === undefined && displayWidth(text) < inner ? " " : "";
+    return (hasSide(row, column) ? "│" : " ") + padToWidth(lead + text, inner);
   };
   const line = (draw: typeof edge, row: number): string =>
     Array.from({ length: columns + 1 }, (_, column) => draw(row, column)).join("").trimEnd();

@@ -151,7 +151,7 @@ printTest(
       const isOwn = (page) => page.trim().startsWith(`${i + 1}. A `);
       const grid = pages.findIndex((page) => isOwn(page) && !page.includes("(continued)")) + 1;
       const list = pages.findIndex((page) => isOwn(page) && page.includes("(continued)")) + 1;
-      assert.deepEqual([grid, list], i === 0 ? [5, 4] : [grid & ~1, grid + 1]);
+      assert.deepEqual([grid, list], [grid & ~1, grid + 1]);
       assert.match(pages[grid - 1], /on the facing page/);
       for (const { word } of puzzles[i].words) assert.ok(pages[list - 1].includes(word), word);
     }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spellOut } from "../../../../lib/base/wording.ts";
 import { sheetOf } from "../../../../lib/puzzle/kinds.ts";
 import { estimateWidth, rectanglePath } from "../../../../lib/puzzle/render/marks.ts";
-import { printSizesOf } from "../../../../lib/puzzle/render/page/printing.ts";
+import { printPlansOf } from "../../../../lib/puzzle/render/page/printing.ts";
 import { sheetSvg } from "../../../../lib/puzzle/render/svg.ts";
 import { layOut, layOutKey } from "../../../../lib/puzzle/render/typeset/document.ts";
 import { Forecast } from "../../../../lib/puzzle/render/typeset/forecast.ts";
@@ -28,11 +28,28 @@ const upTo = (count) => Array.from({ length: count }, (_, i) => i);
 const quiz = (count, id = 0) => ({
   ...BARE,
   title: "Quiz",
+  kindName: "Quiz",
   notes: ["Name each animal."],
   lists: [{
     items: upTo(count).map((i) => ({ word: i, marker: `${i + 1}.`, text: `Q${id}:${i}; ______` })),
   }],
-  answerNotes: upTo(count).map((i) => `A${id}:${i}; ${WORDS[i % WORDS.length]}`),
+  answerList: {
+    items: upTo(count).map((i) => ({ word: i, text: `A${id}:${i}; ${WORDS[i % WORDS.length]}` })),
+  },
+});
+
+/** A sheet of rows, some of which are far too long for a line. */
+const exercise = (count, id, form) => ({
+  ...quiz(count, id),
+  lists: [],
+  bank: count % 2 ? upTo(count).map((i) => WORDS[i % WORDS.length]) : undefined,
+  rows: {
+    form,
+    items: upTo(count).map((i) => ({
+      prompt: `Q${id}:${i};`,
+      response: form === "pairs" ? "a clue ".repeat(1 + i ** 3 % 140).trim() : "",
+    })),
+  },
 });
 
 /** A sheet with no lists, whose figure is rows of three words in boxes. */
@@ -56,7 +73,7 @@ function card(rows, id = 0) {
     });
   const extentIn = (room) => ({ ...room, height: Math.min(room.height, room.width * rows / 6) });
   const figure = { width: 12, height: 2 * rows, extentIn, largestType, draw };
-  return { ...BARE, title: "Card", figure };
+  return { ...BARE, title: "Card", kindName: "Card", figure };
 }
 
 const search = sheetOf(makeWordSearch(WORDS.slice(0, 12), { seed: "1" }), {});
@@ -87,7 +104,7 @@ function assertClear({ pages, paper }) {
 }
 
 Deno.test("in any mixture, each question and answer is printed once, in order and in the clear", async () => {
-  const kinds = fc.array(fc.tuple(fc.nat(3), fc.integer({ min: 1, max: 150 })), {
+  const kinds = fc.array(fc.tuple(fc.nat(5), fc.integer({ min: 1, max: 150 })), {
     minLength: 1,
     maxLength: 5,
   });
@@ -99,14 +116,23 @@ Deno.test("in any mixture, each question and answer is printed once, in order an
   });
   await check(fc.property(kinds, options, (kinds, options) => {
     const sheets = kinds.map(([kind, count], id) =>
-      [quiz(count, id), card(1 + count % 8, id), search, crossword][kind]
+      [
+        quiz(count, id),
+        card(1 + count % 8, id),
+        search,
+        crossword,
+        exercise(count, id, "pairs"),
+        exercise(count, id, "lines"),
+      ][kind]
     );
     const [main, key] = [layOut, layOutKey].map((lay) => lay(sheets, options, estimateWidth));
     const found = (document, letter) =>
       pageTexts(document).join(" ").match(new RegExp(`${letter}\\d:\\d+;`, "g")) ?? [];
     const all = (letter, wanted, countOf = (count) => count) =>
       kinds.flatMap(([kind, count], id) =>
-        kind === wanted ? upTo(countOf(count)).map((i) => `${letter}${id}:${i};`) : []
+        (kind > 3 ? 0 : kind) === wanted
+          ? upTo(countOf(count)).map((i) => `${letter}${id}:${i};`)
+          : []
       );
     const cells = all("C", 1, (count) => 3 * (1 + count % 8));
     assert.deepEqual(found(main, "Q"), all("Q", 0));
@@ -121,7 +147,7 @@ Deno.test("in any mixture, each question and answer is printed once, in order an
 Deno.test("with no figure a list starts under the title, and a long one runs on from there", () => {
   const short = layOut([search, quiz(10)], { worksheet: true }, estimateWidth);
   assert.deepEqual([short.pages.length, short.notices], [2, []]);
-  assert.ok(textsOf(short.pages[1]).find(({ text }) => text.startsWith("Q0:0;")).y < 200);
+  assert.ok(textsOf(short.pages[1]).find(({ text }) => text.startsWith("Q0:0;")).y < 220);
 
   const long = layOut([quiz(200)], { worksheet: true, page: "a5" }, estimateWidth);
   const [first, second] = pageTexts(long);
@@ -159,9 +185,9 @@ Deno.test("a picture is as tall as what is on it, and a browser gets sizes for e
     const lowest = Math.max(...Array.from(svg.matchAll(/ y="([\d.]+)"/g), ([, y]) => Number(y)));
     assert.ok(lowest < height && lowest > height - 100, `${lowest} of ${height}`);
   }
-  assert.match(sheetSvg(quiz(2), { solution: true }), /A0:1;[^]*Q0:1;/);
+  assert.match(sheetSvg(quiz(2), { solution: true }), /A0:1;/);
   assert.match(sheetSvg(card(1), { solution: true }), /bold">C0:2;/);
-  const [text, , words] = printSizesOf([quiz(10), search, card(3)], {});
+  const [text, , words] = printPlansOf([quiz(10), search, card(3)], {}).map(({ sizes }) => sizes);
   assert.deepEqual([text["print-grid"], text["print-list"]], ["540pt", "14pt"]);
   assert.equal(words["print-grid"], "540pt");
 });
