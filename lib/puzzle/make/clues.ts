@@ -1,8 +1,14 @@
 import { newNotice, type Notice } from "../../base/notices.ts";
+import { choiceOf, worded, type Wording } from "../../base/wording.ts";
 import { quoteSome } from "../../text/display.ts";
 import type { LanguageCode } from "../../text/languages.ts";
 import { gridLetters } from "../grid_letters.ts";
 import type { PuzzleWord } from "./puzzle_words.ts";
+
+export const TOO_FEW_CLUES: Wording =
+  worded`Too few of its words have clues. Use a list with clues in a second column, or name that with ${
+    choiceOf("clueColumn")
+  }.`;
 
 /** An answer that is this long is plain to see inside a longer word. */
 const TELLING_LENGTH = 4;

@@ -32,7 +32,7 @@ export interface Recipe<Puzzle> {
   /** Why these words give no such puzzle, and what to change. */
   objection?(words: readonly PuzzleWord[], heading: PuzzleHeading): string | Wording | undefined;
   /** Why they should give one only if it is asked for. */
-  doubt?(words: readonly PuzzleWord[]): string | undefined;
+  doubt?(words: readonly PuzzleWord[]): string | Wording | undefined;
   /** Those of the words that a puzzle would have, if it may leave some out. */
   usable?(words: readonly PuzzleWord[], heading: PuzzleHeading): PuzzleWord[];
   /** What the maker should know of one puzzle's words. Each message follows the list's name. */

@@ -1,4 +1,5 @@
 // Which kinds and levels each list gets, and in what order they come.
+import { groupsOf } from "../../base/collections.ts";
 import { readingAt, unknownChoice } from "../../base/errors.ts";
 import { newNotice } from "../../base/notices.ts";
 import { toWording, worded, type Wording } from "../../base/wording.ts";
@@ -159,10 +160,13 @@ export class Schedule<Puzzle, Name extends string> {
     const reasons = this.#offers.map(({ recipes: [recipe] }) =>
       this.#objection(recipe, source) ?? recipe.doubt?.(source.sample())
     );
-    const left = this.#offers.filter((_, i) => reasons[i]).map(({ kind }) => kind).join(" or ");
-    if (left && !this.#toldOf.has(left)) {
+    const barred = [...reasons.keys()].filter((i) => reasons[i]);
+    for (const alike of groupsOf(barred, (i) => reasons[i])) {
+      const left = alike.map((i) => this.#offers[i].kind).join(" or ");
+      // A folder of like lists would say the same of each.
+      if (this.#toldOf.has(left)) continue;
       this.#toldOf.add(left);
-      const said = worded`${source.name} gives no ${left}. ${reasons.find(Boolean)!}`;
+      const said = worded`${source.name} gives no ${left}. ${reasons[alike[0]]!}`;
       this.#options.onNotice?.(newNotice("left-out", said, "kinds"));
     }
     return this.#offers.filter((_, i) => !reasons[i]);

@@ -1,7 +1,7 @@
 import { newNotice, type Notice } from "../../../base/notices.ts";
-import { choiceOf, mention, worded } from "../../../base/wording.ts";
+import { choiceOf, mention, worded, type Wording } from "../../../base/wording.ts";
 import { quoteSome } from "../../../text/display.ts";
-import { reviewTelling } from "../../make/clues.ts";
+import { reviewTelling, TOO_FEW_CLUES } from "../../make/clues.ts";
 import type { PuzzleWord } from "../../make/puzzle_words.ts";
 import type { Crossword } from "../crossword.ts";
 import type { CrosswordOptions } from "./maker.ts";
@@ -32,9 +32,9 @@ export function reviewClues(
 }
 
 /** What keeps some words from making a crossword with clues. */
-export function lackOfClues(words: readonly PuzzleWord[]): string | undefined {
+export function lackOfClues(words: readonly PuzzleWord[]): string | Wording | undefined {
   const bare = words.filter(({ clue }) => !clue).map(({ word }) => word);
-  if (bare.length === words.length) return "It has no clues: put them in a second column.";
+  if (bare.length === words.length) return TOO_FEW_CLUES;
   return bare.length > 0 ? `Add a clue for ${quoteSome(bare)}.` : undefined;
 }
 

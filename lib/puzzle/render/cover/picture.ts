@@ -117,7 +117,9 @@ export function coarsenessNotices({ width, height }: Picture, box: Size): Notice
   const needed = [width, height].map((side) => Math.ceil(side * LEAST_DPI / dpi)).join(" x ");
   const said = worded`The picture's ${width} x ${height} pixels would print at ${
     Math.floor(dpi)
-  } dpi, and KDP asks for ${LEAST_DPI}. Give ${mention(OPTION)} one of at least ${needed} pixels.`;
+  } dpi, and KDP asks for ${LEAST_DPI}. Use one of at least ${needed} pixels as ${
+    mention(OPTION)
+  }.`;
   if (dpi < COARSEST_DPI) throw refusal("bad-option", said, OPTION);
   return [newNotice("coarse-picture", said, OPTION)];
 }

@@ -88,7 +88,8 @@ function boxShape(items: Items, { width, size, marker, boldWidthOf }: Setting): 
   const letters = (signs: string[]): Strip["draw"] => (setter, top) => {
     let at = start;
     for (const sign of signs) {
-      if (sign !== " ") setter.start(sign, [at, baselineIn(top, size)], { size, isBold: true });
+      const middle = [at + boldWidthOf(sign) / 2, baselineIn(top, size)];
+      if (sign !== " ") setter.around(sign, middle, { size, isBold: true });
       at += advanceOf(sign);
     }
   };

@@ -20,9 +20,12 @@ export function parsePuzzles(text: string): Unsolved[] {
 }
 
 function fromJson(json: unknown): Unsolved {
-  const { grid, words, title, seed, message } = readPuzzleJson<WordSearchJson>(json, "wordsearch");
+  const { grid, words, title, seed, level, message } = readPuzzleJson<WordSearchJson>(
+    json,
+    "wordsearch",
+  );
   const sought = words.map(withDirection);
-  return { grid: new LetterPuzzle(grid, []).grid, words: sought, title, seed, message };
+  return { grid: new LetterPuzzle(grid, []).grid, words: sought, title, seed, level, message };
 }
 
 /** The puzzle with those of its words that have one place. */
