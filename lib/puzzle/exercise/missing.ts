@@ -4,7 +4,7 @@ import { quote } from "../../text/display.ts";
 import { fold, type LanguageCode } from "../../text/languages.ts";
 import { lettersOf } from "../../text/letters.ts";
 import { offensiveWords } from "../../text/offensive.ts";
-import type { ExerciseItem, Rule, Surroundings } from "./rule.ts";
+import { type ExerciseItem, firstFault, type Rule, type Surroundings } from "./rule.ts";
 import { BLANK, isLetter, Rivals, Spelling } from "./spelling.ts";
 
 /** The share of a word's letters that are taken out. */
@@ -73,10 +73,7 @@ export const MISSING: Rule = {
       { word: word.word, prompt: promptOf(word, random, around) }
     )),
   }),
-  faultOf({ items }): string | undefined {
-    const rivals = new Rivals(items.map(({ word }) => word));
-    return items.map((item) => itemFault(item, rivals)).find(Boolean);
-  },
+  faultOf: firstFault(itemFault),
   takesBank: true,
   rowsOf: ({ items }) => ({
     form: "boxes",

@@ -3,7 +3,7 @@ import type { Wording } from "../../base/wording.ts";
 import type { LanguageCode } from "../../text/languages.ts";
 import type { PuzzleLevel } from "../level.ts";
 import type { Rows } from "../render/sheet.ts";
-import type { Rivals, Spelling } from "./spelling.ts";
+import { Rivals, type Spelling } from "./spelling.ts";
 
 /** One line of an exercise. */
 export interface ExerciseItem {
@@ -63,4 +63,14 @@ export function deranged<T>(items: readonly T[], random: Random): T[] {
 
 export function isSameSet(some: readonly string[], others: readonly string[]): boolean {
   return JSON.stringify(some.toSorted()) === JSON.stringify(others.toSorted());
+}
+
+/** Checks each item against the words of all. */
+export function firstFault(
+  itemFault: (item: ExerciseItem, rivals: Rivals) => string | undefined,
+): Rule["faultOf"] {
+  return ({ items }) => {
+    const rivals = new Rivals(items.map(({ word }) => word));
+    return items.map((item) => itemFault(item, rivals)).find(Boolean);
+  };
 }

@@ -5,8 +5,8 @@ import { quote } from "../../text/display.ts";
 import { fold, type LanguageCode } from "../../text/languages.ts";
 import { lettersOf } from "../../text/letters.ts";
 import { unwelcomeInGrid } from "../../text/offensive.ts";
-import { type ExerciseItem, isSameSet, type Rule, type Surroundings } from "./rule.ts";
-import { Rivals, Spelling } from "./spelling.ts";
+import { type ExerciseItem, firstFault, isSameSet, type Rule, type Surroundings } from "./rule.ts";
+import { type Rivals, Spelling } from "./spelling.ts";
 
 /** The best of so many shuffles is taken. */
 const SHUFFLES = 12;
@@ -125,10 +125,7 @@ export const SCRAMBLE: Rule = {
       return { word: word.word, prompt: promptOf(word, random, around), ...(hint && { hint }) };
     }),
   }),
-  faultOf({ items }): string | undefined {
-    const rivals = new Rivals(items.map(({ word }) => word));
-    return items.map((item) => itemFault(item, rivals)).find(Boolean);
-  },
+  faultOf: firstFault(itemFault),
   takesBank: true,
   rowsOf: ({ items }) => ({
     form: "boxes",
