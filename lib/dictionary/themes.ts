@@ -1,10 +1,15 @@
 /**
  * Word lists on themes, fit for a classroom. Each is loaded when it is asked for.
  *
+ * A theme's file has a `# Title`, then a line for each word: the word, a tab and its clue, and a
+ * tab and `rare` if a child of eight would not know it. Synonyms have the same clue.
+ *
  * @module
  */
 import { unknownChoice } from "../base/errors.ts";
 import { quote } from "../text/display.ts";
+import { Entries } from "../wordlist/entries.ts";
+import type { LoadedList } from "../wordlist/word_list.ts";
 
 /** Each path is spelled out, since Deno then needs no permission to read it. */
 const FILES: Record<string, () => Promise<{ default: string }>> = {
@@ -49,8 +54,42 @@ const FILES: Record<string, () => Promise<{ default: string }>> = {
 /** The name of each theme, in alphabetical order. Later releases may add more. */
 export const THEME_NAMES: readonly string[] = Object.keys(FILES);
 
+async function fileOf(name: string): Promise<{ title: string; rows: string[][] }> {
+  const key = name.trim().toLowerCase().replace(/[ _]/g, "-");
+  if (!Object.hasOwn(FILES, key)) throw unknownChoice("theme", `theme ${quote(name)}`, THEME_NAMES);
+  const [heading, ...lines] = (await FILES[key]()).default.trimEnd().split("\n");
+  return { title: heading.slice("# ".length), rows: lines.map((line) => line.split("\t")) };
+}
+
 /**
- * The text of a theme's list, for `readWordList`.
+ * A theme as a list. Word Link takes the plurals of its words, and the computer keeps to those
+ * that a child knows. With `clues`, each word has one as its definition.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Dictionary } from "wordlink";
+ * import { readTheme } from "wordlink/themes";
+ *
+ * const farm = await readTheme("farm", { clues: true });
+ * assert.equal(farm.title, "On the Farm");
+ * assert.ok(new Dictionary(farm.entries).has("tractor"));
+ * ```
+ *
+ * @throws {WordlinkError} If there is no such theme. It lists those that there are.
+ */
+export async function readTheme(
+  name: string,
+  { clues = false }: { clues?: boolean } = {},
+): Promise<LoadedList> {
+  const { title, rows } = await fileOf(name);
+  const entries = Entries.ofTheme(rows.map(([word, clue, mark]) => (
+    { word, definition: clues ? clue : undefined, isRare: mark === "rare" }
+  )));
+  return { name: `The theme ${name}`, title, entries, groups: [{ title, entries }], notices: [] };
+}
+
+/**
+ * A theme's title and words as a plain list, for `readWordList` or a file.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -65,7 +104,6 @@ export const THEME_NAMES: readonly string[] = Object.keys(FILES);
  * @throws {WordlinkError} If there is no such theme. It lists those that there are.
  */
 export async function themeText(name: string): Promise<string> {
-  const key = name.trim().toLowerCase().replace(/[ _]/g, "-");
-  if (Object.hasOwn(FILES, key)) return (await FILES[key]()).default;
-  throw unknownChoice("theme", `theme ${quote(name)}`, THEME_NAMES);
+  const { title, rows } = await fileOf(name);
+  return `# ${title}\n${rows.map(([word]) => `${word}\n`).join("")}`;
 }

@@ -41,7 +41,7 @@ export class Entries implements Iterable<Entry> {
   #definitions = new Definitions();
   /** How rare each entry is, as an ASCII digit. */
   #rarities?: Uint8Array;
-  #isBuiltIn = false;
+  #origin?: "english" | "theme";
   #bytesUsed: number;
   #allCapitals?: boolean;
 
@@ -76,7 +76,16 @@ export class Entries implements Iterable<Entry> {
     }
     entries.#count = digits.length;
     entries.#rarities = toBytes(rarities);
-    entries.#isBuiltIn = true;
+    entries.#origin = "english";
+    return entries;
+  }
+
+  /** A shipped theme. */
+  static ofTheme(rows: readonly (Entry & { isRare: boolean })[]): Entries {
+    const entries = new Entries();
+    for (const { word, definition } of rows) entries.push(word, definition);
+    entries.#rarities = toBytes(rows.map(({ isRare }) => isRare ? "5" : "0").join(""));
+    entries.#origin = "theme";
     return entries;
   }
 
@@ -86,7 +95,12 @@ export class Entries implements Iterable<Entry> {
 
   /** Whether it is the list that we ship, whose words the user did not choose. */
   get isBuiltIn(): boolean {
-    return this.#isBuiltIn;
+    return this.#origin === "english";
+  }
+
+  /** Whether it is one of the themes that we ship. */
+  get isTheme(): boolean {
+    return this.#origin === "theme";
   }
 
   get hasDefinitions(): boolean {
@@ -161,7 +175,7 @@ export class Entries implements Iterable<Entry> {
     copy.#count = this.#count;
     copy.#definitions = this.#definitions.clone();
     copy.#rarities = this.#rarities;
-    copy.#isBuiltIn = this.#isBuiltIn;
+    copy.#origin = this.#origin;
     copy.#allCapitals = this.allCapitals;
     return copy;
   }
@@ -295,7 +309,7 @@ export class Entries implements Iterable<Entry> {
     return this.#rarities && id < this.#rarities.length ? this.#rarities[id] - 0x30 : 0;
   }
 
-  /** Whether a child would know the word: SCOWL's sizes 10, 20 and 35. */
+  /** Whether a child would know the word: SCOWL's sizes 10, 20 and 35, or so marked in a theme. */
   isCommon(id: number): boolean {
     return this.rarity(id) <= 2;
   }

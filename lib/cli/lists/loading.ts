@@ -2,6 +2,7 @@ import { memoizeWeakly, once } from "../../base/caching.ts";
 import { Dictionary } from "../../dictionary/dictionary.ts";
 import { escapeControls, quote } from "../../text/display.ts";
 import { languageOf } from "../../text/languages.ts";
+import type { Entries } from "../../wordlist/entries.ts";
 import { likelyLanguage, type ParsedList, type ReadOptions } from "../../wordlist/word_list.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
@@ -79,10 +80,19 @@ export async function readList(
   return known.get(key)!;
 }
 
-export async function readTheme(call: Call<ReadFlag>, name: string): Promise<ParsedList> {
+export async function readTheme(
+  call: Call<ReadFlag>,
+  name: string,
+  options?: { clues: boolean },
+): Promise<ParsedList> {
   call.args.forbid(FORM_FLAGS, "with a theme");
-  const { themeText } = await themes();
-  return (await reader()).parseList(await themeText(name), { name: `The theme ${name}` });
+  const shipped = await themes();
+  const theme = await shipped.readTheme(name, options);
+  // Saving a list needs the ledger of its text.
+  const plain = await (await reader()).parseList(await shipped.themeText(name), {
+    name: theme.name,
+  });
+  return { ...plain, entries: theme.entries as Entries };
 }
 
 /** Tells a person at a terminal if the list is plainly in a language that should be named. */

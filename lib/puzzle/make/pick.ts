@@ -166,7 +166,7 @@ export class WordPicker {
   #cardOf(id: number): WordCard | undefined {
     const entries = this.#entries;
     const lang = this.#lang;
-    if (!entries.isCommon(id)) return undefined;
+    if (entries.isBuiltIn && !entries.isCommon(id)) return undefined;
     const entry = entries.entry(id, lang);
     const { word } = entry;
     const letters = gridLetters(answerOf(word), lang);

@@ -11,7 +11,8 @@ import {
 } from "wordlink";
 import { listName } from "../parts/names.ts";
 import type { Draft, SavedFile, Table } from "../storage/records.ts";
-import { noticesOf, readFile, readingOf, readTheme } from "../work/lists.ts";
+import { readTheme } from "wordlink/themes";
+import { noticesOf, readFile, readingOf } from "../work/lists.ts";
 import type { Problem } from "../work/problem.ts";
 import { keepingLatest } from "../work/serve.ts";
 
@@ -91,7 +92,7 @@ async function listsOf(order: Order): Promise<{ list: GroupedList; notices: Prob
     }];
   }
   if (draft.source === "themes") {
-    const themes = await Promise.all(draft.themes.map(readTheme));
+    const themes = await Promise.all(draft.themes.map((name) => readTheme(name)));
     return themes.map((theme) => ({ list: { ...theme, isVerbatim: true }, notices: [] }));
   }
   const lists = draft.source === "text"

@@ -8,7 +8,7 @@ import {
   readWordList,
   WordlinkError,
 } from "wordlink";
-import { themeText } from "wordlink/themes";
+import { readTheme } from "wordlink/themes";
 import { languageName } from "../parts/names.ts";
 import type { SavedFile, Values } from "../storage/records.ts";
 import type { Problem } from "./problem.ts";
@@ -42,10 +42,6 @@ export async function readFile(
     name,
     affix: affix && new Uint8Array(await affix.arrayBuffer()),
   });
-}
-
-export async function readTheme(name: string): Promise<LoadedList> {
-  return readWordList(await themeText(name), { name: `The theme ${name}` });
 }
 
 /** What the reader assumed, and the list's language if that should be named. */
