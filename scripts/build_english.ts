@@ -1,5 +1,8 @@
 // Builds the built-in list from Debian's `scowl`: deno run -RW scripts/build_english.ts
-import { SIZES, wordsOfKinds } from "./scowl.ts";
+import { pluralsOf } from "../lib/dictionary/plurals.ts";
+import { THEME_NAMES, themeText } from "../lib/dictionary/themes.ts";
+import { isOffensive } from "../lib/text/offensive.ts";
+import { scowlFile, SIZES, wordsOfKinds } from "./scowl.ts";
 
 /** The kinds of SCOWL's files, and the least rarity of each. The computer says only those up to 2. */
 const SOURCES: [kinds: string[], leastRarity: number][] = [
@@ -19,6 +22,9 @@ const UNIT_SYMBOLS = new Set("csc csch dkl hhd kb lm ln lx mb mf".split(" "));
 /** Words in their own right, though they look like the plural of a letter. */
 const NOT_LETTER_PLURALS = new Set(["as", "is", "us", "es", "os"]);
 const ONE_LETTER_WORDS = new Set(["a", "i", "o"]);
+
+/** SCOWL gives nearly every name a plural, such as `Englishes`. Some names are no longer polite. */
+const UNWANTED_NAMES = /(ses|xes|hes|ies|isms)$|^(Negro|Eskimo|Nazi|Chicano|Britisher|Mons)/;
 
 function isPlainWord(word: string): boolean {
   if (!/^[a-z]+$/.test(word) || UNIT_SYMBOLS.has(word)) return false;
@@ -50,4 +56,28 @@ Deno.writeTextFileSync(
   new URL("lengths.txt", folder),
   words.map((word) => String.fromCharCode(0x30 + word.length)).join(""),
 );
-console.log(`${words.length} words`);
+
+/** The compounds and names that only Word Link takes. */
+async function everydayWords(): Promise<string[]> {
+  const written = Deno.readTextFileSync(new URL("everyday_words.txt", import.meta.url)).split("\n")
+    .filter((line) => /^[^#]/.test(line)).flatMap((line) => {
+      const items = line.replace(/^\+ /, "").split(", ");
+      return line.startsWith("+") ? items.flatMap((item) => [item, ...pluralsOf(item)]) : items;
+    });
+  const themed = (await Promise.all(THEME_NAMES.map(themeText)))
+    .flatMap((text) => text.trim().split("\n").slice(1))
+    .flatMap((word) => /[ -][a-z]*[a-rt-z]$/.test(word) ? [word, ...pluralsOf(word)] : [word]);
+  const names = [10, 35, 40].flatMap((size) => scowlFile(`english-upper.${size}`))
+    .filter((name) => /^[A-Z][a-z]{3,}$/.test(name) && !UNWANTED_NAMES.test(name));
+  const byKey = new Map<string, string>();
+  for (const word of [...written, ...themed, ...names]) {
+    const key = word.toLowerCase().replace(/[^a-z]/g, "");
+    const isKnown = rarities.has(word.toLowerCase()) || byKey.has(key);
+    if (!isKnown && !isOffensive(word)) byKey.set(key, word);
+  }
+  return [...byKey.keys()].sort().map((key) => byKey.get(key)!);
+}
+
+const everyday = await everydayWords();
+Deno.writeTextFileSync(new URL("everyday.txt", folder), everyday.join("\n") + "\n");
+console.log(`${words.length} words, and ${everyday.length} compounds and names`);

@@ -2,7 +2,7 @@
 export const SIZES = [10, 20, 35, 40, 50, 55, 60, 70, 80];
 
 /** The lines of one file of Debian's `scowl` package, or none if there is no such file. */
-function scowlFile(name: string): string[] {
+export function scowlFile(name: string): string[] {
   const folder = "/usr/share/dict/scowl";
   const names = Array.from(Deno.readDirSync(folder), (entry) => entry.name);
   if (!names.includes(name)) return [];

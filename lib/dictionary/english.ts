@@ -6,11 +6,12 @@
 import { once } from "../base/caching.ts";
 import { Entries } from "../wordlist/entries.ts";
 import { Dictionary } from "./dictionary.ts";
+import everyday from "./english/everyday.txt" with { type: "text" };
 import lengths from "./english/lengths.txt" with { type: "text" };
 import rarities from "./english/rarities.txt" with { type: "text" };
 import words from "./english/words.txt" with { type: "text" };
 
-const entries = once(() => Entries.builtIn({ words, lengths, rarities }));
+const entries = once(() => Entries.builtIn({ words, lengths, rarities, everyday }));
 
 /**
  * A new dictionary of over 200,000 English words. Words added to one do not reach the next.

@@ -54,11 +54,11 @@ const FILES: Record<string, () => Promise<{ default: string }>> = {
 /** The name of each theme, in alphabetical order. Later releases may add more. */
 export const THEME_NAMES: readonly string[] = Object.keys(FILES);
 
-async function fileOf(name: string): Promise<{ title: string; rows: string[][] }> {
+async function fileOf(name: string): Promise<{ key: string; title: string; rows: string[][] }> {
   const key = name.trim().toLowerCase().replace(/[ _]/g, "-");
   if (!Object.hasOwn(FILES, key)) throw unknownChoice("theme", `theme ${quote(name)}`, THEME_NAMES);
   const [heading, ...lines] = (await FILES[key]()).default.trimEnd().split("\n");
-  return { title: heading.slice("# ".length), rows: lines.map((line) => line.split("\t")) };
+  return { key, title: heading.slice("# ".length), rows: lines.map((line) => line.split("\t")) };
 }
 
 /**
@@ -81,10 +81,13 @@ export async function readTheme(
   name: string,
   { clues = false }: { clues?: boolean } = {},
 ): Promise<LoadedList> {
-  const { title, rows } = await fileOf(name);
-  const entries = Entries.ofTheme(rows.map(([word, clue, mark]) => (
-    { word, definition: clues ? clue : undefined, isRare: mark === "rare" }
-  )));
+  const { key, title, rows } = await fileOf(name);
+  const entries = Entries.ofTheme(
+    key,
+    rows.map(([word, clue, mark]) => (
+      { word, definition: clues ? clue : undefined, isRare: mark === "rare" }
+    )),
+  );
   return { name: `The theme ${name}`, title, entries, groups: [{ title, entries }], notices: [] };
 }
 

@@ -41,7 +41,9 @@ export class Entries implements Iterable<Entry> {
   #definitions = new Definitions();
   /** How rare each entry is, as an ASCII digit. */
   #rarities?: Uint8Array;
-  #origin?: "english" | "theme";
+  /** The built-in list's compounds and names, one a line. No other list has any. */
+  #everyday?: string;
+  #theme?: string;
   #bytesUsed: number;
   #allCapitals?: boolean;
 
@@ -60,9 +62,12 @@ export class Entries implements Iterable<Entry> {
     return entries;
   }
 
-  /** The shipped list. `words` has one a line, and the others a character for each, "0" for 0. */
+  /** The shipped list. `lengths` and `rarities` have a character for each of `words`, "0" for 0. */
   static builtIn(
-    { words, lengths, rarities }: Record<"words" | "lengths" | "rarities", string>,
+    { words, lengths, rarities, everyday }: Record<
+      "words" | "lengths" | "rarities" | "everyday",
+      string
+    >,
   ): Entries {
     const entries = new Entries(toBytes(words), lengths.length);
     const digits = toBytes(lengths);
@@ -76,16 +81,16 @@ export class Entries implements Iterable<Entry> {
     }
     entries.#count = digits.length;
     entries.#rarities = toBytes(rarities);
-    entries.#origin = "english";
+    entries.#everyday = everyday;
     return entries;
   }
 
   /** A shipped theme. */
-  static ofTheme(rows: readonly (Entry & { isRare: boolean })[]): Entries {
+  static ofTheme(name: string, rows: readonly (Entry & { isRare: boolean })[]): Entries {
     const entries = new Entries();
     for (const { word, definition } of rows) entries.push(word, definition);
     entries.#rarities = toBytes(rows.map(({ isRare }) => isRare ? "5" : "0").join(""));
-    entries.#origin = "theme";
+    entries.#theme = name;
     return entries;
   }
 
@@ -95,12 +100,38 @@ export class Entries implements Iterable<Entry> {
 
   /** Whether it is the list that we ship, whose words the user did not choose. */
   get isBuiltIn(): boolean {
-    return this.#origin === "english";
+    return this.#everyday !== undefined;
   }
 
   /** Whether it is one of the themes that we ship. */
   get isTheme(): boolean {
-    return this.#origin === "theme";
+    return this.#theme !== undefined;
+  }
+
+  /** The name of that theme. */
+  get theme(): string | undefined {
+    return this.#theme;
+  }
+
+  /** A copy of the built-in list with its compounds and names, all too rare for `isCommon`. */
+  withEveryday(): Entries {
+    const copy = this.clone();
+    for (const word of this.#everyday!.trim().split("\n")) copy.push(word);
+    copy.#rarities = new Uint8Array(copy.#count).fill(0x30).fill(0x33, this.#count);
+    copy.#rarities.set(this.#rarities!);
+    return copy;
+  }
+
+  /** A checksum of the first entries, without their definitions. */
+  checksum(count: number): number {
+    let sum = 0x811c9dc5;
+    for (let id = 0; id < count; id++) {
+      const end = this.#starts[id] + this.#lengths[id];
+      for (let at = this.#starts[id]; at <= end; at++) {
+        sum = Math.imul(sum ^ (at < end ? this.#bytes[at] : 0), 0x01000193);
+      }
+    }
+    return sum >>> 0;
   }
 
   get hasDefinitions(): boolean {
@@ -175,7 +206,8 @@ export class Entries implements Iterable<Entry> {
     copy.#count = this.#count;
     copy.#definitions = this.#definitions.clone();
     copy.#rarities = this.#rarities;
-    copy.#origin = this.#origin;
+    copy.#everyday = this.#everyday;
+    copy.#theme = this.#theme;
     copy.#allCapitals = this.allCapitals;
     return copy;
   }
