@@ -65,6 +65,10 @@ export const LINK_FLAG: Flag = {
   help: "A word starts with the last N letters of the one before",
 };
 
+export const DEFINE_FLAGS = {
+  define: { help: "Give English words their meanings, where the list has none" },
+} satisfies Flags;
+
 export const TILE_FLAGS = {
   game: { value: "standard|wwf", help: "Scrabble, or Words With Friends" },
   tiles: {
@@ -85,6 +89,7 @@ export type CommonFlag = FlagOf<typeof COMMON_FLAGS>;
 export type ReadFlag = FlagOf<typeof READ_FLAGS>;
 export type ListFlag = FlagOf<typeof LIST_FLAGS>;
 export type FilterFlag = FlagOf<typeof FILTER_FLAGS>;
+export type DefineFlag = FlagOf<typeof DEFINE_FLAGS>;
 export type TileFlag = FlagOf<typeof TILE_FLAGS>;
 export type StudyFlag = FlagOf<typeof STUDY_FLAGS>;
 
