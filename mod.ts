@@ -42,16 +42,26 @@ export type { MatchOptions } from "./lib/dictionary/search.ts";
 export { type Analysis, analyze, type LetterAnalysis } from "./lib/link/solver/analyze.ts";
 export type { Verdict } from "./lib/link/solver/appraise.ts";
 export { computer, type ComputerOptions, type Hint, hint } from "./lib/link/players/computer.ts";
-export { type Fault, Game, type Outcome, type Reason, type Turn } from "./lib/link/game.ts";
+export { Game } from "./lib/link/game.ts";
+export type { Fault, Outcome, Reason, Turn } from "./lib/link/turns.ts";
+export type { StoredGame } from "./lib/link/stored.ts";
+export { type GameState, packState, unpackState } from "./lib/link/state.ts";
 export {
   FAMILY_RULES,
   type GameOptions,
+  isFriendly,
   type Level,
   LINK_LEVELS,
   type Rules,
 } from "./lib/link/rules.ts";
 export type { Seat, Standing } from "./lib/link/scoreboard.ts";
-export { type Entrant, seatEntrants, type SeatingOptions } from "./lib/link/players/entrants.ts";
+export {
+  type Entrant,
+  headStartsOf,
+  peopleIn,
+  seatEntrants,
+  type SeatingOptions,
+} from "./lib/link/players/entrants.ts";
 export { type Player, playGame } from "./lib/link/players/player.ts";
 export { type Chain, longestChain } from "./lib/link/solver/longest.ts";
 

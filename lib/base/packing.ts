@@ -28,10 +28,11 @@ export async function eachUnpacked(
 /** A text, compressed with a checksum, in letters that need no escaping in an address. */
 export async function packText(text: string, checkSize: (bytes: number) => void): Promise<string> {
   const { toBase64url } = await import("@exodus/bytes/base64.js");
-  const bytes = toBytes(text) as Uint8Array<ArrayBuffer>;
+  // A runtime's own compression changes with its version, and transcripts hold these bytes.
+  const { zlibSync } = await import("fflate");
+  const bytes = toBytes(text);
   checkSize(bytes.length);
-  const packed = new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"));
-  return toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()));
+  return toBase64url(zlibSync(bytes));
 }
 
 /** The reverse of `packText`. It throws if the text is damaged. */

@@ -73,7 +73,7 @@ async function runInBatch(
   }
   const command = await loadCommand(name, BATCH_COMMANDS);
   const args = new Arguments(words, command);
-  args.forbid(["dict", "theme", ...FORM_FLAGS, "record", "create"], "on a line of a batch");
+  args.forbid(["dict", ...FORM_FLAGS, "record", "create"], "on a line of a batch");
   const presenter = line.presenter(args.has("json"));
   const call = new Call<string>(args, frame, presenter, line);
   if (!args.has("help")) return await present(command.run(call), presenter, call.host);

@@ -7,6 +7,7 @@ import { type Mention, spellOut, toWording, type Wording } from "../base/wording
 const FLAGS: Record<string, string> = {
   kinds: "--make",
   phrases: "--phrase",
+  points: "--to",
   withRack: "--rack",
   renderSvg: "--format svg",
   "Crossword.fromJSON": "crossword --from",

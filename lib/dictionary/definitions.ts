@@ -4,6 +4,10 @@
  *
  * @module
  */
+import type { LanguageOptions } from "../text/languages.ts";
+import { Dictionary, lexiconOf } from "./dictionary.ts";
+import { findOtherNumber } from "./plurals.ts";
+import { findLoosely } from "./search.ts";
 import { memoize } from "../base/caching.ts";
 import { wrongType } from "../base/errors.ts";
 import { closedUp, keyOf, type Meaning, meaningIn } from "./definitions/records.ts";
@@ -69,4 +73,28 @@ export function definitionsOf(words: Iterable<string>): Promise<Map<string, stri
  */
 export function cluesOf(words: Iterable<string>): Promise<Map<string, string>> {
   return textsOf(words, "clue");
+}
+
+/**
+ * What a word of a dictionary means: by the list's own definition, or its theme's clue, or else
+ * the English one.
+ */
+export async function lookUpMeaning(
+  dictionary: Dictionary,
+  word: string,
+  { lang }: LanguageOptions = {},
+): Promise<string | undefined> {
+  const { theme } = lexiconOf(dictionary).entries;
+  const clued = theme === undefined ? dictionary : new Dictionary(
+    (await (await import("./themes.ts")).readTheme(theme, { clues: true })).entries,
+  );
+  const lexicon = lexiconOf(clued);
+  const own = clued.definition(word, { lang }) ??
+    (lexicon.entries.hasDefinitions
+      ? lexicon.entries.definitionOfAll(findLoosely(lexicon, word, lang))
+      : undefined);
+  if (own !== undefined) return own;
+  const other = findOtherNumber(lexicon, word);
+  if (other) return lexicon.entries.definition(other.id);
+  return (lang ?? "en") === "en" ? definitionOf(word) : undefined;
 }

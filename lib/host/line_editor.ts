@@ -1,12 +1,17 @@
 import { createInterface, type Interface } from "node:readline";
 import { PassThrough, Writable } from "node:stream";
 import { CR, LF } from "../base/bytes.ts";
+import { OutOfTime } from "../base/time.ts";
 import { displayWidth, escapeControls } from "../text/display.ts";
 import { lettersOf } from "../text/letters.ts";
+import type { Chunks } from "./chunks.ts";
 import type { LineEditor } from "./stream_input.ts";
 
 const HISTORY_SIZE = 200;
 const REDRAW_MS = 250;
+const TYPING_PAUSE_MS = 800;
+const LONGEST_SKIP_MS = 5000;
+const CTRL_C = 0x03;
 const CTRL_D = 0x04;
 const CTRL_L = 0x0c;
 
@@ -61,6 +66,9 @@ export function lineEditor(screen: Screen): LineEditor {
         await new Promise((resolve) => keys.write(typed, resolve));
       }
       return ending?.line;
+    } catch (error) {
+      if (error instanceof OutOfTime && editor.line !== "") await skipRestOfLine(chunks);
+      throw error;
     } finally {
       const shown = prompt + (ending?.line ?? editor.line);
       // Time ran out in the middle of a line, so the cursor may be anywhere in it.
@@ -71,6 +79,23 @@ export function lineEditor(screen: Screen): LineEditor {
       release();
     }
   };
+}
+
+/**
+ * Someone who is cut off in a word types on. The rest would be a second wrong word, and Enter
+ * alone would give up, so keys are dropped up to Enter or a pause.
+ */
+async function skipRestOfLine(chunks: Chunks): Promise<void> {
+  const latest = performance.now() + LONGEST_SKIP_MS;
+  try {
+    for (;;) {
+      const bytes = await chunks.next(Math.min(latest, performance.now() + TYPING_PAUSE_MS));
+      if (!bytes || bytes.includes(CR) || bytes.includes(LF)) return;
+      if (bytes.includes(CTRL_C)) return chunks.unread(Uint8Array.of(CTRL_C));
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error;
+  }
 }
 
 function outputTo(screen: Screen): Writable {

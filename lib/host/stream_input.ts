@@ -69,7 +69,11 @@ export class StreamInput implements Input {
         this.#isInLongLine = true;
         throw new LineTooLong();
       } else if (end >= 0) return this.#take(end);
-      const more = await this.#chunks.next(deadline);
+      const more = await this.#chunks.next(deadline).catch((error: unknown) => {
+        // Half a word would spoil the next line.
+        this.#buffer = new Uint8Array(0);
+        throw error;
+      });
       if (more === undefined) {
         return this.#buffer.length > 0 ? this.#take(this.#buffer.length) : undefined;
       }

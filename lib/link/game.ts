@@ -1,41 +1,18 @@
-import { refusal } from "../base/errors.ts";
-import { type Dictionary, lexiconOf } from "../dictionary/dictionary.ts";
-import { findLoosely, findNear } from "../dictionary/search.ts";
+import { refusal, WordlinkError } from "../base/errors.ts";
+import type { Dictionary } from "../dictionary/dictionary.ts";
+import { findNear } from "../dictionary/search.ts";
 import { quote } from "../text/display.ts";
+import { fold } from "../text/languages.ts";
 import { hasLetterOrDigit, lettersOf, trimPadding } from "../text/letters.ts";
+import { isOffensive } from "../text/offensive.ts";
+import { flawOf } from "../wordlist/entries.ts";
 import { movesIn, playWord, type Position, startingPosition } from "./position.ts";
 import { type GameOptions, type Rules, rulesOf } from "./rules.ts";
 import { Scoreboard, type Seat, type Standing } from "./scoreboard.ts";
-import { NO_LINK, WordGraph } from "./word_graph.ts";
-
-/** Why a word cannot be played. */
-export type Fault =
-  | "unknown-word"
-  | "too-short"
-  | "already-used"
-  | "wrong-letter"
-  | "barred-ending";
-
-/** Why a try failed, or why a game ended. */
-export type Reason = Fault | "gave-up" | "no-word" | "timeout" | "points";
-
-/** How a game ended. */
-export interface Outcome {
-  /** The seat that won. */
-  winner: Seat;
-  /** What the last loser did, or `points`. */
-  reason: Reason;
-}
-
-/** One try by one player. */
-export interface Turn {
-  /** Who tried. */
-  seat: Seat;
-  /** In the list's spelling if it was legal, else as it was given. Absent if none was. */
-  word?: string;
-  /** Why it failed, if it did. */
-  fault?: Reason;
-}
+import { checkedGame, damagedGame, listKey, refuseOtherList, type StoredGame } from "./stored.ts";
+import type { Fault, Outcome, Reason, Turn } from "./turns.ts";
+import { WordGraph } from "./word_graph.ts";
+import { findWord, gameLexicon, isShipped, type Word } from "./words.ts";
 
 const MOST_NEAR = 5;
 
@@ -63,10 +40,16 @@ export const positionOf = (game: Game): Position => game[POSITION];
 export class Game {
   /** The rules that it is played by. */
   readonly rules: Rules;
-  readonly #position: Position;
-  readonly #scoreboard: Scoreboard;
-  readonly #words: string[] = [];
-  #lastTurn?: Turn;
+  readonly #dictionary: Dictionary;
+  // Taking a turn back starts again, and replays those before it.
+  #position!: Position;
+  #scoreboard!: Scoreboard;
+  #turns!: Turn[];
+  #words!: string[];
+  /** The letters of each word that was allowed. */
+  #allowed!: Set<string>;
+  /** The end of the last word. */
+  #end?: string;
   #outcome?: Outcome;
 
   /**
@@ -76,8 +59,8 @@ export class Game {
    */
   constructor(dictionary: Dictionary, options: GameOptions = {}) {
     this.rules = rulesOf(options);
-    this.#position = startingPosition(WordGraph.of(lexiconOf(dictionary), this.rules), this.rules);
-    this.#scoreboard = new Scoreboard(this.rules);
+    this.#dictionary = dictionary;
+    this.#begin(WordGraph.of(gameLexicon(dictionary), this.rules));
   }
 
   /** As the constructor, but throws if the dictionary has no word that the rules allow. */
@@ -90,6 +73,27 @@ export class Game {
       : `of ${minLength} letters or more`;
     const words = dictionary.size > 0 ? `words ${kind}` : "words";
     throw refusal("no-words", `The dictionary has no ${words}. Add some, and play again.`);
+  }
+
+  /**
+   * Carries on a game from `store`. Its turns stand as they were judged.
+   *
+   * @throws {WordlinkError} If it is damaged, of a later version, or from another list.
+   */
+  static restore(dictionary: Dictionary, stored: StoredGame): Game {
+    refuseOtherList(dictionary, checkedGame(stored));
+    const game = new Game(dictionary, stored.rules);
+    for (const turn of stored.turns) {
+      if (game.outcome || turn.seat !== game.turn) throw damagedGame();
+      game.replay(turn);
+    }
+    return game;
+  }
+
+  /** The game as plain data, for `Game.restore`. */
+  store(): StoredGame {
+    const list = listKey(this.#dictionary, this.#position.graph.linkOf.length);
+    return { version: 1, list, rules: this.rules, turns: [...this.#turns] };
   }
 
   /** @internal */
@@ -127,13 +131,17 @@ export class Game {
 
   /** The letters that the next word must start with; undefined when any word will do. */
   get next(): string | undefined {
-    const { graph, letter } = this.#position;
-    return letter === undefined ? undefined : graph.letters[letter];
+    return this.#position.letter === undefined ? undefined : this.#end;
+  }
+
+  /** Every try so far, without those that were taken back. */
+  get turns(): readonly Turn[] {
+    return this.#turns;
   }
 
   /** The latest try, legal or not. */
   get lastTurn(): Turn | undefined {
-    return this.#lastTurn;
+    return this.#turns.at(-1);
   }
 
   /** Undefined until the game is over. */
@@ -145,13 +153,16 @@ export class Game {
   *legalWords(): Iterable<string> {
     const { graph, used } = this.#position;
     for (const link of this.#outcome ? [] : movesIn(this.#position)) {
-      for (const word of graph.wordsOf(link)) if (!used.has(word)) yield graph.spelling(word);
+      for (const word of graph.wordsOf(link)) {
+        const spelling = used.has(word) ? undefined : graph.spelling(word);
+        if (spelling !== undefined && !this.#isRude(spelling)) yield spelling;
+      }
     }
   }
 
   /** Why the word cannot be played now, or undefined if it can. */
   check(word: string): Fault | undefined {
-    return this.#faultOf(this.#find(word)[0]);
+    return this.#judge(word).fault;
   }
 
   /** What `check` found wrong with a word, as a sentence. */
@@ -162,8 +173,9 @@ export class Game {
       "already-used": "has already been used",
       "wrong-letter": `does not start with ${quote(this.next ?? "")}`,
       "barred-ending": `ends in ${this.rules.barredEndings.map(quote).join(" or ")}`,
+      "offensive": "is not for a family game. Try another",
     };
-    return `${quote(word)} ${reasons[fault]}.`;
+    return `${fault === "offensive" ? "That word" : quote(word)} ${reasons[fault]}.`;
   }
 
   /** A few words that are spelled nearly like this one, and can be played now. */
@@ -176,25 +188,80 @@ export class Game {
     return near;
   }
 
-  /** Plays a word. A wrong one costs a life. Returns the outcome, if that ends the game. */
+  /**
+   * Plays a word. A wrong one costs a life. Returns the outcome, if that ends the game.
+   *
+   * @throws {WordlinkError} If the word is offensive and the rules are `polite`. Nothing is lost.
+   */
   play(word: string): Outcome | undefined {
     this.#refuseIfOver();
-    const ids = this.#find(word);
-    const fault = this.#faultOf(ids[0]);
-    if (fault) return this.#miss(fault, word);
-    const { lexicon } = this.#position.graph;
-    const seat = this.turn;
-    // Of "cote" and "côté", the one that was typed is the one to show.
-    const exact = ids.length > 1
-      ? lexicon.find(trimPadding(word)).filter((id) => ids.includes(id))
-      : [];
-    const shown = lexicon.preferred(exact.length > 0 ? exact : ids);
-    const spelling = lexicon.entries.word(shown, this.rules.lang);
-    playWord(this.#position, ids[0], seat);
-    this.#words.push(spelling);
-    this.#lastTurn = { seat, word: spelling };
-    this.#scoreboard.score(scoreOf(spelling));
+    const { found, fault } = this.#judge(word);
+    if (fault === "offensive") throw refusal("bad-word", this.explain(fault, word));
+    return fault ? this.#miss(fault, word) : this.#take(found!);
+  }
+
+  /**
+   * Skips the turn, at no cost. Any word will do next if none is left for the letter, or if
+   * everyone has now passed on it.
+   */
+  pass(): Outcome | undefined {
+    this.#refuseIfOver();
+    this.#turns.push({ seat: this.turn, isPass: true });
+    const sinceWord = this.#turns.slice(this.#turns.findLastIndex(isWordPlayed) + 1);
+    const hasPassed = (seat: Seat) => sinceWord.some((turn) => turn.seat === seat && turn.isPass);
+    if (movesIn(this.#position).length === 0 || this.#scoreboard.seatsIn.every(hasPassed)) {
+      this.#position.letter = undefined;
+    }
     return this.#passTurn();
+  }
+
+  /**
+   * Takes back the last try by any of these seats, and all that followed. It may have ended the
+   * game. Returns that try.
+   *
+   * @throws {WordlinkError} If they have made none.
+   */
+  undo(seats?: readonly Seat[]): Turn {
+    const at = this.#lastTryOf(seats);
+    if (at < 0) throw refusal("bad-move", "There is no turn to take back.");
+    const turn = this.#turns[at];
+    this.#startAgain(this.#turns.slice(0, at));
+    return turn;
+  }
+
+  /**
+   * Accepts the last try by any of these seats, which was refused as unknown. Its life is given
+   * back, and what followed is taken back. Returns the outcome, if the word ends the game.
+   *
+   * @throws {WordlinkError} If there is no such word, or it breaks another rule. Nothing changes.
+   */
+  allow(seats?: readonly Seat[]): Outcome | undefined {
+    const turns = this.#turns;
+    const at = this.#lastTryOf(seats);
+    const { word, fault: refused } = turns[at] ?? {};
+    if (word === undefined || refused === undefined) {
+      throw refusal("bad-move", "No word was just refused, so there is none to allow.");
+    }
+    if (flawOf(trimPadding(word))) throw refusal("bad-move", `${quote(word)} cannot be a word.`);
+    this.#startAgain(turns.slice(0, at));
+    const found = findWord(this.#position, word) ?? this.#unlisted(word);
+    const fault = this.#faultOf(found);
+    if (!fault) return this.#take(found);
+    const why = this.explain(fault, word);
+    this.#startAgain(turns);
+    throw refusal("bad-move", `${why} So it cannot be allowed.`);
+  }
+
+  /** The word that `allow` would accept now, if any. */
+  allowable(seats?: readonly Seat[]): string | undefined {
+    if (this.#turns[this.#lastTryOf(seats)]?.fault !== "unknown-word") return undefined;
+    const trial = Game.restore(this.#dictionary, this.store());
+    try {
+      trial.allow(seats);
+      return trial.lastTurn!.word;
+    } catch (error) {
+      if (!(error instanceof WordlinkError)) throw error;
+    }
   }
 
   /** The player has run out of time, which counts as a wrong word. */
@@ -206,16 +273,16 @@ export class Game {
   /** Puts the player out. Returns the outcome, if that ends the game. */
   dropOut(): Outcome | undefined {
     this.#refuseIfOver();
-    const fault = movesIn(this.#position).length > 0 ? "gave-up" : "no-word";
-    this.#lastTurn = { seat: this.turn, fault };
-    this.#scoreboard.putOut();
-    return this.#afterExit(fault);
+    return this.#leave(movesIn(this.#position).length > 0 ? "gave-up" : "no-word");
   }
 
-  /** Takes a try again, as `lastTurn` told of it. A list of them is all that a game needs saved. */
+  /** Takes one of another game's `turns` as it was judged then, though the list may have changed. */
   replay({ word, fault }: Turn): Outcome | undefined {
-    if (word !== undefined) return this.play(word);
-    return fault === "timeout" ? this.timeOut() : this.dropOut();
+    this.#refuseIfOver();
+    if (fault === "gave-up" || fault === "no-word") return this.#leave(fault);
+    if (fault) return this.#miss(fault, word);
+    if (word === undefined) return this.pass();
+    return this.#take(findWord(this.#position, word) ?? this.#unlisted(word));
   }
 
   /**
@@ -226,24 +293,70 @@ export class Game {
     return this.dropOut()!;
   }
 
-  #find(word: string): number[] {
-    const { lexicon, lang, linkOf, index } = this.#position.graph;
-    const isKnown = (id: number) => id < linkOf.length;
-    const exact = lexicon.find(trimPadding(word), lang).filter(isKnown);
-    if (exact.length > 0 || (this.rules.lives ?? 1) === 1) return exact;
-    const loose = findLoosely(lexicon, word, lang).filter(isKnown);
-    return loose.filter((id) => index.isWord(id)).length === 1 ? loose : [];
+  #begin(graph: WordGraph): void {
+    this.#position = startingPosition(graph, this.rules);
+    this.#scoreboard = new Scoreboard(this.rules);
+    this.#turns = [];
+    this.#words = [];
+    this.#allowed = new Set();
+    this.#outcome = undefined;
   }
 
-  #faultOf(word?: number): Fault | undefined {
-    const { graph, used, letter } = this.#position;
-    if (word === undefined) return "unknown-word";
-    if (graph.linkOf[word] === NO_LINK) {
-      const { bar, start } = graph.barOn(word);
-      return bar === "barred-ending" && start !== (this.next ?? start) ? "wrong-letter" : bar;
-    }
-    if (used.has(word)) return "already-used";
-    if (letter !== undefined && graph.from[graph.linkOf[word]] !== letter) return "wrong-letter";
+  #startAgain(turns: readonly Turn[]): void {
+    this.#begin(this.#position.graph);
+    for (const turn of turns) this.replay(turn);
+  }
+
+  #lastTryOf(seats?: readonly Seat[]): number {
+    return this.#turns.findLastIndex(({ seat }) => seats?.includes(seat) ?? true);
+  }
+
+  #isRude(word: string): boolean {
+    const { lexicon, lang } = this.#position.graph;
+    return this.rules.polite === true && isShipped(lexicon) && isOffensive(word, lang);
+  }
+
+  #lettersIn(word: string): string {
+    return lettersOf(fold(word, this.rules.lang)).filter(hasLetterOrDigit).join("");
+  }
+
+  #unlisted(word: string): Word {
+    const spelling = trimPadding(word);
+    return { spelling, ...this.#position.graph.endsOfText(spelling) };
+  }
+
+  #judge(word: string): { found?: Word; fault?: Fault } {
+    const found = findWord(this.#position, word);
+    if (this.#isRude(found?.spelling ?? trimPadding(word))) return { fault: "offensive" };
+    if (found) return { found, fault: this.#faultOf(found) };
+    const wasAllowed = this.#allowed.size > 0 && this.#allowed.has(this.#lettersIn(word));
+    return { fault: wasAllowed ? "already-used" : "unknown-word" };
+  }
+
+  #faultOf({ id, spelling, bar, start }: Word): Fault | undefined {
+    if (bar === "too-short") return bar;
+    const isUsed = id === undefined
+      ? this.#allowed.has(this.#lettersIn(spelling))
+      : this.#position.used.has(id);
+    if (isUsed) return "already-used";
+    return start === (this.next ?? start) ? bar : "wrong-letter";
+  }
+
+  #take({ id, spelling, end }: Word): Outcome | undefined {
+    const seat = this.turn;
+    playWord(this.#position, id, end, seat);
+    if (id === undefined) this.#allowed.add(this.#lettersIn(spelling));
+    this.#end = end;
+    this.#words.push(spelling);
+    this.#turns.push({ seat, word: spelling, ...(id === undefined && { isAllowed: true }) });
+    this.#scoreboard.score(scoreOf(spelling));
+    return this.#passTurn();
+  }
+
+  #leave(fault: Reason): Outcome | undefined {
+    this.#turns.push({ seat: this.turn, fault });
+    this.#scoreboard.putOut();
+    return this.#afterExit(fault);
   }
 
   #refuseIfOver(): void {
@@ -251,7 +364,7 @@ export class Game {
   }
 
   #miss(fault: Reason, word?: string): Outcome | undefined {
-    this.#lastTurn = { seat: this.turn, word, fault };
+    this.#turns.push({ seat: this.turn, word, fault });
     return this.#scoreboard.loseLife() ? this.#afterExit(fault) : undefined;
   }
 
@@ -269,6 +382,8 @@ export class Game {
     return winner === undefined ? undefined : this.#outcome = { winner, reason: "points" };
   }
 }
+
+const isWordPlayed = ({ word, fault }: Turn): boolean => word !== undefined && !fault;
 
 /** What a word scores: a point for each letter or digit. */
 export function scoreOf(word: string): number {

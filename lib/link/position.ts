@@ -1,6 +1,6 @@
 import type { Rules } from "./rules.ts";
 import type { Seat } from "./scoreboard.ts";
-import { linksFrom, type WordGraph } from "./word_graph.ts";
+import { linksFrom, NO_LINK, type WordGraph } from "./word_graph.ts";
 
 /** A game in progress: plain data in the numbers of a graph, which games share and never change. */
 export interface Position {
@@ -19,12 +19,19 @@ export function startingPosition(graph: WordGraph, rules: Rules): Position {
   return { graph, rules, counts: graph.counts.slice(), used: new Set(), ends: [] };
 }
 
-export function playWord(position: Position, word: number, seat: Seat): void {
+/** Uses up a word, if it is one of the graph's, and goes on from `end`. */
+export function playWord(
+  position: Position,
+  word: number | undefined,
+  end: string,
+  seat: Seat,
+): void {
   const { graph, rules, counts, used, ends } = position;
-  const link = graph.linkOf[word];
-  used.add(word);
-  counts[link]--;
-  position.letter = graph.to[link];
+  if (word !== undefined && !used.has(word)) {
+    used.add(word);
+    if (graph.linkOf[word] !== NO_LINK) counts[graph.linkOf[word]]--;
+  }
+  position.letter = graph.letterOf(end);
   (ends[seat] ??= []).push(position.letter);
   if (rules.points !== undefined && movesIn(position).length === 0) position.letter = undefined;
 }

@@ -1,6 +1,6 @@
 import { refusal, wholeNumber } from "../base/errors.ts";
 import { MAX_CLOCK_SECONDS, MAX_LINK_LETTERS, MAX_PEOPLE } from "../base/limits.ts";
-import { mention, worded } from "../base/wording.ts";
+import { mention, worded, type Wording } from "../base/wording.ts";
 import { withCommas } from "../text/display.ts";
 import { languageOf, type LanguageOptions } from "../text/languages.ts";
 
@@ -26,6 +26,10 @@ export interface GameOptions extends LanguageOptions {
   link?: number;
   /** A word that ends in one of these is wrong. Default: those of `lang`, such as `ん`. */
   barredEndings?: readonly string[];
+  /** The points that each seat starts with, in a game for points. */
+  headStarts?: readonly number[];
+  /** On the built-in list or a theme, an offensive word is not taken, and costs nothing. */
+  polite?: boolean;
 }
 
 /** A game's options, with their defaults filled in. */
@@ -41,7 +45,7 @@ export interface Rules extends Readonly<GameOptions> {
 }
 
 /**
- * The rules for a family: three lives each, and first to 100 points.
+ * The rules for a family: three lives each, first to 100 points, and no rude words.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -52,7 +56,11 @@ export interface Rules extends Readonly<GameOptions> {
  * assert.equal(game.standings[0].lives, 2);
  * ```
  */
-export const FAMILY_RULES: Readonly<GameOptions> = Object.freeze({ lives: 3, points: 100 });
+export const FAMILY_RULES: Readonly<GameOptions> = Object.freeze({
+  lives: 3,
+  points: 100,
+  polite: true,
+});
 
 /** How well the computer plays. */
 export type Level = "easy" | "medium" | "hard";
@@ -94,7 +102,27 @@ export function rulesOf(options: GameOptions): Rules {
     clock,
     link,
     barredEndings,
+    ...(options.headStarts && { headStarts: checkedHeadStarts(options.headStarts, seats, points) }),
+    ...(options.polite && { polite: true }),
   };
+}
+
+function checkedHeadStarts(starts: readonly number[], seats: number, points?: number): number[] {
+  const refuse = (said: Wording) => refusal("bad-option", said, "headStarts");
+  if (points === undefined) {
+    throw refuse(worded`A head start needs a game for points. Set ${mention("points")}.`);
+  }
+  if (starts.length > seats) throw refuse([`There are more head starts than the ${seats} seats.`]);
+  return Array.from(starts, (start = 0) => {
+    wholeNumber("headStarts", start, { least: 0, label: "head start" });
+    if (start < points) return start;
+    throw refuse([`A head start of ${start} would win at once, since the game is to ${points}.`]);
+  });
+}
+
+/** Whether a game may be softened by `undo`, `allow` and `pass`, when people type it. */
+export function isFriendly({ lives, points }: GameOptions): boolean {
+  return lives !== undefined || points !== undefined;
 }
 
 /** Whether the solver's proofs hold: they are of two players who try to leave the other no word. */

@@ -8,7 +8,7 @@ export type Seat = number;
 export interface Standing {
   /** The wrong words that it would take to put the player out. */
   readonly lives: number;
-  /** The letters of all the player's words. */
+  /** The letters of all the player's words, and any head start. */
   readonly score: number;
   /** Whether the player has run out of lives, or given up. */
   readonly isOut: boolean;
@@ -19,8 +19,11 @@ export class Scoreboard {
   turn: Seat = 0;
   standings: readonly Standing[];
 
-  constructor({ seats, lives = 1 }: Rules) {
-    this.standings = Array.from({ length: seats }, () => ({ lives, score: 0, isOut: false }));
+  constructor({ seats, lives = 1, headStarts = [] }: Rules) {
+    this.standings = Array.from(
+      { length: seats },
+      (_, seat) => ({ lives, score: headStarts[seat] ?? 0, isOut: false }),
+    );
   }
 
   get seatsIn(): Seat[] {

@@ -6,6 +6,7 @@ import { movesIn, type Position } from "./position.ts";
 import type { WordGraph } from "./word_graph.ts";
 
 // What each trait adds to a word's oddness. Each outweighs all that follow it.
+const STRANGE_TO_THEME = 4000;
 const PUNCTUATED = 2000;
 const NAME = 1000;
 const RARER = 25;
@@ -19,7 +20,8 @@ export function oddnessOf({ lexicon, index }: WordGraph, word: number): number {
   const id = lexicon.shownEntry(word, index);
   const length = entries.byteLength(id);
   const isName = !entries.allCapitals && entries.hasCapital(id);
-  return (entries.isPlain(id) ? 0 : PUNCTUATED) + (isName ? NAME : 0) + entries.rarity(id) * RARER +
+  return (entries.isTheme && !entries.isCommon(id) ? STRANGE_TO_THEME : 0) +
+    (entries.isPlain(id) ? 0 : PUNCTUATED) + (isName ? NAME : 0) + entries.rarity(id) * RARER +
     (length < 3 ? VERY_SHORT : Math.min(Math.abs(length - BEST_LENGTH), VERY_SHORT - 1));
 }
 
@@ -57,6 +59,15 @@ export function plainestWords(position: Position, links: number[]): number[] {
 export function politeMoves(position: Position): number[] {
   const canBeSaid = (word: number) => isSayable(position, word);
   return preferring(movesIn(position), (link) => position.graph.wordsOf(link).some(canBeSaid));
+}
+
+/** The polite moves, and on a theme those with a word that a child knows, while there are any. */
+export function hintableMoves(position: Position): number[] {
+  const { entries } = position.graph.lexicon;
+  const moves = politeMoves(position);
+  return entries.isTheme
+    ? preferring(moves, (link) => entries.isCommon(bestWord(position, link)))
+    : moves;
 }
 
 /** Those of the moves that pass the test, or else all of them. */

@@ -1,9 +1,9 @@
-import { memoize } from "../base/caching.ts";
+import { memoize, once } from "../base/caching.ts";
 import type { Lexicon } from "../dictionary/lexicon.ts";
 import type { WordIndex } from "../dictionary/word_index.ts";
 import { type LanguageCode, languageOf } from "../text/languages.ts";
 import { isLetterOrDigit, letterCode, letterText, type Speller } from "../text/speller.ts";
-import type { Entries } from "../wordlist/entries.ts";
+import { Entries } from "../wordlist/entries.ts";
 import type { Rules } from "./rules.ts";
 
 /**
@@ -22,6 +22,16 @@ export interface LinkGraph {
 }
 
 export const NO_LINK = -1;
+
+/** Why the rules bar a word, whatever came before it. */
+type Bar = "too-short" | "barred-ending";
+
+/** The letters by which a word links. They mean nothing if it is too short. */
+export interface Ends {
+  start: string;
+  end: string;
+  bar?: Bar;
+}
 
 /** The words of a dictionary as a graph. A word is known by its id in the index. */
 export class WordGraph implements LinkGraph {
@@ -42,6 +52,7 @@ export class WordGraph implements LinkGraph {
   #byLink?: { words: Int32Array; ends: Int32Array };
 
   readonly #linker: Linker;
+  readonly #letterNumbers = once(() => new Map(this.letters.map((text, letter) => [text, letter])));
 
   /** The words that start with a letter, or all of them, in list order. */
   readonly wordsFrom: (letter?: number) => Int32Array = memoize((letter) => {
@@ -110,10 +121,22 @@ export class WordGraph implements LinkGraph {
     return words.subarray(ends[link] - this.counts[link], ends[link]);
   }
 
-  /** Why a word has no link, and how it starts unless it is too short to tell. */
-  barOn(word: number): { bar?: Bar; start: string } {
-    const bar = this.#linker.read(this.lexicon.entries, word);
-    return { bar, start: this.#linker.textOf(this.#linker.start) };
+  endsOf(word: number, entries: Entries = this.lexicon.entries): Ends {
+    const linker = this.#linker;
+    const bar = linker.read(entries, word);
+    return { bar, start: linker.textOf(linker.start), end: linker.textOf(linker.end) };
+  }
+
+  /** As `endsOf`, for a word that is not in the list. */
+  endsOfText(text: string): Ends {
+    const entries = new Entries();
+    entries.push(text);
+    return this.endsOf(0, entries);
+  }
+
+  /** A letter's number. One that no word of the list starts or ends with is `letterCount`. */
+  letterOf(text: string): number {
+    return this.#letterNumbers().get(text) ?? this.letterCount;
   }
 
   spelling(word: number): string {
@@ -123,6 +146,7 @@ export class WordGraph implements LinkGraph {
 
 /** The links that leave a letter, or all of them. */
 export function linksFrom(graph: LinkGraph, letter?: number): number[] {
+  if (letter === graph.letterCount) return [];
   const first = letter === undefined ? 0 : graph.firstLink[letter];
   const end = letter === undefined ? graph.from.length : graph.firstLink[letter + 1];
   return Array.from({ length: end - first }, (_, i) => first + i);
@@ -181,9 +205,6 @@ function pairWords(
   }
   return { codes, pairs, pairOf };
 }
-
-/** Why the rules bar a word, whatever came before it. */
-type Bar = "too-short" | "barred-ending";
 
 /** Finds the two ends by which a word links. An end is a number that stands for its letters. */
 class Linker {

@@ -25,6 +25,7 @@ there already.`,
   async *run(call): Results {
     const { path, rest } = listArguments(call, "first");
     const maxLength = call.args.number("max-length", 1, MAX_ENTRY_LETTERS);
+    if (call.batch) call.args.forbid(["theme"], "with add, since a theme cannot be changed");
     const write = call.batch ? undefined : await writerFor(call, path);
     const words: string[] = [];
     const failures = call.forEach(rest, "word", (word) => {

@@ -1,5 +1,5 @@
-import { memoizeWeakly, once } from "../../base/caching.ts";
-import { Dictionary } from "../../dictionary/dictionary.ts";
+import { memoizeWeakly, once, RecentCache } from "../../base/caching.ts";
+import { Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
 import { escapeControls, quote } from "../../text/display.ts";
 import { languageOf } from "../../text/languages.ts";
 import type { Entries } from "../../wordlist/entries.ts";
@@ -11,6 +11,8 @@ import { OpenList } from "./open_list.ts";
 
 /** With a list this long, even a short command may take seconds. */
 const LONG_LIST_BYTES = 10 * 1024 * 1024;
+
+const MOST_OPEN_THEMES = 8;
 
 const themes = once(() => import("../../dictionary/themes.ts"));
 const english = once(() => import("../../dictionary/english.ts"));
@@ -135,14 +137,32 @@ export function listArguments(
   return { path: isList ? first : named, rest };
 }
 
-/** Opens the batch's list, or the one at a path, or a theme, or else the built-in list. */
-export async function openList(call: Call<ListFlag>, path?: string): Promise<OpenList> {
-  if (call.batch) return call.batch.list;
-  const theme = call.args.text("theme");
-  if (theme !== undefined) {
-    const parsed = await readTheme(call, theme);
-    return new OpenList(new Dictionary(parsed.entries), call.frame.terminal, parsed);
+/** The themes that the lines of a batch used last, with their indexes. */
+const themesOpenIn = memoizeWeakly((_: OpenList) =>
+  new RecentCache<string, Promise<OpenList>>(MOST_OPEN_THEMES)
+);
+
+async function openTheme(call: Call<ListFlag>, name: string): Promise<OpenList> {
+  const parsed = await readTheme(call, name);
+  return new OpenList(new Dictionary(parsed.entries), call.frame.terminal, parsed);
+}
+
+/** Opens a theme, or the batch's list, or the one at a path, or else the built-in list. */
+export async function openList(
+  call: Call<ListFlag>,
+  path?: string,
+  usualTheme?: string,
+): Promise<OpenList> {
+  const { batch } = call;
+  const named = call.args.text("theme");
+  // A batch's own theme may have had words added.
+  const isOpen = batch && lexiconOf(batch.list.dictionary).entries.theme === usualTheme;
+  const theme = named ?? (isOpen ? undefined : usualTheme);
+  if (batch) {
+    if (theme === undefined) return batch.list;
+    return themesOpenIn(batch.list).get(theme, () => openTheme(call, theme));
   }
+  if (theme !== undefined) return openTheme(call, theme);
   if (path === undefined) {
     call.args.forbid(FORM_FLAGS, "with the built-in list");
     return new OpenList(await builtInDictionary(), call.frame.terminal);

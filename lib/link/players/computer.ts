@@ -1,9 +1,11 @@
 import { memoizeWeakly } from "../../base/caching.ts";
 import { unknownChoice } from "../../base/errors.ts";
-import { freshSeed } from "../../base/random.ts";
+import { freshSeed, Random } from "../../base/random.ts";
+import { takesPlurals } from "../../dictionary/plurals.ts";
 import { type Game, positionOf } from "../game.ts";
 import { movesIn, type Position } from "../position.ts";
 import { isProvable, type Level, LINK_LEVELS } from "../rules.ts";
+import type { Seat } from "../scoreboard.ts";
 import {
   appraise,
   bestMoves,
@@ -11,7 +13,7 @@ import {
   stepsForMove,
   type Verdict,
 } from "../solver/appraise.ts";
-import { isOffensiveWord, plainestWords, politeMoves } from "../word_chooser.ts";
+import { hintableMoves, isOffensiveWord, plainestWords } from "../word_chooser.ts";
 import { easyStrategy } from "./easy.ts";
 import type { Player } from "./player.ts";
 import { linkStrategy, mediumMoves, scoringStrategy, type Strategy, VOICES } from "./strategy.ts";
@@ -32,13 +34,17 @@ export interface ComputerOptions {
 export function computer(level: Level = "easy", options: ComputerOptions = {}): Player {
   if (!LINK_LEVELS.includes(level)) throw unknownChoice("level", `level "${level}"`, LINK_LEVELS);
   const steps = stepsForMove(options.effort ?? 1);
-  const strategyIn = memoizeWeakly((position: Position) =>
-    strategyFor(position, level, options.seed ?? freshSeed(), steps)
-  );
+  const seedOf = memoizeWeakly((_: Game) => options.seed ?? freshSeed());
+  const strategies = new WeakMap<Position, Strategy>();
   return (game) => {
     const position = positionOf(game);
-    const word = strategyIn(position)(game.turn);
-    return word === undefined ? undefined : position.graph.spelling(word);
+    if (!strategies.has(position)) {
+      strategies.set(position, strategyFor(position, level, seedOf(game), steps));
+    }
+    const word = strategies.get(position)!(game.turn);
+    if (word === undefined) return undefined;
+    const spelling = position.graph.spelling(word);
+    return game.rules.polite && game.check(spelling) === "offensive" ? undefined : spelling;
   };
 }
 
@@ -59,28 +65,39 @@ export interface Hint {
   word?: string;
   /**
    * What is proved for the player to move. A `win` is kept by playing `word`. Only games of two,
-   * without points, are ever proved.
+   * without points or plurals, are ever proved, and a proof counts on no pass or allowed word.
    */
   verdict: Verdict;
 }
 
-/** The move that `hard` would make, and what is proved. An offensive word is never the hint. */
+function unprovedHint(position: Position, seat: Seat): number | undefined {
+  if (position.rules.points !== undefined) {
+    return scoringStrategy(position, "hint", VOICES.medium)(seat);
+  }
+  const words = plainestWords(position, leavingFewestReplies(position, hintableMoves(position)));
+  return words[new Random("hint").below(words.length)];
+}
+
+/**
+ * The move that `hard` would make, and what is proved. An offensive word is never the hint, nor on
+ * a theme a rare one while there is another.
+ */
 export function hint(game: Game, { effort = 1 }: { effort?: number } = {}): Hint {
   const position = positionOf(game);
   if (!isProvable(game.rules)) {
-    const level = game.rules.points === undefined ? "hard" : "medium";
-    const word = strategyFor(position, level, "hint", 0)(game.turn);
+    const word = unprovedHint(position, game.turn);
     const isFit = word !== undefined && !isOffensiveWord(position.graph, word);
     return { word: isFit ? position.graph.spelling(word) : undefined, verdict: "open" };
   }
   const steps = stepsForMove(effort);
   const all = movesIn(position);
-  const polite = politeMoves(position);
-  const { best, verdict } = bestMoves(position, polite, steps);
+  const hintable = hintableMoves(position);
+  const { best, verdict } = bestMoves(position, hintable, steps);
   const [word] = plainestWords(position, best);
-  // A loss is proved only if the moves that were passed over lose too.
-  const isUnproved = verdict === "loss" && polite.length < all.length &&
-    appraise(position, all, steps).verdict !== "loss";
+  // The solver knows no plurals, and a loss is proved only if the moves that were passed over lose too.
+  const isUnproved = takesPlurals(position.graph.lexicon) ||
+    (verdict === "loss" && hintable.length < all.length &&
+      appraise(position, all, steps).verdict !== "loss");
   return {
     word: word === undefined ? undefined : position.graph.spelling(word),
     verdict: isUnproved ? "open" : verdict,

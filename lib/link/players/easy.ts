@@ -5,14 +5,20 @@ import { isListedAsOffensive } from "../../text/offensive.ts";
 import type { Position } from "../position.ts";
 import { commonWordsOf, type Strategy } from "./strategy.ts";
 
-/** Takes any common word. Recorded games depend on every detail of it, so it must never change. */
+/**
+ * Takes any common word, and on a theme then the rare ones. Recorded games depend on every detail
+ * of it, so on a user's list it must never change.
+ */
 export function easyStrategy(position: Position, seed: string): Strategy {
   const { graph, used } = position;
   const { entries } = graph.lexicon;
 
   const shuffled = memoize((letter: number | undefined): Int32Array => {
     const random = new Random(`${seed} ${letter === undefined ? "" : graph.letters[letter]}`);
-    return random.shuffle(commonWordsOf(graph)(letter).slice());
+    const common = random.shuffle(commonWordsOf(graph)(letter).slice());
+    if (!entries.isTheme) return common;
+    const rare = graph.wordsFrom(letter).filter((word) => !entries.isCommon(word));
+    return Int32Array.of(...common, ...random.shuffle(rare));
   });
   return () => {
     let possessive: number | undefined;

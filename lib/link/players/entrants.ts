@@ -1,9 +1,10 @@
-import { refusal, wholeNumber } from "../../base/errors.ts";
+import { refusal, unknownChoice, wholeNumber } from "../../base/errors.ts";
 import { MAX_PEOPLE } from "../../base/limits.ts";
 import { mention, worded, type Wording } from "../../base/wording.ts";
 import { counted, oneLine, quote } from "../../text/display.ts";
 import { matchKey } from "../../text/letters.ts";
 import { atMost } from "../rules.ts";
+import type { Seat } from "../scoreboard.ts";
 
 /** Someone at the table. */
 export interface Entrant {
@@ -62,4 +63,26 @@ function namedEntrants(names: string[], players?: number): Entrant[] {
     keys[i] === "computer" ? unnamed("Computer") : { name, id: name, isComputer: false }
   );
   return entrants.length > 1 ? entrants : [...entrants, unnamed("Computer")];
+}
+
+/** The seats that people have, for `undo` and `allow`. */
+export function peopleIn(entrants: readonly Entrant[]): Seat[] {
+  return entrants.flatMap(({ isComputer }, seat) => isComputer ? [] : seat);
+}
+
+/** The `headStarts` of a game, from points by name. It throws if a name has no seat. */
+export function headStartsOf(
+  entrants: readonly Entrant[],
+  points: Iterable<readonly [name: string, points: number]>,
+): number[] {
+  const starts = entrants.map(() => 0);
+  for (const [name, start] of points) {
+    const seat = entrants.findIndex((entrant) => matchKey(entrant.name) === matchKey(name.trim()));
+    if (seat < 0) {
+      const all = entrants.map((entrant) => entrant.name);
+      throw unknownChoice("headStarts", `name ${quote(name)} for a head start`, all);
+    }
+    starts[seat] = start;
+  }
+  return starts;
 }

@@ -1,28 +1,11 @@
 import { refusal } from "../../base/errors.ts";
 import { OutOfTime, within } from "../../base/time.ts";
 import { counted } from "../../text/display.ts";
-import type { Game, Outcome, Turn } from "../game.ts";
+import type { Game } from "../game.ts";
+import type { Outcome } from "../turns.ts";
 
 /** A person or a bot. It names a word for the seat whose turn it is, or undefined to give up. */
 export type Player = (game: Game) => string | undefined | Promise<string | undefined>;
-
-/**
- * The game loop. It asks each player in turn, and tells of each try once the game has taken it. A
- * player that throws `OutOfTime` has run out of it.
- */
-export async function* turnsOf(game: Game, players: readonly Player[]): AsyncGenerator<Turn> {
-  while (!game.outcome) {
-    try {
-      const word = await players[game.turn](game);
-      if (word === undefined) game.dropOut();
-      else game.play(word);
-    } catch (error) {
-      if (!(error instanceof OutOfTime)) throw error;
-      game.timeOut();
-    }
-    yield game.lastTurn!;
-  }
-}
 
 /**
  * Lets a player for each seat finish a game, and keeps its clock. The first of them has seat 0.
@@ -47,9 +30,16 @@ export async function playGame(game: Game, players: readonly Player[]): Promise<
       "seats",
     );
   }
-  const timed = clock === undefined
-    ? players
-    : players.map((player) => (game: Game) => within(clock * 1000, player(game)));
-  for await (const _turn of turnsOf(game, timed));
+  while (!game.outcome) {
+    try {
+      const reply = players[game.turn](game);
+      const word = await (clock === undefined ? reply : within(clock * 1000, reply));
+      if (word === undefined) game.dropOut();
+      else game.play(word);
+    } catch (error) {
+      if (!(error instanceof OutOfTime)) throw error;
+      game.timeOut();
+    }
+  }
   return game.outcome!;
 }

@@ -33,8 +33,10 @@ export function linkStrategy(
   seed: string,
   narrow: (moves: number[], seat: Seat) => number[],
 ): Strategy {
-  const random = new Random(seed);
   return (seat) => {
+    // One draw for each of the seat's words, so that a restored game gets the same reply.
+    const random = new Random(seed);
+    position.ends[seat]?.forEach(() => random.fraction());
     const words = plainestWords(position, narrow(politeMoves(position), seat));
     return words[random.below(words.length)];
   };

@@ -35,6 +35,8 @@ export function longestChain(
 ): Chain {
   const { graph, counts, used, letter } = positionOf(game);
   const plan = { steps: STEPS * wholeNumber("effort", effort), onProgress };
+  // An allowed word may end in a letter that the list lacks.
+  if (letter === graph.letterCount) return { words: [], optimal: true };
   const { links, optimal } = longestTrail(graph, counts, plan, letter);
   const taken = new Int32Array(counts.length);
   const words = links.map((link) => {

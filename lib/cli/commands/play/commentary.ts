@@ -1,5 +1,6 @@
-import { type Fault, type Game, scoreOf, type Turn } from "../../../link/game.ts";
+import { type Game, scoreOf } from "../../../link/game.ts";
 import type { Entrant } from "../../../link/players/entrants.ts";
+import type { Fault, Turn } from "../../../link/turns.ts";
 import { counted, quote } from "../../../text/display.ts";
 import { fold } from "../../../text/languages.ts";
 import { headedTable, heading, type Line, styled } from "../../terminal.ts";
@@ -26,7 +27,7 @@ export class Commentary {
   }
 
   *opening(): Iterable<Line> {
-    const { rules: { lives, points, link, clock }, words, next } = this.#game;
+    const { rules: { lives, points, link, clock, headStarts }, words } = this.#game;
     yield* heading(`${this.#people} Player Game`);
     if (points !== undefined || link > 1) {
       yield `Start each word with the last ${
@@ -36,11 +37,30 @@ export class Commentary {
     if (points !== undefined) yield `A word scores its letters, and the game is to ${points}.`;
     if (lives !== undefined) yield `A wrong word costs a life. You have ${lives}.`;
     if (clock !== undefined) yield `Each try has ${counted(clock, "second")}.`;
-    if (words.length > 0) {
-      yield `After ${quote(words.at(-1)!)}, ${
-        next === undefined ? "any word will do" : `start with ${quote(next)}`
-      }.`;
+    for (const [seat, start] of headStarts?.entries() ?? []) {
+      if (start > 0) yield `${this.#entrants[seat].name} starts with ${counted(start, "point")}.`;
     }
+    if (words.length > 0) yield this.#whatFollows();
+  }
+
+  #whatFollows(): string {
+    const { words, next } = this.#game;
+    if (words.length === 0) return "Any word will do.";
+    return `After ${quote(words.at(-1)!)}, ${
+      next === undefined ? "any word will do" : `start with ${quote(next)}`
+    }.`;
+  }
+
+  /** Where the game stands after it was taken back, allowed or passed on. */
+  *afterCommand(): Iterable<Line> {
+    const { outcome, isLastRound, turn } = this.#game;
+    if (!outcome && !this.#entrants[turn].isComputer) yield this.#whatFollows();
+    if (isLastRound && !outcome && !this.#hasToldLastRound) yield this.#lastRound();
+    this.#hasToldLastRound = isLastRound;
+  }
+
+  #lastRound(): Line {
+    return styled(`${this.#game.rules.points} is reached. The others finish the round.`, "bold");
   }
 
   turn(turn: Turn, near: string[]): Iterable<Line> {
@@ -88,18 +108,16 @@ export class Commentary {
   }
 
   *#roundNews({ seat }: Turn): Iterable<Line> {
-    const { rules: { points }, turn, outcome, isLastRound } = this.#game;
+    const { turn, outcome, isLastRound } = this.#game;
     if (outcome || !isLastRound || turn === seat) return;
     if (turn < seat) yield styled("It is a tie, so there is another round.", "bold");
-    else if (!this.#hasToldLastRound) {
-      yield styled(`${points} is reached. The others finish the round.`, "bold");
-    }
+    else if (!this.#hasToldLastRound) yield this.#lastRound();
     this.#hasToldLastRound = true;
   }
 
-  *ending(last: Turn): Iterable<Line> {
+  *ending(): Iterable<Line> {
     const { lives, points } = this.#game.rules;
-    yield styled(this.#lastWords(last), "bold");
+    yield styled(this.#lastWords(this.#game.lastTurn!), "bold");
     if (lives !== undefined || points !== undefined) yield* ["", ...this.#table()];
   }
 

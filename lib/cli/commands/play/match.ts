@@ -1,134 +1,135 @@
 import { leastBy } from "../../../base/collections.ts";
-import { Game, type Turn } from "../../../link/game.ts";
-import { computer, hint } from "../../../link/players/computer.ts";
-import type { Entrant } from "../../../link/players/entrants.ts";
-import { type Player, turnsOf } from "../../../link/players/player.ts";
-import { isProvable } from "../../../link/rules.ts";
-import type { Seat } from "../../../link/scoreboard.ts";
-import type { Verdict } from "../../../link/solver/appraise.ts";
+import { OutOfTime } from "../../../base/time.ts";
+import { computer } from "../../../link/players/computer.ts";
+import { peopleIn } from "../../../link/players/entrants.ts";
+import type { Player } from "../../../link/players/player.ts";
+import { isFriendly } from "../../../link/rules.ts";
 import { counted, quote } from "../../../text/display.ts";
 import { capitalsIn } from "../../../text/languages.ts";
-import { answer, type Result, type Results, said } from "../../result.ts";
+import { type Result, type Results, said } from "../../result.ts";
+import type { Line } from "../../terminal.ts";
+import { type Aside, asideFor } from "./asides.ts";
 import { Commentary } from "./commentary.ts";
-import { type Dialogue, OVERLONG } from "./dialogue.ts";
-import { type MatchSettings, playChain } from "./settings.ts";
+import type { Dialogue } from "./dialogue.ts";
+import { endingJson, type Table, turnJson } from "./table.ts";
 
-/** Plays one game. With a `move`, it stops when a person is next to play again. */
-export async function* playMatch(
-  dialogue: Dialogue,
-  settings: MatchSettings,
-  seated: Entrant[],
-  seed: string,
-): Results {
-  const { list } = dialogue;
-  const { after, move, level } = settings;
-  const game = Game.start(list.dictionary, { ...settings.rules, seats: seated.length });
-  playChain(game, after, list);
-  const entrants = after.length > 0 || move !== undefined
-    ? withPersonNext(seated, game.turn)
-    : seated;
-  const aside = move && asideFor(move, entrants[game.turn], game, dialogue);
-  if (aside) return yield aside;
+export { newTable, storedTable } from "./table.ts";
 
-  const isLive = move === undefined;
-  const human = isLive ? person(entrants, dialogue) : () => move || undefined;
-  const players = entrants.map(({ isComputer }) => isComputer ? computer(level, { seed }) : human);
-  const commentary = new Commentary(game, entrants, dialogue, !isLive);
-  if (isLive) yield said(...commentary.opening());
-  for await (const turn of turnsOf(game, players)) {
-    const canTryAgain = turn.fault === "unknown-word" && !game.standings[turn.seat].isOut;
-    const near = canTryAgain ? game.near(turn.word!) : [];
-    yield {
-      isLive,
-      text: () => commentary.turn(turn, near),
-      json: () => [turnJson(turn, near, game, entrants)],
-    };
-    if (turn.fault === "unknown-word" && !canTryAgain) list.noteMiss();
-    if (game.outcome) {
-      const recap = () => ({ ...endingJson(game, entrants), words: game.words });
-      yield { text: () => commentary.ending(turn), recap: isLive ? recap : undefined };
-    } else if (!isLive && !entrants[game.turn].isComputer) return;
+/** One game, as it is typed and told. */
+export class Match {
+  readonly #table: Table;
+  readonly #dialogue: Dialogue;
+  readonly #computer: Player;
+  readonly #commentary: Commentary;
+  /** The one line to judge, in place of reading any. */
+  readonly #move?: string;
+
+  constructor(table: Table, dialogue: Dialogue, move?: string) {
+    this.#table = table;
+    this.#dialogue = dialogue;
+    this.#move = move;
+    this.#computer = computer(table.level, { seed: table.seed });
+    this.#commentary = new Commentary(table.game, table.entrants, dialogue, move !== undefined);
   }
-}
 
-/** Rotates the seats by one if the computer would be next, since a person must be. */
-function withPersonNext(entrants: Entrant[], turn: Seat): Entrant[] {
-  return entrants[turn].isComputer ? [...entrants.slice(1), entrants[0]] : entrants;
-}
-
-function turnJson(
-  { seat, word, fault }: Turn,
-  near: string[],
-  game: Game,
-  entrants: Entrant[],
-): object {
-  const { outcome, rules } = game;
-  const { lives, score, isOut } = game.standings[seat];
-  const isFault = fault !== undefined && fault !== outcome?.reason;
-  return {
-    player: entrants[seat].id,
-    word: word ?? null,
-    next: outcome ? null : game.next ?? null,
-    ...(isFault && { fault }),
-    ...(rules.lives !== undefined && { lives }),
-    ...(rules.points !== undefined && { score }),
-    ...(isFault && isOut && { out: true }),
-    ...(near.length > 0 && { near }),
-    ...endingJson(game, entrants),
-  };
-}
-
-function endingJson({ outcome }: Game, entrants: Entrant[]): object | undefined {
-  return outcome && { winner: entrants[outcome.winner].id, reason: outcome.reason };
-}
-
-const PROSPECTS: Record<Verdict, string> = {
-  win: "The position is proved won.",
-  loss: "The position is proved lost, against best play.",
-  open: "The position is not proved either way.",
-};
-
-/** A hint, or the refusal of an over-long line. Neither is a turn. */
-function asideFor(
-  text: string,
-  { id }: Entrant,
-  game: Game,
-  dialogue: Dialogue,
-): Result | undefined {
-  if (text !== "?") {
-    return dialogue.isOverlong(text)
-      ? answer(OVERLONG, { player: id, error: OVERLONG })
-      : undefined;
+  /** Plays to the end. With `asksToAllow`, a word that ends the game gets a second chance. */
+  async *play(asksToAllow: boolean): Results {
+    const { game, entrants } = this.#table;
+    yield said(...this.#commentary.opening());
+    do {
+      while (!game.outcome) {
+        yield* entrants[game.turn].isComputer ? this.#computersTurns() : this.#personsTurn();
+      }
+      if (asksToAllow) yield* this.#offerToAllow();
+    } while (!game.outcome);
+    const recap = (): object => ({ ...endingJson(this.#table), words: game.words });
+    yield { text: () => this.#commentary.ending(), recap };
   }
-  const { word, verdict } = hint(game);
-  const advice = word === undefined ? "No word is left." : `Hint: try ${quote(word)}.`;
-  const line = isProvable(game.rules) ? `${advice} ${PROSPECTS[verdict]}` : advice;
-  return answer(line, { player: id, hint: word ?? null, verdict });
-}
 
-/** A player who types. A blank line gives up, and the clock runs on through hints. */
-function person(entrants: Entrant[], dialogue: Dialogue): Player {
-  return async (game) => {
-    const entrant = entrants[game.turn];
-    const prompt = `${entrant.name}: Enter a word (1-20 char, blank line to quit): `;
+  /** Judges the move, and stops when a person is next to play again. */
+  async *judge(): Results {
+    const { game } = this.#table;
+    yield* this.#computersTurns();
+    const aside = await asideFor(this.#move!, this.#table, this.#dialogue);
+    yield* aside ? [this.#told(aside)] : this.#turn(this.#move || undefined);
+    if (aside && !aside.changesGame) return;
+    yield* this.#computersTurns();
+    if (game.outcome) yield said(...this.#commentary.ending());
+  }
+
+  async *#computersTurns(): Results {
+    const { game, entrants } = this.#table;
+    while (!game.outcome && entrants[game.turn].isComputer) {
+      yield* this.#turn(await this.#computer(game));
+    }
+  }
+
+  /** A blank line gives up, and the clock runs on through hints. */
+  async *#personsTurn(): Results {
+    const { game, entrants } = this.#table;
+    const prompt = `${entrants[game.turn].name}: Enter a word (1-20 char, blank line to quit): `;
     const { clock } = game.rules;
     const deadline = clock === undefined ? undefined : performance.now() + clock * 1000;
-    const status = () => statusOf(game, entrants, deadline);
-    for (;;) {
-      const text = await dialogue.ask(prompt, { deadline, status });
-      const aside = text && asideFor(text, entrant, game, dialogue);
-      if (!aside) return text || undefined;
-      dialogue.call.tell({ ...aside, isLive: true });
+    const status = (): string => statusOf(this.#table, deadline);
+    try {
+      for (;;) {
+        const text = await this.#dialogue.ask(prompt, { deadline, status });
+        const aside = text ? await asideFor(text, this.#table, this.#dialogue) : undefined;
+        if (!aside) return yield* this.#turn(text || undefined);
+        yield this.#told(aside);
+        if (aside.changesGame) return;
+      }
+    } catch (error) {
+      if (!(error instanceof OutOfTime)) throw error;
+      game.timeOut();
+      yield* this.#lastTurn();
     }
-  };
+  }
+
+  async *#offerToAllow(): Results {
+    const { game, entrants } = this.#table;
+    const word = isFriendly(game.rules) && game.allowable(peopleIn(entrants));
+    if (!word) return;
+    const prompt = `Type /allow to accept ${quote(word)}, or press Enter to end the game: `;
+    while (game.outcome) {
+      const text = await this.#dialogue.ask(prompt);
+      const aside = text?.startsWith("/") && await asideFor(text, this.#table, this.#dialogue);
+      if (!aside) return;
+      yield this.#told(aside);
+      if (aside.changesGame) return;
+    }
+  }
+
+  #told({ lines, json, changesGame }: Aside): Result {
+    const news = changesGame ? [...this.#commentary.afterCommand()] : [];
+    return this.#result([...lines, ...news], json);
+  }
+
+  #turn(word?: string): Iterable<Result> {
+    const { game } = this.#table;
+    if (word === undefined) game.dropOut();
+    else game.play(word);
+    return this.#lastTurn();
+  }
+
+  *#lastTurn(): Iterable<Result> {
+    const { game } = this.#table;
+    const turn = game.lastTurn!;
+    const isUnknown = turn.fault === "unknown-word";
+    const canTryAgain = isUnknown && !game.standings[turn.seat].isOut;
+    const near = canTryAgain ? game.near(turn.word!) : [];
+    yield this.#result([...this.#commentary.turn(turn, near)], turnJson(this.#table, turn, near));
+    if (isUnknown && !canTryAgain) this.#dialogue.list.noteMiss();
+  }
+
+  #result(lines: Line[], json: object): Result {
+    return { isLive: this.#move === undefined, text: () => lines, json: () => [json] };
+  }
 }
 
 /** What matters most comes first, since a narrow terminal cuts the rest. */
-function statusOf(
-  { next, rules, standings, turn }: Game,
-  entrants: Entrant[],
-  deadline?: number,
-): string {
+function statusOf({ game, entrants }: Table, deadline?: number): string {
+  const { next, rules, standings, turn, lastTurn } = game;
   const { lives, score } = standings[turn];
   const rivals = standings.map((standing, seat) => ({ ...standing, seat })).filter((
     { isOut, seat },
@@ -141,5 +142,6 @@ function statusOf(
     rules.points !== undefined &&
     `${score} of ${rules.points} (${entrants[rival.seat].name} ${rival.score})`,
     "? gives a hint",
+    isFriendly(rules) && (lastTurn?.fault === "unknown-word" ? "/allow accepts it" : "/help"),
   ].filter(Boolean).join(" · ");
 }

@@ -79,9 +79,10 @@ export class Menu {
   async *#play(players: number): Results {
     const number = ++this.#games;
     const seed = this.#dialogue.call.seed + (number === 1 ? "" : `-${number}`);
-    const { playMatch } = await matches();
+    const { Match, newTable } = await matches();
     const entrants = seatEntrants({ players, computerOpens: this.#settings.computerOpens });
-    yield* playMatch(this.#dialogue, this.#settings, entrants, seed);
+    const table = newTable(this.#list, this.#settings, entrants, seed);
+    yield* new Match(table, this.#dialogue).play(this.#settings.asksToAllow);
   }
 
   async *#askWord(title: string, mayBePattern = false): AsyncGenerator<Result, string | undefined> {
