@@ -41,7 +41,8 @@ interface Table extends Pick<Scene, "entrants" | "chain" | "turns" | "slip"> {
   seed: string;
 }
 
-function take(table: Table, turn: Omit<Turn, "seat">): void {
+/** A saved turn has a seat, and stands as it was judged. A new try has none. */
+function take(table: Table, turn: Partial<Turn>): void {
   const { game } = table;
   const { turn: seat, standings } = game;
   const fault: Fault | undefined = turn.word === undefined ? undefined : game.check(turn.word);
@@ -50,7 +51,10 @@ function take(table: Table, turn: Omit<Turn, "seat">): void {
       why: game.explain(fault, turn.word!),
       near: fault === "unknown-word" ? game.near(turn.word!) : [],
     };
-  game.replay({ ...turn, seat });
+  if (turn.seat !== undefined) game.replay(turn as Turn);
+  else if (turn.word !== undefined) game.play(turn.word);
+  else if (turn.fault === "timeout") game.timeOut();
+  else game.dropOut();
   const taken = game.lastTurn!;
   table.turns.push(taken);
   if (!taken.fault) {
