@@ -149,6 +149,7 @@ export {
   type PacketOrder,
   type ScheduleOptions,
 } from "./lib/puzzle/make/schedule.ts";
+export type { ClueSource } from "./lib/puzzle/make/lending.ts";
 export type { GroupedList, PlanOptions, PuzzleList } from "./lib/puzzle/make/planner.ts";
 export {
   type KindChoice,

@@ -17,6 +17,7 @@ export type NoticeCode =
   | "reversed-words"
   | "rude-message"
   | "telling-clue"
+  | "same-clue"
   | "small-print"
   | "list-continued"
   | "page-count"

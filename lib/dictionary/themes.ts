@@ -85,7 +85,7 @@ export async function readTheme(
   const entries = Entries.ofTheme(
     key,
     rows.map(([word, clue, mark]) => (
-      { word, definition: clues ? clue : undefined, isRare: mark === "rare" }
+      { word, definition: clues ? clue : undefined, sense: clue, isRare: mark === "rare" }
     )),
   );
   return { name: `The theme ${name}`, title, entries, groups: [{ title, entries }], notices: [] };

@@ -41,6 +41,7 @@ export class Entries implements Iterable<Entry> {
   #definitions = new Definitions();
   /** How rare each entry is, as an ASCII digit. */
   #rarities?: Uint8Array;
+  #senses?: readonly (string | undefined)[];
   /** The built-in list's compounds and names, one a line. No other list has any. */
   #everyday?: string;
   #theme?: string;
@@ -86,10 +87,14 @@ export class Entries implements Iterable<Entry> {
   }
 
   /** A shipped theme. */
-  static ofTheme(name: string, rows: readonly (Entry & { isRare: boolean })[]): Entries {
+  static ofTheme(
+    name: string,
+    rows: readonly (Entry & { isRare: boolean; sense?: string })[],
+  ): Entries {
     const entries = new Entries();
     for (const { word, definition } of rows) entries.push(word, definition);
     entries.#rarities = toBytes(rows.map(({ isRare }) => isRare ? "5" : "0").join(""));
+    entries.#senses = rows.map(({ sense }) => sense);
     entries.#theme = name;
     return entries;
   }
@@ -140,6 +145,11 @@ export class Entries implements Iterable<Entry> {
 
   definition(id: number): string | undefined {
     return this.#definitions.get(id);
+  }
+
+  /** What a theme's word shares with its synonyms, even where the theme was read without clues. */
+  sense(id: number): string | undefined {
+    return this.#senses?.[id];
   }
 
   /** The different definitions of some entries, joined. */
@@ -206,6 +216,7 @@ export class Entries implements Iterable<Entry> {
     copy.#count = this.#count;
     copy.#definitions = this.#definitions.clone();
     copy.#rarities = this.#rarities;
+    copy.#senses = this.#senses;
     copy.#everyday = this.#everyday;
     copy.#theme = this.#theme;
     copy.#allCapitals = this.allCapitals;

@@ -25,12 +25,12 @@ export const command = defineCommand({
   usage: "[LIST…]",
   about:
     `Makes crosswords from files, folders or stdin (-); with no list, from common English words.
-A list with a clue for every word gives a numbered crossword, and any other a fill-in with
-exactly one solution. Exits 1 if words will not join or fit.`,
+A list with a clue for every word, or --define, gives a numbered crossword. Any other gives a
+fill-in with exactly one solution. Exits 1 if words will not join or fit.`,
   flags: {
     ...CROSSING_FLAGS,
     "fill-in": FILL_IN_FLAG,
-    clues: { help: "Tell if the list has no clues" },
+    clues: { help: "Use a theme's clues, and tell if a list has none" },
     format: formatFlag("crossword"),
     ...OUTPUT_FLAGS,
     from: { value: "FILE", help: "Print stored JSON again" },
@@ -38,6 +38,8 @@ exactly one solution. Exits 1 if words will not join or fit.`,
   },
   examples: [
     "clues.csv --solution",
+    "--theme farm --clues --pick 15 -o farm.pdf",
+    "spellings.txt --define",
     "clues.csv --worksheet --count 30 --key key.pdf -o class.pdf",
     "--theme all --pick 20 --page 6x9 -o fill-ins.pdf",
     "clues.csv -o play.html",

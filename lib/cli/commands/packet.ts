@@ -62,6 +62,7 @@ Exits 1 if a kind that was asked for cannot be made.`,
     ...READ_FLAGS,
   },
   examples: [
+    "spellings.txt --define --worksheet -o packet.pdf",
     "week-6.csv --worksheet -o packet.pdf --key key.pdf",
     "week-6.csv --worksheet --level easy,medium,hard -o packets.pdf",
     "week-6.csv --make bingo --worksheet --count 30 -o cards.pdf --key caller.pdf",

@@ -1,5 +1,7 @@
+import { once } from "../../base/caching.ts";
 import { MAX_PUZZLES_PER_RUN } from "../../base/limits.ts";
 import { type Activity, type KindName, PUZZLE_KINDS } from "../../puzzle/kinds.ts";
+import type { ClueSource } from "../../puzzle/make/lending.ts";
 import { type KindChoice, makePuzzles, type Pages } from "../../puzzle/make/puzzles.ts";
 import type { ScheduleOptions } from "../../puzzle/make/schedule.ts";
 import { isBook } from "../../puzzle/render/options.ts";
@@ -19,6 +21,9 @@ import { avoidedWords, Sources } from "./sources.ts";
 
 const isPaged = ({ product, format }: PuzzleOutput): boolean =>
   format === "pdf" || (format === "html" && product === "packet");
+
+const definitions = once(() => import("../../dictionary/definitions.ts"));
+const cluesOf: ClueSource = async (words) => (await definitions()).cluesOf(words);
 
 /** Books and worksheets print no seed. */
 function hidesSeed(output: PuzzleOutput, total: number): boolean {
@@ -46,7 +51,10 @@ export async function* makeAndSend(
   const avoid = await avoidedWords(call);
   const count = args.number("count", 1, MAX_PUZZLES_PER_RUN);
   const output = await outputOf(call, product);
-  const sources = new Sources(call, holdsOne(output));
+  const sources = new Sources(call, {
+    holdsOne: holdsOne(output),
+    cluesThemes: product === "packet" || args.has("clues") || args.has("define"),
+  });
   // Every list is planned first, so that a wrong name is told before anything is written.
   const outcomes = await makePuzzles(sources, {
     ...order,
@@ -62,6 +70,7 @@ export async function* makeAndSend(
       Math.min(...order.kinds.map(({ kind }) => PUZZLE_KINDS[kind].mostWords)),
     ),
     clues: args.has("clues"),
+    define: args.has("define") ? cluesOf : undefined,
     pages: await pagesOf(output),
     onNotice: ({ wording }) => call.notice(wording),
     onProgress: (share, stage) => progress.tell(share, stage),

@@ -14,6 +14,7 @@ export const MAKING_FLAGS = {
   pick: { value: "N", help: "Draw N words for each puzzle" },
   count: { value: "N", help: "Make N puzzles from each list" },
   avoid: { value: "FILE", help: "More words that must not appear" },
+  define: { help: "Give clues to English words that have none" },
 } satisfies Flags;
 
 export type MakingFlag = FlagOf<typeof MAKING_FLAGS>;

@@ -46,7 +46,7 @@ export const OUTPUT_FLAGS = {
 } satisfies Flags;
 
 /** Each command adds `--format` and `--clues`, with help of its own. */
-export type OutputFlag = FlagOf<typeof OUTPUT_FLAGS> | "format" | "clues";
+export type OutputFlag = FlagOf<typeof OUTPUT_FLAGS> | "format" | "clues" | "define";
 
 const TITLE_PAGE_FLAGS = ["subtitle", "author", "front", "back", "cover"] as const;
 
@@ -103,7 +103,8 @@ export async function printOptionsOf(
     lang,
     page,
     title: args.text("book-title"),
-    clues: args.has("clues"),
+    // Word searches on their own have no other use for clues.
+    clues: args.has("clues") || (product === "wordsearch" && args.has("define")),
     solution: args.has("solution"),
     largePrint: args.has("large-print"),
     case: args.choice("case", ["upper", "lower"]),

@@ -27,12 +27,17 @@ export class Sources implements AsyncIterable<PuzzleList> {
   exit: number = DONE;
   readonly #call: Call<SourceFlag>;
   readonly #wantsOnePuzzle: boolean;
+  readonly #cluesThemes: boolean;
   #isInFolder = false;
 
   /** With `holdsOne`, the output has room for only one puzzle. */
-  constructor(call: Call<SourceFlag>, holdsOne = false) {
+  constructor(
+    call: Call<SourceFlag>,
+    { holdsOne, cluesThemes }: Record<"holdsOne" | "cluesThemes", boolean>,
+  ) {
     const { args } = call;
     this.#call = call;
+    this.#cluesThemes = cluesThemes;
     this.#wantsOnePuzzle = holdsOne && args.positionals.length === 1 && !args.has("theme") &&
       !args.has("group-by");
   }
@@ -54,7 +59,8 @@ export class Sources implements AsyncIterable<PuzzleList> {
     }
     this.#isInFolder = false;
     for (const theme of await themesOf(call)) {
-      yield { ...loadedList(await readTheme(call, theme)), isVerbatim: true };
+      const parsed = await readTheme(call, theme, { clues: this.#cluesThemes });
+      yield { ...loadedList(parsed), isVerbatim: true };
     }
   }
 

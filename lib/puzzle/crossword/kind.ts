@@ -4,13 +4,13 @@ import type { Size } from "../letter_puzzle.ts";
 import type { Kind } from "../kind.ts";
 import { levelSetting, SEARCH_SETTINGS, type Setting, sizeOption } from "../make/settings.ts";
 import type { Room } from "../make/pick.ts";
-import type { Make, Recipe } from "../make/recipe.ts";
+import type { Make, PuzzleHeading, Recipe } from "../make/recipe.ts";
 import { altered } from "../titles.ts";
-import { type PuzzleWord, puzzleWords } from "../make/puzzle_words.ts";
+import { type ListedWord, type PuzzleWord, puzzleWords } from "../make/puzzle_words.ts";
 import type { Mockup } from "../render/sheet.ts";
 import { Crossword } from "./crossword.ts";
 import { CrosswordMaker, type CrosswordOptions } from "./make/maker.ts";
-import { lackOfClues, reviewClues, reviewMissing } from "./make/advice.ts";
+import { crossedWords, lackOfClues, reviewClues, reviewMissing } from "./make/advice.ts";
 import { playableCrossword } from "./page/playable.ts";
 import { renderIpuz } from "./print/ipuz.ts";
 import { crosswordMockup, crosswordSheet } from "./print/sheet.ts";
@@ -99,24 +99,28 @@ function leastSize(words: readonly PuzzleWord[], columns: number): Size {
 
 function recipe(options: CrosswordOptions): Recipe<Crossword> {
   const size = sizeOption(options.size);
+  const crossed = (listed: readonly ListedWord[], heading: PuzzleHeading): readonly PuzzleWord[] =>
+    crossedWords(puzzleWords(listed, options.lang).words, options, heading);
   return {
     // No `grid`: a size is only the most that one may measure, so no page is too small for it.
     mostWords: MAX_CROSSWORD_WORDS,
-    review: (words, { unusedColumn }) => reviewClues(words, options, unusedColumn),
+    review: (words, heading) => reviewClues(words, options, heading),
     reviewPuzzle: reviewMissing,
-    doubt: (words) => options.fillIn ? undefined : lackOfClues(words),
+    doubt: (words, heading) =>
+      options.fillIn ? undefined : lackOfClues(crossed(words, heading), heading),
     roomFor: () => size && roomIn(size),
-    prepare(words, { title, side }): Make<Crossword> {
-      const maker = new CrosswordMaker(words, { ...options, title });
+    prepare(listed, heading): Make<Crossword> {
+      const { title, side } = heading;
+      const maker = new CrosswordMaker(crossed(listed, heading), { ...options, title });
       // A description's side was meant for a word search, so it is an aim and not a limit.
       return (seed, largest = sizeOption(side), onProgress) =>
         maker.make(seed, { largest, onProgress });
     },
-    mockup(listed, { title }, page): Mockup {
-      const { words } = puzzleWords(listed, options.lang);
+    mockup(listed, heading, page): Mockup {
+      const words = crossed(listed, heading);
       return crosswordMockup({
         ...leastSize(words, page.columns(true)),
-        title,
+        title: heading.title,
         level: options.level,
         isFillIn: options.fillIn || words.some(({ clue }) => !clue),
         words: words.map(({ word, clue, text }, i) => (

@@ -63,7 +63,9 @@ function recipe(kind: ExerciseKind, { lang, level, avoid }: ActivityOptions): Re
 
   function prepare(listed: readonly ListedWord[], heading: PuzzleHeading): Make<Exercise> {
     const words = spelled(usable(puzzleWords(listed, lang).words, heading));
-    if (words.length < rule.fewestWords) throw new NoFitError(rule.tooFew, [], undefined, "pick");
+    if (words.length < rule.fewestWords) {
+      throw new NoFitError(rule.tooFew(heading), [], undefined, "pick");
+    }
     return (seed) => {
       const lines = rule.linesOf(words, new Random(`${seed} ${kind}`), around(heading));
       return new Exercise(kind, lines, { title: oneLine(heading.title ?? ""), seed, level });
@@ -74,7 +76,7 @@ function recipe(kind: ExerciseKind, { lang, level, avoid }: ActivityOptions): Re
     mostWords: MAX_PUZZLE_WORDS,
     usable,
     objection: (words, heading) =>
-      usable(words, heading).length < rule.fewestWords ? rule.tooFew : undefined,
+      usable(words, heading).length < rule.fewestWords ? rule.tooFew(heading) : undefined,
     review,
     prepare,
     // Its rows are set to suit the page, so only its head bears on the other puzzles.

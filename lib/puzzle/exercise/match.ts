@@ -1,7 +1,7 @@
 import { groupsOf } from "../../base/collections.ts";
 import { quote } from "../../text/display.ts";
 import { matchKey } from "../../text/letters.ts";
-import { TOO_FEW_CLUES } from "../make/clues.ts";
+import { tooFewClues } from "../make/clues.ts";
 import { clueText } from "../render/writing.ts";
 import { deranged, isSameSet, type Rule } from "./rule.ts";
 import { Spelling } from "./spelling.ts";
@@ -11,7 +11,7 @@ export const MATCH: Rule = {
   about: "Join each word to its clue.",
   levels: ["first letters", "the lengths of the words", "no help"],
   fewestWords: 2,
-  tooFew: TOO_FEW_CLUES,
+  tooFew: tooFewClues,
   usable: (words) =>
     groupsOf(words.filter(({ clue }) => clue), ({ clue }) => matchKey(clue!)).map(([one]) => one),
   leftOutSince: "a word needs a clue that no other has. Give each its own.",

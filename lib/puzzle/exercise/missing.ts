@@ -60,7 +60,7 @@ export const MISSING: Rule = {
   about: "Fill in the letters that each word lacks.",
   levels: ["few gaps and a word bank", "more gaps", "up to half are gone, perhaps the first"],
   fewestWords: 1,
-  tooFew: "No word can lose a letter and be told from the others. Add longer words.",
+  tooFew: () => "No word can lose a letter and be told from the others. Add longer words.",
   usable: (words, { rivals }) =>
     words.filter((word) => {
       const confusing = new Set(rivals().differencesFrom(word, 1).flat());

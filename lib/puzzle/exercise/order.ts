@@ -10,7 +10,7 @@ export const ORDER: Rule = {
   about: "Write the words in the order of a dictionary.",
   levels: ["first letters", "some first letters", "no help"],
   fewestWords: 2,
-  tooFew: "It takes two words or more to put them in order. Add some.",
+  tooFew: () => "It takes two words or more to put them in order. Add some.",
   linesOf(words, random, { lang }): ReturnType<Rule["linesOf"]> {
     const texts = words.map(({ word }) => word);
     const sorted = sortedItems(texts.map((text, word) => ({ word, text })), writingOf(texts, lang))

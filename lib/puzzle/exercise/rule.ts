@@ -2,6 +2,7 @@ import type { Random } from "../../base/random.ts";
 import type { Wording } from "../../base/wording.ts";
 import type { LanguageCode } from "../../text/languages.ts";
 import type { PuzzleLevel } from "../level.ts";
+import type { PuzzleHeading } from "../make/recipe.ts";
 import type { Rows } from "../render/sheet.ts";
 import { Rivals, type Spelling } from "./spelling.ts";
 
@@ -40,7 +41,7 @@ export interface Rule {
   levels: [string, string, string];
   fewestWords: number;
   /** Why there is no exercise if fewer are usable, and what to change. */
-  tooFew: string | Wording;
+  tooFew(heading: PuzzleHeading): string | Wording;
   /** Picks the words that can be used, if some may not be. */
   usable?(words: readonly Spelling[], around: Surroundings): Spelling[];
   /** Why the others are left out, and what to change. */

@@ -116,7 +116,7 @@ export const SCRAMBLE: Rule = {
   about: "Put the letters of each word in order.",
   levels: ["first letters and a word bank", "first letters", "no help"],
   fewestWords: 1,
-  tooFew: "No word can be scrambled. Add words that have three different letters or more.",
+  tooFew: () => "No word can be scrambled. Add words that have three different letters or more.",
   usable: (words, around) => words.filter((word) => anyOrder(word, judgeOf(word, around))),
   leftOutSince: "every order of the letters is a listed word or a rude one. Use a longer word.",
   linesOf: (words, random, around) => ({

@@ -1,14 +1,29 @@
 import { newNotice, type Notice } from "../../base/notices.ts";
-import { choiceOf, worded, type Wording } from "../../base/wording.ts";
+import { choiceOf, mention, worded, type Wording } from "../../base/wording.ts";
 import { quoteSome } from "../../text/display.ts";
 import type { LanguageCode } from "../../text/languages.ts";
 import { gridLetters } from "../grid_letters.ts";
 import type { PuzzleWord } from "./puzzle_words.ts";
+import type { PuzzleHeading } from "./recipe.ts";
 
-export const TOO_FEW_CLUES: Wording =
-  worded`Too few of its words have clues. Use a list with clues in a second column, or name that with ${
-    choiceOf("clueColumn")
-  }.`;
+const TOO_FEW = "Too few of its words have clues.";
+const COLUMN = worded`a list with clues in a second column, or name that with ${
+  choiceOf("clueColumn")
+}.`;
+/** Each is one object, by which the kinds that lack the same are told of together. */
+const TOO_FEW_CLUES = {
+  own: worded`${TOO_FEW} Use ${COLUMN}`,
+  any: worded`${TOO_FEW} For English words, use ${mention("define")}. Otherwise use ${COLUMN}`,
+};
+
+/** Whether `define` is yet to be tried, and could help. */
+export function canDefine({ isDefined, list: { lang = "en" } }: PuzzleHeading): boolean {
+  return !isDefined && lang === "en";
+}
+
+export function tooFewClues(heading: PuzzleHeading): Wording {
+  return canDefine(heading) ? TOO_FEW_CLUES.any : TOO_FEW_CLUES.own;
+}
 
 /** An answer that is this long is plain to see inside a longer word. */
 const TELLING_LENGTH = 4;

@@ -1,5 +1,6 @@
 import { splitHead } from "../../base/collections.ts";
 import { Random } from "../../base/random.ts";
+import { oneLine } from "../../text/display.ts";
 import { fold, type LanguageCode, type LanguageOptions } from "../../text/languages.ts";
 import { isPossessive } from "../../text/letters.ts";
 import { isOffensive, unwelcomeWords } from "../../text/offensive.ts";
@@ -7,6 +8,7 @@ import type { Entries, Entry } from "../../wordlist/entries.ts";
 import type { EntryGroup } from "../../wordlist/group.ts";
 import { type Card, Deal } from "./deal.ts";
 import { answerOf, gridLetters } from "../grid_letters.ts";
+import { cluedEntry, type Clues, senseOf } from "./lending.ts";
 import { type Copy, laterCopyOf } from "./seeds.ts";
 
 /** Words outside these lengths make poor puzzles. */
@@ -40,10 +42,15 @@ export interface PickOptions extends LanguageOptions {
   avoid?: readonly string[];
   /** Absent if the grid is sized to suit the words. */
   room?: Room;
+  /** In place of the entries' own. Only words that have one are drawn, and no two with the same. */
+  clues?: Clues;
 }
 
+/** Synonyms have one key, so a deal has only one of them. */
 interface WordCard extends Card {
   entry: Entry;
+  /** As it stands in a grid. */
+  text: string;
 }
 
 /**
@@ -57,6 +64,10 @@ export class WordPicker {
   readonly #lang?: LanguageCode;
   readonly #avoid: Set<string>;
   readonly #count: number;
+  readonly #clues?: Clues;
+  /** The key of each word that was seen and may have synonyms. */
+  readonly #senses = new Map<string, string>();
+  readonly #skipsRare: boolean = true;
   /** Whether some choice of words could crowd the grid. */
   readonly #isTight: boolean;
   /** Set if words that would fit alone are left out, since full puzzles could not use them up. */
@@ -67,16 +78,18 @@ export class WordPicker {
   #latest?: { first: string; deal: Deal<WordCard> };
 
   constructor(entries: Entries, group: EntryGroup, options: PickOptions) {
-    const { lang, count, avoid = [], room = UNLIMITED } = options;
+    const { lang, count, avoid = [], room = UNLIMITED, clues } = options;
     this.#entries = entries;
     this.#ids = group.ids();
     this.#lang = lang;
     this.#count = count;
+    this.#clues = clues;
     // Nobody chose the built-in list's words, so the mildly rude and the poor ones stay out too.
     const mild = entries.isBuiltIn ? unwelcomeWords() : [];
     this.#avoid = new Set([...mild, ...avoid].map((word) => fold(word, "en")));
     this.#longest = Math.min(room.longest, entries.isBuiltIn ? LONGEST_GOOD : Infinity);
     this.#isTight = count * this.#longest > room.letters;
+    if (entries.isTheme) this.#skipsRare = this.#sample(count).lengths.length === count;
     if (this.#isTight && room.wantsMix) this.#keptPerLetter = this.#thinningFor(room);
     const isCut = this.#isTight && this.#keptPerLetter === 1;
     this.lengthLimit = isCut ? this.#lengthLimitFor(room) : undefined;
@@ -95,13 +108,18 @@ export class WordPicker {
     }
     let hand = this.#dealOf(first).hand(0);
     for (const { first, copy } of copies.reverse()) hand = this.#dealOf(first, hand).hand(copy);
-    return hand.toSorted((a, b) => a.key < b.key ? -1 : 1).map(({ entry }) => entry);
+    return hand.toSorted((a, b) => a.text < b.text ? -1 : 1).map(({ entry }) => entry);
   }
 
-  /** Some more words, to stand in for any of a seed's that will not do. */
-  spares(seed: string, round: number): Entry[] {
+  /** Some more words, to stand in for any of a seed's that will not do, but no synonyms of those. */
+  spares(seed: string, round: number, beside: readonly Entry[]): Entry[] {
     const [cards] = splitHead(this.#shuffledCards(`${seed} spares ${round}`), 2 * this.#count);
-    return cards.map(({ entry }) => entry);
+    const senseIn = ({ word }: Entry): string | undefined => this.#senses.get(oneLine(word));
+    const taken = new Set(beside.map(senseIn));
+    return cards.map(({ entry }) => entry).filter((entry) => {
+      const sense = senseIn(entry);
+      return !sense || (!taken.has(sense) && taken.add(sense));
+    });
   }
 
   #dealOf(first: string, opening?: readonly WordCard[]): Deal<WordCard> {
@@ -166,8 +184,10 @@ export class WordPicker {
   #cardOf(id: number): WordCard | undefined {
     const entries = this.#entries;
     const lang = this.#lang;
-    if (entries.isBuiltIn && !entries.isCommon(id)) return undefined;
-    const entry = entries.entry(id, lang);
+    const clue = this.#clues?.get(id);
+    const isRare = !entries.isCommon(id);
+    if ((isRare && this.#skipsRare) || (this.#clues && !clue)) return undefined;
+    const entry = cluedEntry(entries, id, lang, this.#clues);
     const { word } = entry;
     const letters = gridLetters(answerOf(word), lang);
     const { length } = letters;
@@ -177,8 +197,11 @@ export class WordPicker {
     const kept = this.#keptPerLetter ** (length - SHORTEST_GOOD);
     if (kept < 1 && new Random(word).fraction() >= kept) return undefined;
     // Poor words come last, but in a tight grid the long ones could not all come together.
-    const isLate = length < SHORTEST_GOOD || (length > LONGEST_GOOD && !this.#isTight);
-    return { entry, key: letters.join(""), length, isLate };
+    const isLate = isRare || length < SHORTEST_GOOD || (length > LONGEST_GOOD && !this.#isTight);
+    const text = letters.join("");
+    const sense = entries.sense(id) ?? (clue && senseOf(clue));
+    if (sense) this.#senses.set(oneLine(word), sense);
+    return { entry, text, key: sense ?? text, length, isLate };
   }
 
   /** A shuffle that is worked out only as far as it is read. */

@@ -1,15 +1,23 @@
 import { once } from "../../base/caching.ts";
-import { leastBy, mapped } from "../../base/collections.ts";
-import { refusal, wholeNumber } from "../../base/errors.ts";
+import { groupsOf, leastBy, mapped } from "../../base/collections.ts";
+import { refusal, wholeNumber, wrongType } from "../../base/errors.ts";
 import { newNotice, type Notice } from "../../base/notices.ts";
 import { choiceOf, mention, worded } from "../../base/wording.ts";
 import { Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
 import { counted, oneLine, quote, quoteSome } from "../../text/display.ts";
-import type { LanguageOptions } from "../../text/languages.ts";
+import { languageOf, type LanguageOptions } from "../../text/languages.ts";
 import { Entries, type Entry } from "../../wordlist/entries.ts";
 import { EntryGroup, type Group, GroupEntries } from "../../wordlist/group.ts";
 import type { Mockup, PageRoom } from "../render/sheet.ts";
 import { stemOf, titleOfFile } from "../titles.ts";
+import {
+  cluedEntry,
+  type Clues,
+  type ClueSource,
+  lendClues,
+  reviewAlike,
+  reviewBare,
+} from "./lending.ts";
 import { NoFitError } from "./no_fit.ts";
 import { WordPicker } from "./pick.ts";
 import { checkWordCount, type PuzzleWord, puzzleWords, reviewDoubtful } from "./puzzle_words.ts";
@@ -59,6 +67,11 @@ export interface PlanOptions extends LanguageOptions {
   avoid?: readonly string[];
   /** Whether clues are to be printed. */
   clues?: boolean;
+  /**
+   * Gives clues to the English words that lack one: pass `cluesOf` from `wordlink/definitions`. A
+   * theme has better ones, if it is read with `clues`.
+   */
+  define?: ClueSource;
   /** Told what was assumed or left out, and for which kind of puzzle if only for one. */
   onNotice?: (notice: Notice, kind?: string) => void;
 }
@@ -77,6 +90,8 @@ export interface Source<Puzzle> {
 
 interface Origin extends Pick<Source<never>, "name" | "heading" | "printedTitle"> {
   words: GroupEntries;
+  /** There if some were to be lent, and any word has one. */
+  clues?: Clues;
   /** Sees the words of each puzzle before it is made. */
   screen(words: readonly PuzzleWord[]): void;
 }
@@ -85,6 +100,7 @@ interface Origin extends Pick<Source<never>, "name" | "heading" | "printedTitle"
 export class Planner<Puzzle> {
   readonly #recipes: readonly Recipe<Puzzle>[];
   readonly #options: PlanOptions;
+  readonly #define?: ClueSource;
   /** Only the words in use are kept prepared, since a folder may have thousands of lists. */
   #prepared?: { words: readonly PuzzleWord[]; makers: Map<Recipe<Puzzle>, Make<Puzzle>> };
 
@@ -93,31 +109,41 @@ export class Planner<Puzzle> {
     for (const { mostWords } of recipes) checkWordCount(pick, mostWords);
     this.#recipes = recipes;
     this.#options = options;
+    const { define, lang = "en", onNotice } = options;
+    if (define && typeof define !== "function") {
+      throw wrongType(define, "a function such as `cluesOf` from wordlink/definitions", "define");
+    }
+    if (lang === "en") this.#define = define;
+    else if (define) {
+      const said = worded`${mention("define")} has clues only in English, so it gives none in ${
+        languageOf(lang).name
+      }.`;
+      onNotice?.(newNotice("no-clues", said, "define", "lang"));
+    }
   }
 
-  *sourcesOf(list: PuzzleList): Generator<Source<Puzzle>> {
+  async *sourcesOf(list: PuzzleList): AsyncGenerator<Source<Puzzle>> {
     if (!(list instanceof Dictionary)) return yield* this.#sourcesOfGroups(list);
     const { entries } = lexiconOf(list);
     const words = new GroupEntries(entries, EntryGroup.ofRange(undefined, 0, entries.count));
-    yield this.#drawing({
-      name: entries.isBuiltIn ? "The built-in list" : "The list",
+    const name = entries.isBuiltIn ? "The built-in list" : "The list";
+    this.#reviewPlain(name, [words]);
+    yield await this.#sourceOf(true, {
+      name,
       heading: { title: this.#options.title, list: this.#wholeList(words) },
       words,
       screen: this.#screenFor("The list"),
     });
   }
 
-  *#sourcesOfGroups(list: GroupedList): Generator<Source<Puzzle>> {
-    const { clues, title, lang, onNotice } = this.#options;
+  async *#sourcesOfGroups(list: GroupedList): AsyncGenerator<Source<Puzzle>> {
+    const { title, lang } = this.#options;
     const { name: file = "The list", fileName, description } = list;
     const groups = packed(list.groups);
     if (groups.every(({ group }) => group.size === 0)) {
       throw refusal("no-words", `${file} has no words to make a puzzle of.`);
     }
-    if (clues && !groups.some(({ entries }) => entries.hasDefinitions)) {
-      const said = `${file} has no clues, so its words are printed. Put clues in a second column.`;
-      onNotice?.(newNotice("no-clues", said, "clues"));
-    }
+    this.#reviewPlain(file, groups);
     const screen = list.isVerbatim ? () => {} : this.#screenFor(file);
     const stem = fileName && stemOf(fileName);
     for (const [index, words] of groups.entries()) {
@@ -134,9 +160,33 @@ export class Planner<Puzzle> {
         : undefined;
       const isDrawn = this.#options.pick !== undefined ||
         (!description && this.#isTooLong(name, words.group));
-      const origin = { name, heading, printedTitle, words, screen };
-      yield isDrawn ? this.#drawing(origin) : this.#whole(origin);
+      yield await this.#sourceOf(isDrawn, { name, heading, printedTitle, words, screen });
     }
+  }
+
+  #reviewPlain(name: string, groups: readonly GroupEntries[]): void {
+    const { clues, define, onNotice } = this.#options;
+    if (!clues || define || groups.some(({ entries }) => entries.hasDefinitions)) return;
+    const advice = worded`Put clues in a second column. For English words, use ${
+      mention("define")
+    }.`;
+    const said = worded`${name} has no clues, so its words are printed. ${advice}`;
+    onNotice?.(newNotice("no-clues", said, "clues", "define"));
+  }
+
+  async #sourceOf(isDrawn: boolean, origin: Origin): Promise<Source<Puzzle>> {
+    if (this.#define) {
+      const { name, heading, words } = origin;
+      const { clues, bare } = await lendClues(words, this.#define, this.#options.lang);
+      const hasAny = clues.size > 0;
+      if (!words.entries.isBuiltIn) this.#noterFor(name)(reviewBare(bare, isDrawn && hasAny));
+      origin = {
+        ...origin,
+        clues: hasAny ? clues : undefined,
+        heading: { ...heading, isDefined: true },
+      };
+    }
+    return isDrawn ? this.#drawing(origin) : this.#whole(origin);
   }
 
   #wholeList({ entries, group }: GroupEntries): PuzzleHeading["list"] {
@@ -171,11 +221,11 @@ export class Planner<Puzzle> {
     return (words) => note(reviewDoubtful(words));
   }
 
-  #whole({ words: { entries, group }, screen, ...source }: Origin): Source<Puzzle> {
+  #whole({ words: { entries, group }, clues, screen, ...source }: Origin): Source<Puzzle> {
     const { name, heading } = source;
     const { lang } = this.#options;
     const { words, merged } = puzzleWords(
-      mapped(group.ids(), (id) => entries.entry(id, lang)),
+      mapped(withoutSynonyms(entries, group.ids()), (id) => cluedEntry(entries, id, lang, clues)),
       lang,
     );
     const note = this.#noterFor(name);
@@ -186,6 +236,7 @@ export class Planner<Puzzle> {
         note([newNotice("words-merged", `repeats were merged: ${quoteSome(merged)}.`)]);
       }
       screen(words);
+      if (clues) note(reviewAlike(words));
       note(recipe.review?.(words, heading) ?? [], kind);
       const make: Make<Puzzle> = (seed, largest, onProgress) => {
         if (this.#prepared?.words !== words) this.#prepared = { words, makers: new Map() };
@@ -199,11 +250,11 @@ export class Planner<Puzzle> {
   }
 
   /** Draws words that suit the tightest grid of any kind. */
-  #pickerFor({ name, heading, words: { entries, group } }: Origin): WordPicker {
+  #pickerFor({ name, heading, words: { entries, group }, clues }: Origin): WordPicker {
     const { lang, avoid, pick: count = USUAL_PICK, onNotice } = this.#options;
     const rooms = this.#recipes.flatMap((recipe) => recipe.roomFor?.(heading) ?? []);
     const [room] = leastBy(rooms, ({ letters }) => letters);
-    const picker = new WordPicker(entries, group, { lang, avoid, count, room });
+    const picker = new WordPicker(entries, group, { lang, avoid, count, room, clues });
     if (picker.lengthLimit !== undefined && !entries.isBuiltIn) {
       const drawn = `only words of up to ${counted(picker.lengthLimit, "letter")} are drawn`;
       const [size, fewer] = [mention("size"), mention("pick")];
@@ -226,7 +277,8 @@ export class Planner<Puzzle> {
       const { words: drawn } = puzzleWords(picker().pick(seed), lang);
       let words = usable?.(drawn, heading) ?? drawn;
       for (let round = 0; words.length < drawn.length && round < MOST_REDRAWS; round++) {
-        const more = puzzleWords([...words, ...picker().spares(seed, round)], lang).words;
+        const spares = picker().spares(seed, round, [...drawn, ...words]);
+        const more = puzzleWords([...words, ...spares], lang).words;
         words = usable!(more, heading).slice(0, drawn.length);
       }
       // With too few to spare, its review tells which are left out.
@@ -250,7 +302,7 @@ export class Planner<Puzzle> {
         note(recipe.review?.(words, heading) ?? [], kind);
         return withSpares(
           words,
-          (round) => picker().spares(seed, round),
+          (round, beside) => picker().spares(seed, round, beside),
           (words) => recipe.prepare(words, heading)(seed, largest, onProgress),
         );
       };
@@ -261,6 +313,13 @@ export class Planner<Puzzle> {
     const sample = once(() => puzzleWords(picker().pick(""), lang).words);
     return { name, heading, printedTitle, sample, plan };
   }
+}
+
+/** Of a theme's words with one clue, only the first that a child knows, or else the first. */
+function withoutSynonyms(entries: Entries, ids: Int32Array): Iterable<number> {
+  if (!entries.isTheme) return ids;
+  return groupsOf([...ids], (id) => entries.sense(id) ?? id)
+    .map((alike) => alike.find((id) => entries.isCommon(id)) ?? alike[0]);
 }
 
 /** Groups as the reader keeps them. Its own are used where they lie, since a dictionary may be one. */
@@ -277,7 +336,7 @@ function packed(groups: readonly Group[]): GroupEntries[] {
 /** Nobody chose drawn words, so a few that the grid cannot take are changed for others. */
 function withSpares<Puzzle>(
   words: readonly Entry[],
-  sparesOf: (round: number) => Entry[],
+  sparesOf: (round: number, beside: readonly Entry[]) => Entry[],
   make: (words: readonly Entry[]) => Puzzle,
 ): Puzzle {
   for (let round = 0;; round++) {
@@ -287,7 +346,7 @@ function withSpares<Puzzle>(
       if (!(error instanceof NoFitError) || round === MOST_REDRAWS) throw error;
       if (error.size && error.words.length > MOST_CROWDED_OUT) throw error;
       const kept = words.filter(({ word }) => !error.words.includes(oneLine(word)));
-      const spares = sparesOf(round).filter((spare) =>
+      const spares = sparesOf(round, words).filter((spare) =>
         !words.some(({ word }) => word === spare.word)
       );
       if (kept.length === words.length || spares.length === 0) throw error;

@@ -121,7 +121,7 @@ export async function makePuzzles(
   const [planner, schedule] = [new Planner(recipes, options), new Schedule(offers, options)];
   for await (const list of lists) {
     try {
-      schedule.add(planner.sourcesOf(list));
+      await schedule.add(planner.sourcesOf(list));
     } catch (error) {
       if (!onBadList || !(error instanceof WordlinkError)) throw error;
       onBadList(error, list);

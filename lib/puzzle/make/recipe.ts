@@ -12,6 +12,8 @@ export interface PuzzleHeading {
   title?: string;
   side?: number;
   unusedColumn?: string;
+  /** Whether clues were sought for the words that lack one, so that a clued puzzle is wanted. */
+  isDefined?: boolean;
   /** All its words, of which a puzzle may have only some. It is one object for all its puzzles. */
   list: LanguageOptions & { words(): Iterable<string> };
 }
@@ -32,7 +34,7 @@ export interface Recipe<Puzzle> {
   /** Why these words give no such puzzle, and what to change. */
   objection?(words: readonly PuzzleWord[], heading: PuzzleHeading): string | Wording | undefined;
   /** Why they should give one only if it is asked for. */
-  doubt?(words: readonly PuzzleWord[]): string | Wording | undefined;
+  doubt?(words: readonly PuzzleWord[], heading: PuzzleHeading): string | Wording | undefined;
   /** Those of the words that a puzzle would have, if it may leave some out. */
   usable?(words: readonly PuzzleWord[], heading: PuzzleHeading): PuzzleWord[];
   /** What the maker should know of one puzzle's words. Each message follows the list's name. */

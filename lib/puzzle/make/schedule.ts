@@ -65,11 +65,12 @@ export class Schedule<Puzzle, Name extends string> {
   }
 
   /** Takes all the sources of one list, or if one is refused none. */
-  add(sources: Iterable<Source<Puzzle>>): void {
-    const bookings = Array.from(
-      sources,
-      (source, i) => readingAt(source.name, () => this.#book(source, this.#bookings.length + i)),
-    );
+  async add(sources: AsyncIterable<Source<Puzzle>>): Promise<void> {
+    const bookings: Booking<Puzzle, Name>[] = [];
+    for await (const source of sources) {
+      const index = this.#bookings.length + bookings.length;
+      bookings.push(readingAt(source.name, () => this.#book(source, index)));
+    }
     for (const booking of bookings) this.#bookings.push(booking);
   }
 
@@ -158,7 +159,7 @@ export class Schedule<Puzzle, Name extends string> {
 
   #allowed(source: Source<Puzzle>): Offer<Puzzle, Name>[] {
     const reasons = this.#offers.map(({ recipes: [recipe] }) =>
-      this.#objection(recipe, source) ?? recipe.doubt?.(source.sample())
+      this.#objection(recipe, source) ?? recipe.doubt?.(source.sample(), source.heading)
     );
     const barred = [...reasons.keys()].filter((i) => reasons[i]);
     for (const alike of groupsOf(barred, (i) => reasons[i])) {

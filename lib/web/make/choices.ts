@@ -40,15 +40,20 @@ export interface Choices {
 
 export const KIND_NAMES = Object.keys(PUZZLE_KINDS) as KindName[];
 
-function kindsOf({ kinds, isPacket }: Draft, reading?: Reading): readonly KindName[] {
+function kindsOf(
+  { kinds, isPacket, source, options }: Draft,
+  reading?: Reading,
+): readonly KindName[] {
   if (reading?.storedKinds) return reading.storedKinds;
   if (isPacket) return USUAL_KINDS;
   const chosen = KIND_NAMES.filter((kind) => kinds?.includes(kind));
   if (chosen.length > 0) return chosen;
+  // Every theme has clues, so they say nothing of what is wanted.
+  if (source === "themes") return ["wordsearch"];
   const table = reading?.table ?? [];
   const isClued = table.length > 0 &&
     table.every(({ words }) => words.every(({ word, clue }) => clue || !word));
-  return [isClued ? "crossword" : "wordsearch"];
+  return [isClued || options.define ? "crossword" : "wordsearch"];
 }
 
 export function choicesOf(draft: Draft, reading?: Reading): Choices {

@@ -34,10 +34,15 @@ export const DRAWING: Controls = {
     help: "",
     usual: "1",
   },
+  define: {
+    type: "switch",
+    label: "Find clues",
+    help: "From an English dictionary, for words that have none",
+  },
   clues: {
     type: "switch",
     label: "Clues in place of words",
-    help: "For a word search from a list with clues",
+    help: "For a word search from a theme, or a list with clues",
     isRare: true,
   },
   avoid: {

@@ -163,8 +163,10 @@ export async function command(order: Order, hasCover: boolean): Promise<Command>
     const needs = fileNameOf(titleOf(made), jsonEnding(made));
     return { text: reprinting(needs), needs };
   }
-  const { pick, count, avoid } = made.options;
-  const drawing = { pick, count, avoid: textFile(avoid), seed: order.draft.seed };
+  const { pick, count, define, avoid } = made.options;
+  const drawing = { pick, count, define, avoid: textFile(avoid), seed: order.draft.seed };
   const options = { ...reading, ...ofKinds, ...drawing, ...printing };
+  // Here a theme always has its clues, but `crossword` must be asked for them.
+  if (kind === "crossword" && "theme" in options) Object.assign(options, { clues: true });
   return { text: puzzleCommand({ kind, lists, options }) };
 }

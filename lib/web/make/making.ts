@@ -1,6 +1,7 @@
 /** The worker's second step: from lists to puzzles, and to their pages. */
 import {
   type Activity,
+  type ClueSource,
   type KindChoice,
   type KindName,
   type LanguageCode,
@@ -39,6 +40,8 @@ export interface Made extends Choices {
   puzzles: Activity[];
   /** In a whole packet, the kinds that the list gave. */
   allowed?: KindName[];
+  /** The clues that were found for words of the table. */
+  found: Map<string, string>;
   print: PdfOptions;
   /** Absent if no font has some letter. `failures` then says which, and a picture stands in. */
   pages?: PdfPreview;
@@ -82,7 +85,9 @@ const bytesOf = async (file?: SavedFile): Promise<Uint8Array | undefined> =>
   file && new Uint8Array(await file.value.content.arrayBuffer());
 
 async function printOptionsOf({ options, product }: Choices, { font }: Order): Promise<PdfOptions> {
-  const { lang, page, clues, largePrint, keepOrder, wordBank, byline } = options;
+  const { lang, page, largePrint, keepOrder, wordBank, byline } = options;
+  // As in the command: word searches on their own have no other use for the clues that are found.
+  const clues = options.clues || (product === "wordsearch" && options.define);
   const { subtitle, author, front, back, contents, bookTitle: title } = options;
   return {
     ...{ lang, page, clues, largePrint, keepOrder, wordBank, byline } as PdfOptions,
@@ -124,12 +129,12 @@ async function blamed(
   return { ...problem, kind: having[0] };
 }
 
-type Batch = Pick<Made, "puzzles" | "allowed" | "notices" | "failures">;
+type Batch = Pick<Made, "puzzles" | "allowed" | "found" | "notices" | "failures">;
 
 async function makeAll(order: Order, choices: Choices, pages?: Pages): Promise<Batch> {
   const { kinds, settings, levels, options } = choices;
   const { lists, table, stored } = await read(order);
-  const batch: Batch = { puzzles: [], notices: [], failures: [] };
+  const batch: Batch = { puzzles: [], found: new Map(), notices: [], failures: [] };
   if (stored) {
     const puzzles = stored.map((puzzle) =>
       options.title ? retitled(puzzle, String(options.title)) : puzzle
@@ -140,11 +145,18 @@ async function makeAll(order: Order, choices: Choices, pages?: Pages): Promise<B
   const lang = options.lang as LanguageCode | undefined;
   const avoided = await readWordList(String(options.avoid ?? ""), { lang });
   const report = progressReporter();
+  const shown = new Set(table.flatMap(({ words }) => words.map(({ word }) => word)));
+  const define: ClueSource = async (words) => {
+    const clues = await (await import("wordlink/definitions")).cluesOf(words);
+    for (const [word, clue] of clues) if (shown.has(word)) batch.found.set(word, clue);
+    return clues;
+  };
   let done = 0;
   const outcomes: PuzzleOutcomes = await makePuzzles(lists, {
     ...{ title, pick, count, clues, by } as MakingOptions,
     ...{ lang, pages, levels, seed: order.draft.seed },
     kinds: kinds.map((kind) => kindChoice(kind, settings[kind])),
+    define: options.define ? define : undefined,
     onlyAllowed: !!order.draft.isPacket,
     worksheet: options.layout === "worksheet",
     avoid: Array.from(avoided.entries, ({ word }) => word),

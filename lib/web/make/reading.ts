@@ -92,7 +92,7 @@ async function listsOf(order: Order): Promise<{ list: GroupedList; notices: Prob
     }];
   }
   if (draft.source === "themes") {
-    const themes = await Promise.all(draft.themes.map((name) => readTheme(name)));
+    const themes = await Promise.all(draft.themes.map((name) => readTheme(name, { clues: true })));
     return themes.map((theme) => ({ list: { ...theme, isVerbatim: true }, notices: [] }));
   }
   const lists = draft.source === "text"

@@ -210,6 +210,7 @@ function Desk({ draft, lists, fonts, pictures, set, startAnother }: DeskProps): 
             <Notices notices={read?.notices} panels={all} isQuiet />
             <WordTable
               table={table}
+              found={made?.found}
               correct={draft.corrected || read?.isWhole
                 ? (corrected, cell) => change({ corrected }, cell)
                 : undefined}

@@ -12,6 +12,8 @@ type Group = Table[number];
 
 interface WordTableProps {
   table: Table;
+  /** Clues that stand in for those that are left empty. */
+  found?: ReadonlyMap<string, string>;
   /** Absent if the list is too long to correct. Typing in one `cell` is one step to undo. */
   correct?(table: Table, cell?: string): void;
   /** More buttons for under it. */
@@ -24,7 +26,7 @@ const swapped = (table: Table): Table =>
     words: words.map((row) => row.clue ? { word: row.clue, clue: row.word } : row),
   }));
 
-export function WordTable({ table, correct, children }: WordTableProps): JSX.Element | null {
+export function WordTable({ table, found, correct, children }: WordTableProps): JSX.Element | null {
   const [chosen, setChosen] = useState(0);
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const place = Math.min(chosen, table.length - 1);
@@ -54,6 +56,7 @@ export function WordTable({ table, correct, children }: WordTableProps): JSX.Ele
         autocapitalize="off"
         readOnly={!correct}
         value={words[row][column]}
+        placeholder={column === "clue" ? found?.get(words[row].word) : undefined}
         onInput={(e) =>
           change({
             words: words.with(row, {

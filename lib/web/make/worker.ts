@@ -26,6 +26,8 @@ export interface View {
   playableCount: number;
   /** In a whole packet, the kinds that the list gave. */
   allowed?: KindName[];
+  /** The clues that were found for words of the table. */
+  found: Map<string, string>;
   notices: Problem[];
   failures: Problem[];
 }
@@ -56,6 +58,7 @@ const jobs = {
       puzzleCount: made.puzzles.length,
       playableCount: made.puzzles.filter(isPlayable).length,
       allowed: made.allowed,
+      found: made.found,
       notices: withoutRepeats(notices),
       failures: withoutRepeats(made.failures),
     };

@@ -39,7 +39,7 @@ Deno.test("with no --make, a list gets each kind that it allows, but fill-in and
   assert.deepEqual([clued.exit, bare.exit], [0, 0]);
   assert.equal(
     bare.stderr,
-    "wordlink: a.txt gives no crossword or match. Too few of its words have clues. Use a list with clues in a second column, or name that with --clue-column NAME|N.\n",
+    "wordlink: a.txt gives no crossword or match. Too few of its words have clues. For English words, use --define. Otherwise use a list with clues in a second column, or name that with --clue-column NAME|N.\n",
   );
   const apart = await run("packet l.txt --json", { "l.txt": "cat: It purrs\ndog: It barks\n" });
   assert.deepEqual([apart.exit, apart.puzzles.length], [0, 5]);
@@ -61,7 +61,7 @@ Deno.test("a kind that cannot be made is named with what to change, and the rest
   assert.equal(stdout.match(/Alphabetical Order/g).length, 3);
   assert.deepEqual(stderr.trim().split("\n"), [
     "wordlink: a.txt, bingo: Bingo needs 8 words or more, not 4. Add 4.",
-    "wordlink: a.txt, match: Too few of its words have clues. Use a list with clues in a second column, or name that with --clue-column NAME|N.",
+    "wordlink: a.txt, match: Too few of its words have clues. For English words, use --define. Otherwise use a list with clues in a second column, or name that with --clue-column NAME|N.",
   ]);
   const none = await run("packet a.txt --make bingo -o out.pdf --key key.pdf");
   assert.deepEqual([none.exit, none.files.kind("out.pdf"), none.files.kind("key.pdf")], [

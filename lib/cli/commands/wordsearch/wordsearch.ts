@@ -7,7 +7,11 @@ import { MAKING_FLAGS, settingFlags, settingsOf } from "../../puzzles/making_fla
 import { OUTPUT_FLAGS } from "../../puzzles/print_flags.ts";
 import type { Results } from "../../result.ts";
 
-const HIDING_FLAGS = { ...MAKING_FLAGS, ...settingFlags(WORD_SEARCH_SETTINGS) };
+const HIDING_FLAGS = {
+  ...MAKING_FLAGS,
+  define: { help: "Print clues, and find them for English words that have none" },
+  ...settingFlags(WORD_SEARCH_SETTINGS),
+};
 
 export const command = defineCommand({
   usage: "[LIST…]",
@@ -17,7 +21,7 @@ In each, every word can be read in exactly one place, and no offensive word appe
 Exits 1 if a puzzle does not fit.`,
   flags: {
     ...HIDING_FLAGS,
-    clues: { help: "Print the list's second column in place of the words" },
+    clues: { help: "Print a theme's clues, or a list's, in place of the words" },
     format: formatFlag("wordsearch"),
     ...OUTPUT_FLAGS,
     solve: { value: "PUZZLE", help: "Find the words of a puzzle; with -o, convert it" },
