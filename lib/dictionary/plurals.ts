@@ -24,7 +24,8 @@ const NO_SINGULAR = new Set(
   `
   gas lens canvas atlas rhinoceros triceratops cyclops christmas xmas mars pants shorts jeans
   trousers scissors tongs pliers clothes pajamas pyjamas binoculars gymnastics athletics aerobics
-  physics mathematics billiards molasses grits series species news cosmos thermos measles`
+  physics mathematics billiards molasses grits series species news cosmos thermos measles
+  protoceratops xenops yellowlegs sweatpants underpants goldilocks`
     .trim().split(/\s+/),
 );
 /** Singulars that the rules would get wrong. */

@@ -41,7 +41,7 @@ function entriesFor({ graph, rules }: Position, text: string): number[] {
 export function findWord(position: Position, typed: string): Word | undefined {
   const { graph } = position;
   const { lexicon } = graph;
-  const text = trimPadding(typed);
+  const text = trimPadding(isShipped(lexicon) ? typed.replaceAll("&", " and ") : typed);
   const ids = entriesFor(position, text);
   if (ids.length === 0) {
     const other = findOtherNumber(lexicon, text);

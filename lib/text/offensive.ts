@@ -23,8 +23,13 @@ const OTHER_SPELLINGS: ReadonlySet<string> = new Set(
     ),
 );
 
+/** Names of animals and tales that only hold such a word. Model-labelled. */
+const INNOCENT =
+  /^(sperm whale|maine coon|(blue|great|coal) tit|pussy (cat|willow)|puss in boots|cock-a-doodle-doo)s?$/i;
+
 /** Whether the entry, or any word of it, is offensive. */
 export function isOffensive(entry: string, lang?: LanguageCode): boolean {
+  if (INNOCENT.test(entry)) return false;
   return isListedAsOffensive(entry, lang) || OTHER_SPELLINGS.has(entry.toLowerCase());
 }
 

@@ -2,16 +2,23 @@
 
 const lettersIn = (word: string) => word.replace(/[^a-z]/g, "");
 
-export function referee(words: string[], rules) {
+function straightReferee(words: string[], rules) {
   const { seats = 2, lives = 1, points, link = 1, minLength = 1, barredEndings = [] } = rules;
-  const standings = Array.from({ length: seats }, () => ({ lives, score: 0, isOut: false }));
+  const standings = Array.from(
+    { length: seats },
+    (_, seat) => ({ lives, score: rules.headStarts?.[seat] ?? 0, isOut: false }),
+  );
+  const allowed = [];
+  let passers = [];
   const state = { words: [], standings, turn: 0, next: undefined, outcome: undefined };
+
+  const wasAllowed = (word: string) => !words.includes(word) && allowed.includes(lettersIn(word));
 
   function faultOf(word?: string, start = state.next) {
     if (word === undefined) return "unknown-word";
     const letters = lettersIn(word);
     if (letters.length < Math.max(minLength, link)) return "too-short";
-    if (state.words.includes(word)) return "already-used";
+    if (state.words.includes(word) || wasAllowed(word)) return "already-used";
     if (!letters.startsWith(start ?? "")) return "wrong-letter";
     if (barredEndings.some((ending) => letters.endsWith(ending))) return "barred-ending";
   }
@@ -19,7 +26,9 @@ export function referee(words: string[], rules) {
 
   function entryFor(typed: string) {
     const alike = words.filter((word) => lettersIn(word) === lettersIn(typed));
-    return words.includes(typed) ? typed : lives > 1 && alike.length === 1 ? alike[0] : undefined;
+    if (words.includes(typed)) return typed;
+    if (lives > 1 && alike.length === 1) return alike[0];
+    return wasAllowed(typed) ? typed : undefined;
   }
 
   function endTurn(reason?: string) {
@@ -40,6 +49,15 @@ export function referee(words: string[], rules) {
     if (player.isOut) endTurn(reason);
   }
 
+  function take(word: string) {
+    state.words.push(word);
+    passers = [];
+    standings[state.turn].score += lettersIn(word).length;
+    state.next = lettersIn(word).slice(-link);
+    if (points !== undefined && legalWords().length === 0) state.next = undefined;
+    endTurn();
+  }
+
   return {
     state,
     legalWords,
@@ -51,12 +69,60 @@ export function referee(words: string[], rules) {
     },
     play(typed: string) {
       const word = entryFor(typed);
-      if (faultOf(word)) return miss(faultOf(word));
-      state.words.push(word);
-      standings[state.turn].score += lettersIn(word).length;
-      state.next = lettersIn(word).slice(-link);
-      if (points !== undefined && legalWords().length === 0) state.next = undefined;
+      return faultOf(word) ? miss(faultOf(word)) : take(word);
+    },
+    canAllow: (typed: string) => entryFor(typed) === undefined && !faultOf(typed),
+    allowed(typed: string) {
+      allowed.push(lettersIn(typed));
+      take(typed);
+    },
+    pass() {
+      passers.push(state.turn);
+      const haveAllPassed = standings.every(({ isOut }, seat) => isOut || passers.includes(seat));
+      if (haveAllPassed || legalWords().length === 0) state.next = undefined;
       endTurn();
+    },
+  };
+}
+
+/** Takes acts back by judging a new game of those that stand. */
+export function referee(words: string[], rules) {
+  let acts = [];
+  let now = straightReferee(words, rules);
+  function after(some) {
+    const fresh = straightReferee(words, rules);
+    for (const { act, typed } of some) fresh[act](typed);
+    return fresh;
+  }
+  const doing = (act) => (typed?: string) => {
+    acts.push({ act, typed, seat: now.state.turn });
+    now[act](typed);
+  };
+  const lastOf = (seats) => acts.findLastIndex(({ seat }) => seats.includes(seat));
+  return {
+    get state() {
+      return now.state;
+    },
+    legalWords: () => now.legalWords(),
+    check: (typed: string) => now.check(typed),
+    play: doing("play"),
+    pass: doing("pass"),
+    timeOut: doing("timeOut"),
+    dropOut: doing("dropOut"),
+    /** This and `allow` return whether they could. */
+    undo(seats) {
+      if (lastOf(seats) < 0) return false;
+      now = after(acts = acts.slice(0, lastOf(seats)));
+      return true;
+    },
+    allow(seats) {
+      const last = acts[lastOf(seats)];
+      if (last?.act !== "play" || !after(acts.slice(0, lastOf(seats))).canAllow(last.typed)) {
+        return false;
+      }
+      this.undo(seats);
+      doing("allowed")(last.typed);
+      return true;
     },
   };
 }

@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { Random } from "../../lib/base/random.ts";
-import { analyze, computer, Dictionary, Game, hint, playGame, seatEntrants } from "../../mod.ts";
+import {
+  analyze,
+  computer,
+  Dictionary,
+  Game,
+  hint,
+  longestChain,
+  playGame,
+  seatEntrants,
+} from "../../mod.ts";
 import { referee } from "./referee.ts";
 
 function randomGame(seed) {
@@ -48,6 +57,62 @@ Deno.test("Game agrees with a slow referee under random rules", () => {
     reasons.add(game.outcome.reason);
   }
   assert.equal(reasons.size, 9, [...reasons].join());
+});
+
+Deno.test("and under undo, allow, pass and head starts, however often it is stored", () => {
+  const done = { undo: 0, allow: 0, revived: 0, refused: 0 };
+  for (let seed = 0; seed < 1500; seed++) {
+    const { random, pick, word, words, rules } = randomGame(seed);
+    if (rules.points > 1) {
+      rules.headStarts = [random.below(rules.points), random.below(rules.points)];
+    }
+    const dictionary = new Dictionary(words);
+    let game = new Game(dictionary, rules);
+    const judge = referee(words, rules);
+    for (let step = 0; step < 30; step++) {
+      const where = `seed ${seed}, step ${step}`;
+      const act = game.outcome
+        ? pick("undo", "allow")
+        : pick("play", "play", "play", "play", "play", "pass", "undo", "allow", "allow", "timeOut");
+      if (act === "undo" || act === "allow") {
+        const seats = pick([0], [1], [0, 1, 2, 3, 4, 5, 6, 7, 8]);
+        const [wasOver, allowable] = [game.outcome, game.allowable(seats)];
+        const could = judge[act](seats);
+        if (could) game[act](seats);
+        else assert.throws(() => game[act](seats), { code: "bad-move" }, where);
+        if (act === "allow") assert.equal(allowable !== undefined, could, where);
+        done[!could ? "refused" : wasOver && act === "allow" ? "revived" : act]++;
+      } else {
+        // An allowed word may end in a letter that the list lacks.
+        const strange = (game.next ?? "") + word() + pick("", "z");
+        const typed = pick(strange, strange, word(), ...judge.legalWords().slice(0, 4));
+        assert.equal(game.check(typed), judge.check(typed), where);
+        judge[act](typed);
+        game[act](typed);
+      }
+      if (pick(true, false)) {
+        game = Game.restore(dictionary, JSON.parse(JSON.stringify(game.store())));
+      }
+      const { words: played, standings, turn, next, outcome } = game;
+      assert.equal(
+        JSON.stringify({ words: played, standings, turn, next, outcome }),
+        JSON.stringify(judge.state),
+        where,
+      );
+      if (outcome || step % 10 > 0) continue;
+      const legal = judge.legalWords();
+      for (
+        const said of [
+          hint(game).word,
+          computer(pick("easy", "medium", "hard"))(game),
+          longestChain(game).words[0],
+        ]
+      ) {
+        assert.ok(legal.length > 0 ? legal.includes(said) : said === undefined, where);
+      }
+    }
+  }
+  assert.ok(Object.values(done).every((count) => count > 100), JSON.stringify(done));
 });
 
 Deno.test("under any rules, each level says a legal word whenever there is one", async () => {

@@ -123,13 +123,18 @@ export function pictureOf(pdf: Uint8Array, page: number, dpi = 72) {
   return { width: +width, height: +height, pixels: bytes.subarray(header.length) };
 }
 
+/** A thin line that falls between two rows of pixels is only about half black in each. */
+const HAIRLINE = 180;
+
 /** The box of the long straight lines on a page, which are its grid's frame. */
 export function frameOf(pdf: Uint8Array, page: number) {
   const { width, height, pixels } = pictureOf(pdf, page);
   const longRuns = (lines, length, at) =>
     Array.from({ length: lines }, (_, line) => line).filter((line) => {
       let run = 0;
-      for (let i = 0; i < length && run < 100; i++) run = pixels[at(line, i)] < 128 ? run + 1 : 0;
+      for (let i = 0; i < length && run < 100; i++) {
+        run = pixels[at(line, i)] < HAIRLINE ? run + 1 : 0;
+      }
       return run >= 100;
     });
   const rows = longRuns(height, width, (y, x) => y * width + x);

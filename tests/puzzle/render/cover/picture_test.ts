@@ -31,9 +31,10 @@ printTest("a coarse picture is told the pixels that it needs, and they are enoug
   const coarse = await coverOf({ coverImage: greyPng(900, 900) });
   const [{ code, message }] = coarse.notices;
   assert.equal(code, "coarse-picture");
-  const [dpi, width, height] = /at (\d+) dpi.* (\d+) x (\d+) pixels as /.exec(message)!.slice(1).map(
-    Number,
-  );
+  const [dpi, width, height] = /at (\d+) dpi.* (\d+) x (\d+) pixels as /.exec(message)!.slice(1)
+    .map(
+      Number,
+    );
   assert.ok(Math.abs(dpiOf(coarse.pdf)[0][0] - dpi) <= 1);
   const { pdf, notices } = await coverOf({ coverImage: greyPng(width, height) });
   assert.deepEqual([notices, dpiOf(pdf)], [[], [[300, 300]]]);
