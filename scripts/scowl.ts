@@ -18,3 +18,8 @@ export function wordsOfKinds(kinds: readonly string[], size: number): string[] {
 export function wordsOfSize(size: number): string[] {
   return wordsOfKinds(["english", "american"], size);
 }
+
+/** The words of one size that have a capital. */
+export function namesOfSize(size: number): string[] {
+  return ["english", "american"].flatMap((kind) => scowlFile(`${kind}-upper.${size}`));
+}

@@ -5,13 +5,12 @@ import {
   closedUp,
   type Form,
   inflected,
-  keyOf,
   type Meaning,
 } from "../../lib/dictionary/definitions/records.ts";
 
 export interface Entry extends Meaning {
-  /** Set if the definition is that of another word. */
-  of?: { form: Form; stem: string };
+  /** Set if the definition is that of another word, whose entry has the key `at`. */
+  of?: { form: Form; stem: string; at: string };
 }
 
 /** With what a bundler adds, and the code that reads it, a shard stays under 200 KB. */
@@ -23,15 +22,15 @@ const FOLDER = new URL("../../lib/dictionary/definitions/", import.meta.url);
 function linesFor(key: string, entries: Map<string, Entry>): string[] {
   const { definition, clue, of } = entries.get(key)!;
   const usual = of
-    ? inflected(of.form, of.stem, entries.get(keyOf(of.stem))!).clue
+    ? inflected(of.form, of.stem, entries.get(of.at)!).clue
     : capitalised(definition);
   const fields = [key, of ? `<${of.form} ${of.stem}` : definition];
   if (clue !== usual) fields.push(clue ?? "");
-  return [`${fields.join("\t")}\n`, ...of ? linesFor(keyOf(of.stem), entries) : []];
+  return [`${fields.join("\t")}\n`, ...of ? linesFor(of.at, entries) : []];
 }
 
 export function writeShards(entries: Map<string, Entry>): void {
-  const groups = Map.groupBy(entries.keys(), closedUp);
+  const groups = Map.groupBy([...entries.keys()].filter((key) => !key.includes("/")), closedUp);
   const shards = [{ first: "", lines: new Set<string>(), bytes: 0 }];
   for (const closed of [...groups.keys()].sort()) {
     if (shards.at(-1)!.bytes > MOST_BYTES) {

@@ -2,28 +2,40 @@
  * The form of a shard: sorted lines of a key, a tab and a meaning.
  *
  * ```text
- * geese    <p goose
- * goose    web-footed long-necked bird
- * sadness  the state of being sad       Unhappiness
+ * duck       a swimming bird
+ * duck/verb  move the head quickly down
+ * ducked     <d duck
+ * ducks      <p duck
+ * sadness    the state of being sad       Unhappiness
  * ```
  *
  * A meaning that opens with `<` names a form and a stem, whose line is in the same shard. A third
  * field is the clue, where the meaning would give the word away. It is empty if there is none.
  */
 
-/** What a word can be of its stem: how a definition says so, and how a clue does. */
-export const FORMS = {
-  p: ["plural of", "plural"],
-  s: ["present tense of", "verb, with he or she"],
-  d: ["past tense of", "past tense"],
-  n: ["past participle of", "past participle"],
-  g: ["-ing form of", "-ing form"],
-  c: ["comparative of", "comparative"],
-  t: ["superlative of", "superlative"],
-  v: ["another spelling of", ""],
-} as const;
+export type Form = "p" | "s" | "d" | "n" | "g" | "c" | "t" | "l" | "q" | "v";
 
-export type Form = keyof typeof FORMS;
+interface FormWording {
+  /** The part of speech of the stem. */
+  part?: "noun" | "verb" | "adj";
+  /** What goes before the stem in a definition, and what follows a clue. */
+  opening: string;
+  note?: string;
+}
+
+/** What a word can be of its stem. */
+export const FORMS: Record<Form, FormWording> = {
+  p: { part: "noun", opening: "plural of", note: "plural" },
+  s: { part: "verb", opening: "present tense of", note: "-s form" },
+  d: { part: "verb", opening: "past tense of", note: "past tense" },
+  n: { part: "verb", opening: "past participle of", note: "past participle" },
+  g: { part: "verb", opening: "-ing form of", note: "-ing form" },
+  c: { part: "adj", opening: "comparative of", note: "comparative" },
+  t: { part: "adj", opening: "superlative of", note: "superlative" },
+  l: { part: "adj", opening: "adverb from", note: "as an adverb" },
+  q: { part: "adj", opening: "noun from", note: "as a noun" },
+  v: { opening: "another spelling of" },
+};
 
 export interface Meaning {
   definition: string;
@@ -46,9 +58,14 @@ export function capitalised(text: string): string {
   return text.replace(/[a-z]/i, (letter) => letter.toUpperCase());
 }
 
+/** The key of a stem's sense for one form, where its main sense is another part of speech. */
+export function stemKey(form: Form, key: string): string {
+  return `${key}/${FORMS[form].part ?? "any"}`;
+}
+
 /** The meaning of a form, from that of its stem. */
 export function inflected(form: Form, stem: string, { definition, clue }: Meaning): Meaning {
-  const [opening, note] = FORMS[form];
+  const { opening, note } = FORMS[form];
   return {
     definition: `${opening} ${stem}: ${definition}`,
     clue: clue && note ? `${clue} (${note})` : clue,
@@ -70,12 +87,16 @@ function fieldsOf(shard: string, key: string): string[] | undefined {
   }
 }
 
+function formIn(shard: string, form: Form, stem: string): Meaning {
+  const key = keyOf(stem);
+  return inflected(form, stem, meaningIn(shard, stemKey(form, key)) ?? meaningIn(shard, key)!);
+}
+
 export function meaningIn(shard: string, key: string): Meaning | undefined {
   const [text, clue] = fieldsOf(shard, key) ?? [];
   if (text === undefined) return undefined;
-  const stem = text.slice("<p ".length);
   const meaning = text.startsWith("<")
-    ? inflected(text[1] as Form, stem, meaningIn(shard, keyOf(stem))!)
+    ? formIn(shard, text[1] as Form, text.slice("<p ".length))
     : { definition: text, clue: capitalised(text) };
   return clue === undefined ? meaning : { ...meaning, clue: clue || undefined };
 }

@@ -1,0 +1,162 @@
+// Decides what each word means: an override, a sense of its own, or its stem's.
+import { memoize } from "../../lib/base/caching.ts";
+import {
+  closedUp,
+  FORMS,
+  inflected,
+  keyOf,
+  stemKey,
+} from "../../lib/dictionary/definitions/records.ts";
+import { isOffensive } from "../../lib/text/offensive.ts";
+import { clueFor, isSpoilt } from "./clues.ts";
+import { isRude } from "./decency.ts";
+import { linesOf } from "./glosses.ts";
+import { readOverrides } from "./overrides.ts";
+import { rankedSenses } from "./senses.ts";
+import type { Entry } from "./shards.ts";
+import { type Stem, stemFinder } from "./stems.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+import type { Part, Sense } from "./wordnet.ts";
+
+/** One sense of a word, and the others that its clue may fall back on. */
+interface Reading {
+  part?: Part;
+  text: string;
+  senses: Sense[];
+}
+
+const UNLISTED = 9;
+/** SCOWL's size 50. */
+const FAMILIAR = 4;
+
+export class Definer {
+  /** Each word's entry, and those of stems in a part of speech that is not their main one. */
+  readonly entries = new Map<string, Entry>();
+  readonly #senses: Map<string, Sense[]>;
+  readonly #vocabulary: Vocabulary;
+  readonly #overrides = readOverrides();
+  readonly #stemsOf = stemFinder();
+  /** WordNet's "back seat", under "backseat". */
+  readonly #compounds: Map<string, string>;
+  readonly #tried = new Set<string>();
+
+  constructor(senses: Map<string, Sense[]>, vocabulary: Vocabulary) {
+    this.#senses = senses;
+    this.#vocabulary = vocabulary;
+    const compounds = [...senses.keys()].filter((key) => /^\w{3,} \w{2,}$/.test(key));
+    this.#compounds = new Map(compounds.map((key) => [closedUp(key), key]));
+    for (const key of [...vocabulary.keys(), ...this.#overrides.keys()]) this.#define(key);
+  }
+
+  #rarity(key: string): number {
+    return this.#vocabulary.get(key)?.rarity ?? UNLISTED;
+  }
+
+  #allSenses(key: string): Sense[] {
+    return this.#senses.get(key) ?? this.#senses.get(closedUp(key)) ??
+      this.#senses.get(this.#compounds.get(key) ?? "")?.filter(({ synset }) =>
+        /noun|adj/.test(synset.part)
+      ) ?? [];
+  }
+
+  /** What a word means in its own right, best first. */
+  readonly #readings = memoize((key: string): Reading[] => {
+    const overrides = this.#overrides.get(key) ?? [];
+    if (isOffensive(key) || overrides[0]?.kind === "none") return [];
+    const listing = this.#vocabulary.get(key) ?? { written: key, rarity: UNLISTED };
+    const ranked = rankedSenses(this.#allSenses(key), listing);
+    const readings: Reading[] = [
+      ...overrides.flatMap((one) => one.kind === "text" ? [{ ...one, senses: [] }] : []),
+      ...ranked.map((sense, i) => ({
+        part: sense.synset.part,
+        text: linesOf(sense.synset.gloss)[0],
+        senses: ranked.slice(i).filter(({ synset }) => synset.part === sense.synset.part),
+      })),
+    ];
+    if (readings.length > 0 || !listing.clue) return readings;
+    return [{ part: "noun", text: listing.clue, senses: [] }];
+  });
+
+  #count(key: string, part?: Part): number {
+    return this.#allSenses(key)
+      .filter(({ synset, written }) =>
+        (part ?? synset.part) === synset.part && !/[A-Z]/.test(written)
+      )
+      .reduce((sum, { count }) => sum + count, 0);
+  }
+
+  #readingFor({ form, stem }: Stem): Reading | undefined {
+    return this.#readings(keyOf(stem)).find(({ part }) => part === (FORMS[form].part ?? part));
+  }
+
+  /** The stem that a word is most likely a form of. */
+  #bestStem(key: string): Stem | undefined {
+    const stems = this.#stemsOf(key);
+    const usable = stems.filter((one) => this.#readingFor(one));
+    const rank = (one: Stem): number =>
+      2 * this.#rarity(one.stem) + (this.#readingFor(one) === this.#readings(one.stem)[0] ? 0 : 1) +
+      (this.#isForm(one.stem) ? 2 * UNLISTED : 0) + (one.form === "v" ? 4 * UNLISTED : 0);
+    return usable.toSorted((a, b) => rank(a) - rank(b))[0];
+  }
+
+  /** Whether a word that has senses of its own is still best known as a form of another. */
+  readonly #isForm = memoize((key: string): boolean => {
+    const override = this.#overrides.get(key)?.[0];
+    if (override) return override.kind === "form";
+    const [own] = this.#readings(key);
+    const of = this.#bestStem(key);
+    if (!own || !of) return !!of;
+    if ("lqv".includes(of.form) || this.#rarity(of.stem) > this.#rarity(key) + 1) return false;
+    const [count, stemCount] = [this.#count(key), this.#count(of.stem, FORMS[of.form].part)];
+    if (own.senses.length === 0) return true;
+    const { synset, written } = own.senses[0];
+    if (/[A-Z]/.test(written)) return !/[A-Z]/.test(this.#vocabulary.get(key)?.written ?? "");
+    if ("ps".includes(of.form)) return count < 3 || count < stemCount / 2;
+    if ("ct".includes(of.form)) {
+      return own.part !== "noun" ? count < 5 : count === 0 && stemCount > 20;
+    }
+    if (own.part === "verb") return count < stemCount / 10;
+    // The tagged texts count "running" under "run", unless it is used as a noun or an adjective.
+    const isThing = own.part === "noun" && [5, 6, 13, 20, 27].includes(synset.topic);
+    return count < Math.max(isThing ? 0 : 1, stemCount / (isThing ? 40 : 12)) && stemCount > 0;
+  });
+
+  #entryOf(answers: string[], { text, senses }: Reading): Entry {
+    const isFamiliar = (word: string): boolean => this.#rarity(word) <= FAMILIAR;
+    return { definition: text, clue: clueFor(answers, text, senses, isFamiliar) };
+  }
+
+  #formEntry(key: string, { form, stem }: Stem): Entry | undefined {
+    const base = keyOf(stem);
+    const reading = this.#readingFor({ form, stem });
+    if (!reading) throw new Error(`"${key}" cannot be a form of "${stem}".`);
+    const main = this.#define(base);
+    const own = this.#entryOf([base], reading);
+    const at = main?.definition === own.definition ? base : stemKey(form, base);
+    if (at !== base) this.entries.set(at, own);
+    const written = this.#vocabulary.get(base)?.written ?? stem;
+    const entry = inflected(form, written, this.entries.get(at)!);
+    if (entry.clue && isSpoilt(entry.clue, [key, base])) {
+      const { clue } = inflected(form, written, this.#entryOf([key, base], reading));
+      entry.clue = clue && !isSpoilt(clue, [key, base]) ? clue : undefined;
+    }
+    return { ...entry, of: { form, stem: written, at } };
+  }
+
+  #define(key: string): Entry | undefined {
+    if (this.#tried.has(key)) return this.entries.get(key);
+    this.#tried.add(key);
+    const override = this.#overrides.get(key)?.[0];
+    if (isOffensive(key) || override?.kind === "none") return undefined;
+    const [own] = this.#readings(key);
+    const of = override?.kind === "form" ? override.of : this.#isForm(key) && this.#bestStem(key);
+    // A rude word is not to be explained as the form of a polite one.
+    const all = this.#allSenses(key);
+    if (!own && !override && all.length > 0 && all.every(isRude) && this.#rarity(key) > 1) {
+      return undefined;
+    }
+    const entry = of ? this.#formEntry(key, of) : own && this.#entryOf([key], own);
+    if (entry) this.entries.set(key, entry);
+    return entry;
+  }
+}
