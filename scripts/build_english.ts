@@ -1,5 +1,5 @@
 // Builds the built-in list from Debian's `scowl`: deno run -RW scripts/build_english.ts
-import { pluralsOf } from "../lib/dictionary/plurals.ts";
+import { otherNumberOf, pluralsOf } from "../lib/dictionary/plurals.ts";
 import { THEME_NAMES, themeText } from "../lib/dictionary/themes.ts";
 import { isOffensive } from "../lib/text/offensive.ts";
 import { scowlFile, SIZES, wordsOfKinds } from "./scowl.ts";
@@ -24,7 +24,16 @@ const NOT_LETTER_PLURALS = new Set(["as", "is", "us", "es", "os"]);
 const ONE_LETTER_WORDS = new Set(["a", "i", "o"]);
 
 /** SCOWL gives nearly every name a plural, such as `Englishes`. Some names are no longer polite. */
-const UNWANTED_NAMES = /(ses|xes|hes|ies|isms)$|^(Negro|Eskimo|Nazi|Chicano|Britisher|Mons)/;
+const UNWANTED_NAMES = [
+  /(ses|xes|hes|ies|isms)$/,
+  /^(Christ|Islam|Lent|Talmud|Styrofoam|Mediterranean|Caribbean)s$/,
+  /^(Negro|Eskimo|Nazi|Chicano|Britisher|Mons)/,
+];
+
+/** Themes in which even a name is counted, as in `Great Danes`, and those in which nothing is. */
+const COUNTED_THEMES = ["animals", "dinosaurs", "foods"];
+const UNCOUNTED_THEMES = ["capitals", "colors", "countries", "sports", "us-states"];
+const SAYINGS = ["happily ever after", "once upon a time", "trick or treat", "first aid"];
 
 function isPlainWord(word: string): boolean {
   if (!/^[a-z]+$/.test(word) || UNIT_SYMBOLS.has(word)) return false;
@@ -57,6 +66,17 @@ Deno.writeTextFileSync(
   words.map((word) => String.fromCharCode(0x30 + word.length)).join(""),
 );
 
+/** A theme's words, and the plurals or singulars of those that SCOWL cannot inflect. */
+async function themeWords(theme: string): Promise<string[]> {
+  const isCounted = (word: string): boolean =>
+    COUNTED_THEMES.includes(theme)
+      ? !rarities.has(word.toLowerCase()) && (word.includes(" ") || !/(s|sh|x)$/.test(word))
+      : !UNCOUNTED_THEMES.includes(theme) && !SAYINGS.includes(word) &&
+        /[ -][a-z]*[a-rt-z]$/.test(word);
+  return (await themeText(theme)).trim().split("\n").slice(1)
+    .flatMap((word) => isCounted(word) ? [word, ...otherNumberOf(word)] : [word]);
+}
+
 /** The compounds and names that only Word Link takes. */
 async function everydayWords(): Promise<string[]> {
   const written = Deno.readTextFileSync(new URL("everyday_words.txt", import.meta.url)).split("\n")
@@ -64,11 +84,11 @@ async function everydayWords(): Promise<string[]> {
       const items = line.replace(/^\+ /, "").split(", ");
       return line.startsWith("+") ? items.flatMap((item) => [item, ...pluralsOf(item)]) : items;
     });
-  const themed = (await Promise.all(THEME_NAMES.map(themeText)))
-    .flatMap((text) => text.trim().split("\n").slice(1))
-    .flatMap((word) => /[ -][a-z]*[a-rt-z]$/.test(word) ? [word, ...pluralsOf(word)] : [word]);
+  const themed = (await Promise.all(THEME_NAMES.map(themeWords))).flat();
   const names = [10, 35, 40].flatMap((size) => scowlFile(`english-upper.${size}`))
-    .filter((name) => /^[A-Z][a-z]{3,}$/.test(name) && !UNWANTED_NAMES.test(name));
+    .filter((name) =>
+      /^[A-Z][a-z]{3,}$/.test(name) && !UNWANTED_NAMES.some((unwanted) => unwanted.test(name))
+    );
   const byKey = new Map<string, string>();
   for (const word of [...written, ...themed, ...names]) {
     const key = word.toLowerCase().replace(/[^a-z]/g, "");

@@ -17,7 +17,7 @@ const IRREGULAR_ENDINGS = pairs(`
   oasis:oases thesis:theses stomach:stomachs monarch:monarchs loch:lochs`);
 /** Whole words, most of which only look as if they had such an ending. */
 const IRREGULAR_WORDS = pairs(`
-  ox:oxen muskox:muskoxen die:dice mongoose:mongooses:mongeese blouse:blouses human:humans
+  ox:oxen muskox:muskoxen die:dice mongoose:mongooses blouse:blouses human:humans
   caiman:caimans cayman:caymans doberman:dobermans ottoman:ottomans talisman:talismans`);
 /** Words that end in `s`, and have no singular without it. */
 const NO_SINGULAR = new Set(
@@ -30,7 +30,7 @@ const NO_SINGULAR = new Set(
 );
 /** Singulars that the rules would get wrong. */
 const KEEPS_ITS_E =
-  /(cookie|brownie|smoothie|veggie|movie|zombie|\bpie|\btie|shoe|\btoe|quiche)s$/i;
+  /(cookie|brownie|smoothie|veggie|movie|zombie|krispie|\bpie|\btie|shoe|\btoe|quiche)s$/i;
 /** The themes whose words are names of places. */
 const OF_PLACES = ["capitals", "countries", "us-states"];
 
@@ -53,7 +53,7 @@ function pluralsOfNoun(noun: string): string[] {
   if (/(s|x|z|sh|ch)$/.test(noun)) return [`${noun}es`];
   if (/[^aeiou]y$/.test(noun)) return [ending(noun, "y", "ies")];
   if (/(tomato|potato|hero|echo)$/.test(noun)) return [`${noun}es`];
-  const takesBoth = /(ngo|alo|ito|cano|nado|cargo|ino|gecko|edo|halo|zero|banjo|dodo|cado)$/;
+  const takesBoth = /(ngo|alo|mosquito|cano|nado|cargo|domino|gecko|pedo|zero|banjo|dodo|cado)$/;
   return takesBoth.test(noun) ? [`${noun}s`, `${noun}es`] : [`${noun}s`];
 }
 

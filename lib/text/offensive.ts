@@ -25,7 +25,7 @@ const OTHER_SPELLINGS: ReadonlySet<string> = new Set(
 
 /** Names of animals and tales that only hold such a word. Model-labelled. */
 const INNOCENT =
-  /^(sperm whale|maine coon|(blue|great|coal) tit|pussy (cat|willow)|puss in boots|cock-a-doodle-doo)s?$/i;
+  /^(sperm whale|maine coon|(blue|great|coal) tit|pussy (cat|willow)|puss in boots|magic wand|cock-a-doodle-doo)s?$/i;
 
 /** Whether the entry, or any word of it, is offensive. */
 export function isOffensive(entry: string, lang?: LanguageCode): boolean {
