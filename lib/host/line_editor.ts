@@ -9,8 +9,9 @@ import type { LineEditor } from "./stream_input.ts";
 
 const HISTORY_SIZE = 200;
 const REDRAW_MS = 250;
-const TYPING_PAUSE_MS = 800;
-const LONGEST_SKIP_MS = 5000;
+/** A child hunts for each key. */
+const TYPING_PAUSE_MS = 2000;
+const LONGEST_SKIP_MS = 8000;
 const CTRL_C = 0x03;
 const CTRL_D = 0x04;
 const CTRL_L = 0x0c;

@@ -1,3 +1,4 @@
+import { once } from "../../../base/caching.ts";
 import { leastBy } from "../../../base/collections.ts";
 import { OutOfTime } from "../../../base/time.ts";
 import { computer } from "../../../link/players/computer.ts";
@@ -70,7 +71,8 @@ export class Match {
     const prompt = `${entrants[game.turn].name}: Enter a word (1-20 char, blank line to quit): `;
     const { clock } = game.rules;
     const deadline = clock === undefined ? undefined : performance.now() + clock * 1000;
-    const status = (): string => statusOf(this.#table, deadline);
+    const canAllow = once(() => this.#allowable() !== undefined);
+    const status = (): string => statusOf(this.#table, canAllow(), deadline);
     try {
       for (;;) {
         const text = await this.#dialogue.ask(prompt, { deadline, status });
@@ -86,15 +88,22 @@ export class Match {
     }
   }
 
-  async *#offerToAllow(): Results {
+  #allowable(): string | undefined {
     const { game, entrants } = this.#table;
-    const word = isFriendly(game.rules) && game.allowable(peopleIn(entrants));
+    return isFriendly(game.rules) ? game.allowable(peopleIn(entrants)) : undefined;
+  }
+
+  async *#offerToAllow(): Results {
+    const { game } = this.#table;
+    const word = this.#allowable();
     if (!word) return;
     const prompt = `Type /allow to accept ${quote(word)}, or press Enter to end the game: `;
     while (game.outcome) {
       const text = await this.#dialogue.ask(prompt);
-      const aside = text?.startsWith("/") && await asideFor(text, this.#table, this.#dialogue);
-      if (!aside) return;
+      if (!text) return;
+      // A slip such as `allow` or `yes` must not end the game.
+      const aside = text.startsWith("/") && await asideFor(text, this.#table, this.#dialogue);
+      if (!aside) continue;
       yield this.#told(aside);
       if (aside.changesGame) return;
     }
@@ -128,8 +137,8 @@ export class Match {
 }
 
 /** What matters most comes first, since a narrow terminal cuts the rest. */
-function statusOf({ game, entrants }: Table, deadline?: number): string {
-  const { next, rules, standings, turn, lastTurn } = game;
+function statusOf({ game, entrants }: Table, canAllow: boolean, deadline?: number): string {
+  const { next, rules, standings, turn } = game;
   const { lives, score } = standings[turn];
   const rivals = standings.map((standing, seat) => ({ ...standing, seat })).filter((
     { isOut, seat },
@@ -141,7 +150,7 @@ function statusOf({ game, entrants }: Table, deadline?: number): string {
     rules.lives !== undefined && counted(lives, "life", "lives"),
     rules.points !== undefined &&
     `${score} of ${rules.points} (${entrants[rival.seat].name} ${rival.score})`,
-    "? gives a hint",
-    isFriendly(rules) && (lastTurn?.fault === "unknown-word" ? "/allow accepts it" : "/help"),
+    canAllow ? "/allow accepts it" : "? gives a hint",
+    isFriendly(rules) && !canAllow && "/help",
   ].filter(Boolean).join(" · ");
 }
