@@ -2,7 +2,8 @@
  * Word lists on themes, fit for a classroom. Each is loaded when it is asked for.
  *
  * A theme's file has a `# Title`, then a line for each word: the word, a tab and its clue, and a
- * tab and `rare` if a child of eight would not know it. Synonyms have the same clue.
+ * tab and `rare` if a child of eight would not know it. Synonyms have the same clue. Puzzles use
+ * the one with no mark, and the others that a child knows are marked `also`.
  *
  * @module
  */
@@ -51,6 +52,9 @@ const FILES: Record<string, () => Promise<{ default: string }>> = {
   "weather": () => import("./themes/weather.txt", { with: { type: "text" } }),
 };
 
+/** What each mark is worth on the scale of `Entries.rarity`. */
+const RARITIES: Record<string, number> = { also: 1, rare: 5 };
+
 /** The name of each theme, in alphabetical order. Later releases may add more. */
 export const THEME_NAMES: readonly string[] = Object.keys(FILES);
 
@@ -85,7 +89,7 @@ export async function readTheme(
   const entries = Entries.ofTheme(
     key,
     rows.map(([word, clue, mark]) => (
-      { word, definition: clues ? clue : undefined, sense: clue, isRare: mark === "rare" }
+      { word, definition: clues ? clue : undefined, sense: clue, rarity: RARITIES[mark] ?? 0 }
     )),
   );
   return { name: `The theme ${name}`, title, entries, groups: [{ title, entries }], notices: [] };

@@ -1,5 +1,6 @@
 import { type ByteBuffer, toBytes, toText, withRoom } from "../base/bytes.ts";
 import { once } from "../base/caching.ts";
+import { groupsOf } from "../base/collections.ts";
 import { MAX_ENTRY_BYTES, MAX_ENTRY_LETTERS } from "../base/limits.ts";
 import { hasControl } from "../text/display.ts";
 import { type LanguageCode, lowerCaseIn } from "../text/languages.ts";
@@ -41,7 +42,8 @@ export class Entries implements Iterable<Entry> {
   #definitions = new Definitions();
   /** How rare each entry is, as an ASCII digit. */
   #rarities?: Uint8Array;
-  #senses?: readonly (string | undefined)[];
+  /** In a theme, the entries that give way to a synonym. */
+  #secondNames?: ReadonlySet<number>;
   /** The built-in list's compounds and names, one a line. No other list has any. */
   #everyday?: string;
   #theme?: string;
@@ -89,12 +91,14 @@ export class Entries implements Iterable<Entry> {
   /** A shipped theme. */
   static ofTheme(
     name: string,
-    rows: readonly (Entry & { isRare: boolean; sense?: string })[],
+    rows: readonly (Entry & { rarity: number; sense: string })[],
   ): Entries {
     const entries = new Entries();
     for (const { word, definition } of rows) entries.push(word, definition);
-    entries.#rarities = toBytes(rows.map(({ isRare }) => isRare ? "5" : "0").join(""));
-    entries.#senses = rows.map(({ sense }) => sense);
+    entries.#rarities = toBytes(rows.map(({ rarity }) => rarity).join(""));
+    const byRarity = [...rows.keys()].sort((a, b) => rows[a].rarity - rows[b].rarity);
+    const alike = groupsOf(byRarity, (id) => rows[id].sense);
+    entries.#secondNames = new Set(alike.flatMap((ids) => ids.slice(1)));
     entries.#theme = name;
     return entries;
   }
@@ -147,9 +151,9 @@ export class Entries implements Iterable<Entry> {
     return this.#definitions.get(id);
   }
 
-  /** What a theme's word shares with its synonyms, even where the theme was read without clues. */
-  sense(id: number): string | undefined {
-    return this.#senses?.[id];
+  /** Whether a theme has a more usual word for the same thing, as `pig` is for `hog`. */
+  isSecondName(id: number): boolean {
+    return this.#secondNames?.has(id) ?? false;
   }
 
   /** The different definitions of some entries, joined. */
@@ -216,7 +220,7 @@ export class Entries implements Iterable<Entry> {
     copy.#count = this.#count;
     copy.#definitions = this.#definitions.clone();
     copy.#rarities = this.#rarities;
-    copy.#senses = this.#senses;
+    copy.#secondNames = this.#secondNames;
     copy.#everyday = this.#everyday;
     copy.#theme = this.#theme;
     copy.#allCapitals = this.allCapitals;

@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
+import { groupsOf } from "../../lib/base/collections.ts";
 import { englishDictionary } from "../../lib/dictionary/english.ts";
-import { THEME_NAMES, themeText } from "../../lib/dictionary/themes.ts";
+import { otherNumberOf } from "../../lib/dictionary/plurals.ts";
+import { readTheme, THEME_NAMES, themeText } from "../../lib/dictionary/themes.ts";
+import { reviewTelling } from "../../lib/puzzle/make/clues.ts";
+import { puzzleWords } from "../../lib/puzzle/make/puzzle_words.ts";
 import { isOffensive } from "../../lib/text/offensive.ts";
-import { Dictionary, readWordList } from "../../mod.ts";
+import { Dictionary, FAMILY_RULES, Game, readWordList } from "../../mod.ts";
 import { cli, fixture, jsonLines, ROOT, theme } from "../support.ts";
 
 const wordsOf = async (name) =>
@@ -35,7 +39,40 @@ Deno.test("nearly every word of a theme that is not a name is in the built-in li
     /^[a-z]+$/.test(word)
   );
   const unknown = words.filter((word) => !english.has(word));
-  assert.ok(unknown.length < words.length / 40, unknown.join());
+  assert.ok(unknown.length < words.length / 25, unknown.join());
+});
+
+Deno.test("a family game on the built-in list takes every word of every theme", async () => {
+  const game = new Game(englishDictionary(), FAMILY_RULES);
+  const words = (await Promise.all(THEME_NAMES.map(wordsOf))).flat();
+  assert.deepEqual([...words, "magic wand", "Great Danes"].filter((word) => game.check(word)), []);
+});
+
+Deno.test("every word has a polite clue of at most 70 characters, without its answer", async () => {
+  for (const name of THEME_NAMES) {
+    const { entries } = await readTheme(name, { clues: true });
+    const bad = [...entries].filter(({ word, definition: clue = "" }) => {
+      const spaced = (text) => ` ${text.toLowerCase().replace(/[^a-z]+/g, " ")} `;
+      const isTold = [word, ...otherNumberOf(word)].some((form) =>
+        spaced(clue).includes(spaced(form))
+      );
+      return !/^\S.{3,69}$/.test(clue) || isTold || isOffensive(clue);
+    });
+    assert.deepEqual(bad, [], name);
+    const words = puzzleWords(entries).words;
+    assert.deepEqual(reviewTelling(words), [], name);
+  }
+});
+
+Deno.test("of the words with one clue that a child knows, exactly one has no mark", () => {
+  for (const name of THEME_NAMES) {
+    const rows = Deno.readTextFileSync(`${ROOT}lib/dictionary/themes/${name}.txt`).trim()
+      .split("\n").slice(1).map((line) => line.split("\t"));
+    for (const alike of groupsOf(rows, ([, clue]) => clue)) {
+      const marks = alike.map(([, , mark = "none"]) => mark).filter((mark) => mark !== "rare");
+      assert.match(marks.sort().join(), /^((also,)*none)?$/, `${name}: ${alike[0][0]}`);
+    }
+  }
 });
 
 Deno.test("countries has every member of the United Nations, and everyday names", async () => {

@@ -8,6 +8,9 @@ import type { Entries, Entry } from "../../wordlist/entries.ts";
 import type { GroupEntries } from "../../wordlist/group.ts";
 import { answerOf } from "../grid_letters.ts";
 
+/** Such as ` (plural)`. */
+const CLOSING_NOTE = / \([^()]*\)$/;
+
 /** Finds a clue for those of some English words that it knows, under each word as it was given. */
 export type ClueSource = (words: string[]) => Promise<ReadonlyMap<string, string>>;
 
@@ -35,8 +38,9 @@ export async function lendClues(
   const bare = new Set<string>();
   for (const [i, word] of words.entries()) {
     const clue = ownClue(word) ?? lent.get(answerOf(word));
-    if (clue) clues.set(ids[i], clue);
-    else bare.add(word);
+    if (!clue) bare.add(word);
+    // The built-in list has stems to spare, and they make better answers than their forms.
+    else if (!entries.isBuiltIn || !CLOSING_NOTE.test(clue)) clues.set(ids[i], clue);
   }
   return { clues, bare: [...bare] };
 }
@@ -54,7 +58,7 @@ export function cluedEntry(
 
 /** What two clues share if they are one, as those of `run` and `ran` are but for a closing note. */
 export function senseOf(clue: string): string {
-  return matchKey(clue.replace(/ \([^()]*\)$/, ""));
+  return matchKey(clue.replace(CLOSING_NOTE, ""));
 }
 
 export function reviewBare(bare: readonly string[], areLeftOut: boolean): Notice[] {

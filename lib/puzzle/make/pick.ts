@@ -187,6 +187,7 @@ export class WordPicker {
     const clue = this.#clues?.get(id);
     const isRare = !entries.isCommon(id);
     if ((isRare && this.#skipsRare) || (this.#clues && !clue)) return undefined;
+    if (entries.isSecondName(id)) return undefined;
     const entry = cluedEntry(entries, id, lang, this.#clues);
     const { word } = entry;
     const letters = gridLetters(answerOf(word), lang);
@@ -199,7 +200,7 @@ export class WordPicker {
     // Poor words come last, but in a tight grid the long ones could not all come together.
     const isLate = isRare || length < SHORTEST_GOOD || (length > LONGEST_GOOD && !this.#isTight);
     const text = letters.join("");
-    const sense = entries.sense(id) ?? (clue && senseOf(clue));
+    const sense = clue && senseOf(clue);
     if (sense) this.#senses.set(oneLine(word), sense);
     return { entry, text, key: sense ?? text, length, isLate };
   }

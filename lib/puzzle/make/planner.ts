@@ -1,5 +1,5 @@
 import { once } from "../../base/caching.ts";
-import { groupsOf, leastBy, mapped } from "../../base/collections.ts";
+import { leastBy, mapped } from "../../base/collections.ts";
 import { refusal, wholeNumber, wrongType } from "../../base/errors.ts";
 import { newNotice, type Notice } from "../../base/notices.ts";
 import { choiceOf, mention, worded } from "../../base/wording.ts";
@@ -224,8 +224,9 @@ export class Planner<Puzzle> {
   #whole({ words: { entries, group }, clues, screen, ...source }: Origin): Source<Puzzle> {
     const { name, heading } = source;
     const { lang } = this.#options;
+    const ids = group.ids().filter((id) => !entries.isSecondName(id));
     const { words, merged } = puzzleWords(
-      mapped(withoutSynonyms(entries, group.ids()), (id) => cluedEntry(entries, id, lang, clues)),
+      mapped(ids, (id) => cluedEntry(entries, id, lang, clues)),
       lang,
     );
     const note = this.#noterFor(name);
@@ -313,13 +314,6 @@ export class Planner<Puzzle> {
     const sample = once(() => puzzleWords(picker().pick(""), lang).words);
     return { name, heading, printedTitle, sample, plan };
   }
-}
-
-/** Of a theme's words with one clue, only the first that a child knows, or else the first. */
-function withoutSynonyms(entries: Entries, ids: Int32Array): Iterable<number> {
-  if (!entries.isTheme) return ids;
-  return groupsOf([...ids], (id) => entries.sense(id) ?? id)
-    .map((alike) => alike.find((id) => entries.isCommon(id)) ?? alike[0]);
 }
 
 /** Groups as the reader keeps them. Its own are used where they lie, since a dictionary may be one. */
