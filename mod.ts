@@ -42,7 +42,7 @@ export type { MatchOptions } from "./lib/dictionary/search.ts";
 export { type Analysis, analyze, type LetterAnalysis } from "./lib/link/solver/analyze.ts";
 export type { Verdict } from "./lib/link/solver/appraise.ts";
 export { computer, type ComputerOptions, type Hint, hint } from "./lib/link/players/computer.ts";
-export { Game } from "./lib/link/game.ts";
+export { Game, scoreOf } from "./lib/link/game.ts";
 export type { Fault, Outcome, Reason, Turn } from "./lib/link/turns.ts";
 export type { StoredGame } from "./lib/link/stored.ts";
 export { type GameState, packState, unpackState } from "./lib/link/state.ts";

@@ -385,7 +385,7 @@ export class Game {
 
 const isWordPlayed = ({ word, fault }: Turn): boolean => word !== undefined && !fault;
 
-/** What a word scores: a point for each letter or digit. */
+/** What a word scores in Word Link: a point for each letter or digit. */
 export function scoreOf(word: string): number {
   return lettersOf(word).filter(hasLetterOrDigit).length;
 }

@@ -13,6 +13,9 @@ async function say({ page }, word) {
 const chainOf = (page) =>
   page.locator(".chain li .tiles").evaluateAll((all) => all.map((one) => one.ariaLabel));
 
+const numbers = (texts) => texts.map((text) => parseInt(text));
+const focusOf = (page) => page.evaluate(() => document.activeElement.id);
+
 inApp("Word Link and Words", (test) => {
   test(
     "a family plays on one phone with no signal, and comes back to the game",
@@ -23,9 +26,14 @@ inApp("Word Link and Words", (test) => {
       await tap("Play Word Link");
       await tap("Pass it round");
       await field("Name of player 1").fill("<b>Ann</b>");
+      await field("Name of player 2").fill("Computer");
+      await press("Play");
+      await see('"Computer" is taken.');
       await field("Name of player 2").fill("Ben");
+      await tap("Head starts");
+      await field("Ben").fill("1");
       await page.getByText("House rules").click();
-      await field("Points to win").fill("12");
+      await field("Points to win").fill("13");
       await tab.assertSound();
       await press("Play");
       await say(tab, "Apple");
@@ -35,15 +43,18 @@ inApp("Word Link and Words", (test) => {
       await tab.assertSound();
       await page.reload();
       await press("elephant");
+      await see(/elephant: (?!Looking|No meaning)/);
       await press("Play");
       await see("<b>Ann</b>: start with T");
       await press("New game");
+      await page.locator("main:focus").waitFor();
       await page.getByRole("button", { name: /Ben: 2 words/ }).click();
       await say(tab, "triceratops");
       await see("This is the last round.");
       await say(tab, "sun");
       await see("<b>Ann</b> wins!");
       assert.deepEqual(await chainOf(page), ["apple", "elephant", "triceratops", "sun"]);
+      assert.deepEqual(await page.locator(".score").allInnerTexts().then(numbers), [16, 12]);
       await tab.assertSound();
       await press("Play again");
       await see("<b>Ann</b>: any word will do");
@@ -71,6 +82,99 @@ inApp("Word Link and Words", (test) => {
       await tab.assertSound();
       await press("Give up");
       await see("Computer wins!");
+    },
+  );
+
+  test(
+    "a parent mends a child's game, and asks what words mean",
+    { ...LINK, ...PHONE },
+    async (tab) => {
+      const { page, field, tap, press, see } = tab;
+      await page.setViewportSize({ width: 320, height: 568 });
+      await tap("Pass it round");
+      await field("The computer plays too").check();
+      await page.getByText("House rules").click();
+      await field("Lives").fill("1");
+      await press("Play");
+      await see("A game for 3 players");
+      for (
+        const [free, answer] of [["/undo", "no turn to take back"], ["/help", "Use the buttons"], [
+          "shit",
+          "not for a family game",
+        ]]
+      ) {
+        await say(tab, free);
+        await see(answer);
+      }
+      await say(tab, "x-ray");
+      await say(tab, "yeeet");
+      await see("Player 2 is out.");
+      // The computer's reply is on its way, or has come. Either way it is dropped.
+      await press("Allow “yeeet”");
+      await see("The computer played “t");
+      await press("Undo");
+      await see("Player 2: start with Y");
+      await press("Pass");
+      await see("The computer played “y");
+      await page.reload();
+      await say(tab, "qqq");
+      await see("Player 1 is out.");
+      assert.equal(await page.getByRole("button", { name: /^Allow/ }).count(), 0);
+      await press("Undo");
+      await see("Player 1: start with");
+      await press("Undo");
+      await see("Player 2: start with Y");
+      await say(tab, "yeeet");
+      await press("Allow “yeeet”");
+      await see("Player 1: start with");
+
+      await page.setViewportSize({ width: 320, height: 300 });
+      await page.getByRole("button", { name: "x-ray" }).tap();
+      await see(/x-ray: (?!Looking|No meaning)/);
+      assert.equal(await focusOf(page), "word");
+      assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+      await tab.assertSound();
+      await page.locator(".chain li:last-child button").press("ArrowUp");
+      await page.keyboard.press("Enter");
+      await see("yeeet: No meaning is known");
+      await page.keyboard.press("Escape");
+      assert.equal(await focusOf(page), "word");
+    },
+  );
+
+  test(
+    "on a theme, a half word costs one life, and the last can be given back",
+    LINK,
+    async (tab) => {
+      const { page, field, press, see } = tab;
+      await page.clock.install();
+      await page.getByRole("combobox").first().selectOption("animals");
+      await page.getByText("House rules").click();
+      await field("Lives").fill("2");
+      await field("Seconds for a turn").fill("60");
+      await press("Play");
+      await page.locator("[type=submit][aria-disabled=false]").waitFor();
+      await page.locator("#word").fill("elep");
+      await page.waitForFunction(() => document.querySelector(".clock").textContent < 60);
+      await page.clock.fastForward(60_000);
+      await see("Time is up. You have 1 life left.");
+      assert.equal(await page.locator("#word").inputValue(), "");
+      await say(tab, "hant");
+      await see("Time ran out on that word.");
+      await page.keyboard.press("Enter");
+      await say(tab, "gruffalo");
+      await see('"gruffalo" is not in Animals. You are out.');
+      await tab.assertSound();
+      await press("Undo");
+      await say(tab, "lions");
+      await see("The computer played “s");
+      await say(tab, "/undo");
+      await see("“lions” was taken back.");
+      await say(tab, "gruffalo");
+      await see("Computer wins!");
+      await press("Allow “gruffalo”");
+      await see("The computer played “o");
+      assert.equal(await focusOf(page), "word");
     },
   );
 
@@ -144,7 +248,7 @@ inApp("Word Link and Words", (test) => {
     await tab.page.locator("#word").fill("cat");
     await tab.page.evaluate(() => {
       document.querySelector("form").requestSubmit();
-      document.querySelector("form .last").click();
+      document.querySelector(".tools > :last-child").click();
     });
     await tab.see("Carry on");
     await tab.page.waitForTimeout(500);

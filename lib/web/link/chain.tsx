@@ -1,6 +1,7 @@
 /** The words so far, as a staircase: each starts under the letters that it shares with the last. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { keepFocus } from "../parts/panel.ts";
 import { lettersOf, Tiles } from "../parts/tiles.tsx";
 import type { Scene } from "./worker.ts";
 
@@ -32,14 +33,26 @@ function stepsOf(
   });
 }
 
+/** The chain is one stop for Tab, however long it grows, and the arrows go along it. */
+function stepAlong(event: KeyboardEvent): void {
+  const item = (event.target as Element).closest("li");
+  if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+  event.preventDefault();
+  (event.key === "ArrowUp" ? item?.previousElementSibling : item?.nextElementSibling)
+    ?.querySelector("button")?.focus();
+}
+
 interface ChainProps {
   scene: Scene;
   /** What the player has typed so far. */
   typed: string;
+  /** The word whose meaning is shown. */
+  asked?: string;
+  ask(word: string): void;
 }
 
 export function Chain(
-  { scene: { chain, entrants, rules, next, turn, outcome }, typed }: ChainProps,
+  { scene: { chain, entrants, rules, next, turn, outcome }, typed, asked, ask }: ChainProps,
 ): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [columns, setColumns] = useState(0);
@@ -49,7 +62,10 @@ export function Chain(
         frame.current!.querySelector(part)!.getBoundingClientRect().width
       );
       setColumns(Math.floor(track / pitch));
-      frame.current!.scrollTop = frame.current!.scrollHeight;
+      // A meaning takes room from the chain, and its word should stay in sight.
+      const word = frame.current!.querySelector("[aria-expanded=true]");
+      if (word) word.scrollIntoView({ block: "nearest" });
+      else frame.current!.scrollTop = frame.current!.scrollHeight;
     });
     watcher.observe(frame.current!);
     return () => watcher.disconnect();
@@ -71,9 +87,8 @@ export function Chain(
       ref={frame}
       role="group"
       aria-label="The chain"
-      tabIndex={0}
     >
-      <ol>
+      <ol onKeyDown={stepAlong}>
         {chain.map(({ seat, word, points }, i) => (
           <li
             key={i}
@@ -82,10 +97,20 @@ export function Chain(
           >
             <Avatar name={entrants[seat].name} seat={seat} />
             <span class="unseen">{entrants[seat].name}</span>
-            <Tiles
-              word={word}
-              isLit={(place, count) => (i > 0 && place < rules.link) || place >= count - rules.link}
-            />
+            <button
+              type="button"
+              title="What does it mean?"
+              tabIndex={i === chain.length - 1 ? 0 : -1}
+              aria-expanded={word === asked}
+              onMouseDown={keepFocus}
+              onClick={() => ask(word)}
+            >
+              <Tiles
+                word={word}
+                isLit={(place, count) =>
+                  (i > 0 && place < rules.link) || place >= count - rules.link}
+              />
+            </button>
             {rules.points !== undefined && (
               <small>
                 <bdi>+{points}</bdi>

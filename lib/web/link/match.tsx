@@ -1,96 +1,45 @@
 /** One game, from its first word to its result. */
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Turn } from "wordlink";
-import { Icon } from "../parts/icon.tsx";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isFriendly } from "wordlink";
+import { Icon, type IconName } from "../parts/icon.tsx";
 import { Alert, Busy } from "../parts/messages.tsx";
 import { counted, listName } from "../parts/names.ts";
 import { Page } from "../parts/page.tsx";
+import { keepFocus } from "../parts/panel.ts";
 import type { SavedGame } from "../storage/records.ts";
-import { type Problem, problemOf } from "../work/problem.ts";
-import { useWork } from "../work/use_work.ts";
 import { backstage } from "./backstage.ts";
-import { Avatar, Chain } from "./chain.tsx";
+import { Chain } from "./chain.tsx";
 import { Clock } from "./clock.tsx";
-import type { Match, Scene } from "./worker.ts";
+import { Meaning } from "./meaning.tsx";
+import { newsOf } from "./news.ts";
+import { Players } from "./players.tsx";
+import { useMoves } from "./use_moves.ts";
+import type { Match, Move } from "./worker.ts";
 
-/** A reply that came at once would hide the word that it answers. */
-const PAUSE_MS = 650;
-const MOST_HEARTS = 5;
+/** Typing that starts later than this after time ran out is a new word. */
+const SPILL_MS = 5000;
 
-function Players(
-  { scene: { entrants, standings, rules, turn, outcome } }: { scene: Scene },
-): JSX.Element {
-  return (
-    <ul class="players" aria-label="Players">
-      {entrants.map(({ name }, seat) => {
-        const { lives, score, isOut } = standings[seat];
-        const hearts = rules.lives ?? 0;
-        return (
-          <li
-            key={seat}
-            class={isOut ? "out" : undefined}
-            aria-current={seat === (outcome?.winner ?? turn)}
-            style={{ "--won": Math.min(1, score / (rules.points ?? Infinity)) }}
-          >
-            <Avatar name={name} seat={seat} />
-            <span class="who">
-              <bdi>{name}</bdi>
-              {isOut
-                ? <small>Out</small>
-                : hearts > 0 && (
-                  <span class="hearts" role="img" aria-label={counted(lives, "life", "lives")}>
-                    {hearts > MOST_HEARTS
-                      ? (
-                        <>
-                          <Icon name="heart" />
-                          {lives}
-                        </>
-                      )
-                      : Array.from(
-                        { length: hearts },
-                        (_, i) => (
-                          <span key={i} class={i < lives ? undefined : "lost"}>
-                            <Icon name="heart" />
-                          </span>
-                        ),
-                      )}
-                  </span>
-                )}
-            </span>
-            {rules.points !== undefined && (
-              <b class="score">
-                {score}
-                <span class="unseen">&nbsp;points</span>
-              </b>
-            )}
-          </li>
-        );
-      })}
-    </ul>
-  );
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  isOn?: boolean;
+  act(): void;
 }
 
-/** What the latest try came to. */
-function newsOf({ turns, entrants, standings, slip, isLastRound, outcome, rules }: Scene): string {
-  const last = turns.at(-1);
-  if (!last) return rules.points === undefined ? "" : `The game is to ${rules.points} points.`;
-  const { name, isComputer } = entrants[last.seat];
-  const [is, has] = name === "You" ? ["are", "have"] : ["is", "has"];
-  if (!last.fault) {
-    return [
-      isComputer && `The computer played “${last.word}”.`,
-      isLastRound && !outcome && "This is the last round.",
-    ].filter(Boolean).join(" ");
-  }
-  if (last.fault === "no-word") {
-    return `No word was left, so ${name === "You" ? "you" : name} ${is} out.`;
-  }
-  if (last.fault === "gave-up") return `${name} gave up.`;
-  const { lives, isOut } = standings[last.seat];
-  return `${slip?.why ?? "Time is up."} ${name} ${
-    isOut ? `${is} out` : `${has} ${counted(lives, "life", "lives")} left`
-  }.`;
+function Tool({ icon, label, isOn = true, act }: ToolProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button quiet"
+      aria-disabled={!isOn}
+      onMouseDown={keepFocus}
+      onClick={() => isOn && act()}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
 }
 
 interface MatchProps {
@@ -101,38 +50,18 @@ interface MatchProps {
 }
 
 export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.Element {
-  const { value: scene, problem, isBusy, retry } = useWork(() => backstage.run("scene", match), [
-    match.saved,
-    match.file?.key,
-  ]);
+  const moves = useMoves(match, save);
+  const { scene: { value: scene, problem, retry }, aside, isMine, canMend, fail } = moves;
   const [typed, setTyped] = useState("");
-  const [advice, setAdvice] = useState<{ word?: string }>();
-  const [mishap, setMishap] = useState<Problem>();
-  const [isMoving, setIsMoving] = useState(false);
+  /** The word whose meaning is shown. */
+  const [asked, setAsked] = useState<string>();
+  /** The half word that the clock cut off, while its rest may still come. */
+  const cutOff = useRef<{ half: string; at: number } | undefined>(undefined);
   const input = useRef<HTMLInputElement>(null);
   const result = useRef<HTMLHeadingElement>(null);
-  const isReady = !!scene && !scene.outcome && !isBusy && !isMoving;
-  const isComputers = !!scene?.entrants[scene.turn].isComputer;
-  // A move that arrives after "New game" would bring this game back.
-  const hasLeft = useRef(false);
-  useLayoutEffect(() => () => void (hasLeft.current = true), []);
-  const fail = (error: unknown): void => setMishap(problemOf(error));
-  const move = (turn?: Omit<Turn, "seat">): void => {
-    setIsMoving(true);
-    setMishap(undefined);
-    setAdvice(undefined);
-    if (turn) setTyped("");
-    backstage.run("move", match, turn).then((game) => hasLeft.current || save(game), fail).finally(
-      () => setIsMoving(false),
-    );
-  };
-  useEffect(() => {
-    if (!isReady || !isComputers || mishap) return;
-    const timer = setTimeout(move, PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [isReady, scene, mishap]);
   // The result takes the focus, and not its button, which one more Enter would press.
-  useEffect(() => (input.current ?? result.current)?.focus(), [!scene, !scene?.outcome]);
+  const focus = (): void => (input.current ?? result.current)?.focus();
+  useEffect(focus, [!scene, !scene?.outcome]);
 
   if (!scene || problem) {
     return (
@@ -153,49 +82,102 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
       </Page>
     );
   }
-  const { entrants, turn, next, outcome, rules, slip, chain, turns } = scene;
-  const isMine = isReady && !isComputers;
+  const { entrants, turn, next, outcome, rules, slip, chain, turns, canUndo, allowable } = scene;
+  const isComputers = entrants[turn].isComputer;
+  const type = (text: string): void => {
+    setTyped(text);
+    setAsked(undefined);
+    const isNewWord = !typed && performance.now() - (cutOff.current?.at ?? 0) > SPILL_MS;
+    if (!text || isNewWord) cutOff.current = undefined;
+  };
+  const move = (move: Move): void => {
+    type("");
+    moves.move(move);
+  };
+  const timeUp = (): void => {
+    move("timeOut");
+    cutOff.current = { half: typed.trim(), at: performance.now() };
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    focus();
+    const word = typed.trim();
+    // Someone who knows the command's game may type what the buttons do.
+    const [, command, about] = /^\/(undo$|allow$|pass$|what\b)\s*(.*)/.exec(word.toLowerCase()) ??
+      [];
+    if (!word) type("");
+    else if (command === "what") {
+      type("");
+      setAsked(about || chain.at(-1)?.word);
+    } else if (command === "undo" || command === "allow") {
+      if (canMend) move(command);
+    } else if (isMine && word === "?") {
+      type("");
+      moves.askHint();
+    } else if (isMine) move(command ? "pass" : { word, cutOff: cutOff.current?.half });
+  };
+  const giveUp = (): void =>
+    void (confirm(
+      `${entrants[turn].name === "You" ? "Give" : `${entrants[turn].name}, give`} up this game?`,
+    ) && move("dropOut"));
+  const closeMeaning = (): void => {
+    setAsked(undefined);
+    if (document.activeElement?.closest(".meaning")) focus();
+  };
   const offer = (word: string): JSX.Element => (
     <button
       type="button"
       key={word}
       class="chip"
-      onClick={() => (setTyped(word), input.current?.focus())}
+      onMouseDown={keepFocus}
+      onClick={() => (setTyped(word), setAsked(word), focus())}
     >
       {word}
     </button>
   );
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (isMine && typed.trim()) move({ word: typed.trim() });
-    input.current?.focus();
-  };
-  const giveUp = (): void =>
-    void (confirm(
-      `${entrants[turn].name === "You" ? "Give" : `${entrants[turn].name}, give`} up this game?`,
-    ) && move({}));
+  const undo = (
+    <Tool
+      icon="undo"
+      label="Undo"
+      isOn={canMend && canUndo}
+      act={() => move("undo")}
+    />
+  );
+  const allow = allowable !== undefined && (
+    <Tool
+      icon="tick"
+      label={`Allow “${allowable}”`}
+      isOn={canMend}
+      act={() => (move("allow"), focus())}
+    />
+  );
+  const isSlip = !!turns.at(-1)?.fault && !aside.hint && !aside.remark;
   const { list } = match.saved.setup.options;
   const winner = outcome && entrants[outcome.winner].name;
   return (
-    <div class="match">
-      <h1 class="unseen">Word Link</h1>
+    <div
+      class="match"
+      onKeyDown={({ key }) => key === "Escape" && (setAsked(undefined), focus())}
+    >
+      <h1 class="unseen">Word Link for {entrants.length} players</h1>
       <Players scene={scene} />
-      <Chain scene={scene} typed={isComputers ? "" : typed} />
+      <Chain
+        scene={scene}
+        typed={isComputers ? "" : typed}
+        asked={asked}
+        ask={(word) => setAsked(word === asked ? undefined : word)}
+      />
       <div class="composer">
-        <div class={turns.at(-1)?.fault && !advice ? "news slip" : "news"} role="status">
-          {advice
-            ? advice.word === undefined ? "No word is left." : <>Try {offer(advice.word)}</>
-            : (
-              <>
-                <span>{newsOf(scene)}</span>
-                {!outcome && turns.at(-1)?.seat === turn && !!slip?.near.length && (
-                  <>Did you mean {slip.near.map(offer)}</>
-                )}
-              </>
-            )}
+        <Meaning match={match} word={asked} close={closeMeaning} />
+        <div class={isSlip ? "news slip" : "news"} role="status">
+          {aside.hint ? <>Try {offer(aside.hint)}</> : <span>{aside.remark ?? newsOf(scene)}</span>}
+          {isSlip && !outcome && turns.at(-1)?.seat === turn && !!slip?.near.length && (
+            <>Did you mean {slip.near.map(offer)}</>
+          )}
+          {!outcome && allow}
         </div>
-        <Alert problem={mishap} retry={() => setMishap(undefined)} />
-        {isMoving && <Busy backstage={backstage} label="thinking" />}
+        <Alert problem={moves.mishap} retry={() => fail()} />
+        {moves.isMoving && <Busy backstage={backstage} label="thinking" />}
         {winner
           ? (
             <div class="result">
@@ -203,6 +185,7 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
                 <bdi>{winner}</bdi> {winner === "You" ? "win" : "wins"}!
               </h2>
               <p class="soft">The chain has {counted(chain.length, "word")}.</p>
+              {canUndo && <div class="row">{allow}{undo}</div>}
               <div class="row">
                 <button
                   type="button"
@@ -233,11 +216,12 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
                 )}
               </label>
               <div class="row unbroken">
-                {rules.clock !== undefined && isMine && (
+                {rules.clock !== undefined && !isComputers && (
                   <Clock
-                    key={turns.length}
+                    key={`${turns.length} ${chain.length}`}
                     seconds={rules.clock}
-                    onTimeUp={() => move({ fault: "timeout" })}
+                    isStopped={!isMine || asked !== undefined}
+                    onTimeUp={timeUp}
                   />
                 )}
                 <input
@@ -252,35 +236,20 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
                   spellcheck={false}
                   enterkeyhint="go"
                   value={typed}
-                  onInput={(e) => setTyped(e.currentTarget.value)}
+                  onInput={(e) => type(e.currentTarget.value)}
                 />
                 <button type="submit" class="button primary" aria-disabled={!isMine}>Play</button>
               </div>
-              <div class="row">
-                <button
-                  type="button"
-                  class="button quiet"
-                  aria-disabled={!isMine}
-                  onClick={() => isMine && backstage.run("hint", match).then(setAdvice, fail)}
-                >
-                  <Icon name="bulb" />Hint
-                </button>
-                <button
-                  type="button"
-                  class="button quiet"
-                  aria-disabled={!isMine}
-                  onClick={() => isMine && giveUp()}
-                >
-                  <Icon name="flag" />Give up
-                </button>
-                <button
-                  type="button"
-                  class="button quiet last"
-                  title="This game waits for you"
-                  onClick={leave}
-                >
-                  New game
-                </button>
+              <div class="tools">
+                <Tool icon="bulb" label="Hint" isOn={isMine} act={moves.askHint} />
+                {isFriendly(rules) && (
+                  <>
+                    {undo}
+                    <Tool icon="skip" label="Pass" isOn={isMine} act={() => move("pass")} />
+                  </>
+                )}
+                <Tool icon="flag" label="Give up" isOn={isMine} act={giveUp} />
+                <Tool icon="plus" label="New game" act={leave} />
               </div>
             </form>
           )}

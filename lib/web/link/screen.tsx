@@ -16,6 +16,11 @@ export function Screen(): JSX.Element | null {
     kept.turnTo("", game);
     kept.set(game);
   };
+  // The button that was pressed goes with the game, and the focus would fall to the body.
+  const leave = (): void => {
+    document.querySelector("main")!.focus({ preventScroll: true });
+    kept.turnTo("");
+  };
   const saved = kept.value;
   if (!saved) return <SetupScreen lists={lists} start={start} resume={kept.turnTo} />;
   const file = lists.find(({ key }) => key === saved.setup.options.list);
@@ -25,7 +30,7 @@ export function Screen(): JSX.Element | null {
       match={{ saved, file }}
       save={kept.set}
       playAgain={() => backstage.run("start", saved.setup, freshSeed(), file).then(start)}
-      leave={() => kept.turnTo("")}
+      leave={leave}
     />
   );
 }

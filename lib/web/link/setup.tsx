@@ -14,6 +14,7 @@ import type { SavedFile, SavedGame, Setup, Values } from "../storage/records.ts"
 import { type Problem, problemOf } from "../work/problem.ts";
 import { useWork } from "../work/use_work.ts";
 import { backstage } from "./backstage.ts";
+import { gameSetupOf, seatsOf } from "./seats.ts";
 
 const MOST_UNFINISHED = 3;
 const MODES = { alone: "Against the computer", together: "Pass it round" };
@@ -49,15 +50,6 @@ const RULES: Controls = {
 
 const blank = (): Setup => ({ names: ["", ""], options: { ...FAMILY } });
 
-/** The name of each seat, in order. */
-function seatsOf({ names, options }: Setup): string[] {
-  const people = options.isTogether
-    ? names.map((name, i) => name.trim() || `Player ${i + 1}`)
-    : ["You"];
-  if (options.isTogether && !options.withComputer) return people;
-  return options.computerOpens ? ["computer", ...people] : [...people, "computer"];
-}
-
 function ruleText({ lives = 1, points }: Values): string {
   const slip = Number(lives) > 1 ? `You have ${lives} lives.` : "One wrong word, and you are out.";
   return `${slip} ${
@@ -69,7 +61,21 @@ function ruleText({ lives = 1, points }: Values): string {
 const NAMES: Controls = { names: { type: "text", label: "The list of players", help: "" } };
 const nameId = (seat: number): string => `players-names${seat || ""}`;
 
-function Names({ names, set }: { names: string[]; set(names: string[]): void }): JSX.Element {
+const COMPUTER: Controls = {
+  withComputer: { type: "switch", label: "The computer plays too", help: "" },
+};
+
+interface PartProps {
+  setup: Setup;
+  change(change: Partial<Setup>): void;
+}
+
+function Names({ setup: { names, headStarts }, change }: PartProps): JSX.Element {
+  const set = (names: string[]): void => change({ names });
+  const remove = (i: number): void => {
+    change({ names: names.toSpliced(i, 1), headStarts: headStarts?.toSpliced(i, 1) });
+    focusSoon("add-player");
+  };
   return (
     <div class="names">
       {names.map((name, i) => (
@@ -89,7 +95,7 @@ function Names({ names, set }: { names: string[]; set(names: string[]): void }):
               type="button"
               class="icon-button"
               aria-label={`Remove player ${i + 1}`}
-              onClick={() => set(names.toSpliced(i, 1))}
+              onClick={() => remove(i)}
             >
               <Icon name="close" />
             </button>
@@ -99,6 +105,7 @@ function Names({ names, set }: { names: string[]; set(names: string[]): void }):
       {names.length < MAX_PEOPLE && (
         <button
           type="button"
+          id="add-player"
           class="button quiet"
           onClick={() => (set([...names, ""]), focusSoon(nameId(names.length)))}
         >
@@ -107,6 +114,19 @@ function Names({ names, set }: { names: string[]; set(names: string[]): void }):
       )}
     </div>
   );
+}
+
+function HeadStarts({ setup, change }: PartProps): JSX.Element {
+  const seats = seatsOf(setup);
+  const panel: Panel = {
+    id: "head-starts",
+    controls: Object.fromEntries(
+      seats.map(({ name }, seat) => [seat, { ...number(name, "0 points"), least: 0 }]),
+    ),
+    values: Object.fromEntries(seats.map(({ headStart }, seat) => [seat, headStart])),
+    set: (seat, points) => change(seats[Number(seat)].withHeadStart(points as number | undefined)),
+  };
+  return <Fields panel={panel} more="Head starts" />;
 }
 
 interface SetupProps {
@@ -152,17 +172,17 @@ export function SetupScreen({ lists, start, resume }: SetupProps): JSX.Element |
     : options.lives ?? options.points
     ? undefined
     : "classic";
-  const begin = (): void =>
-    void backstage.run("start", { names: seatsOf(setup), options }, freshSeed(), file).then(
-      start,
-      (error) => {
-        setRefusal(problemOf(error));
-        // The button stays in sight while the card scrolls, so the reason may be far from it.
-        requestAnimationFrame(() =>
-          document.querySelector(".card .alert")?.scrollIntoView({ block: "center" })
-        );
-      },
-    );
+  const begin = async (): Promise<void> => {
+    try {
+      start(await backstage.run("start", gameSetupOf(setup), freshSeed(), file));
+    } catch (error) {
+      setRefusal(problemOf(error));
+      // The button stays in sight while the card scrolls, so the reason may be far from it.
+      requestAnimationFrame(() =>
+        document.querySelector(".card .alert")?.scrollIntoView({ block: "center" })
+      );
+    }
+  };
   const isBesideControl = [
     "list",
     "names",
@@ -200,14 +220,12 @@ export function SetupScreen({ lists, start, resume }: SetupProps): JSX.Element |
         />
         {options.isTogether && (
           <>
-            <Names names={setup.names} set={(names) => change({ names })} />
+            <Names setup={setup} change={change} />
             {problem?.option === "names" && (
-              <Alert problem={problem} panels={[panel("players", NAMES)]} />
+              <Alert problem={problem} panels={[panel("players", { ...NAMES, ...COMPUTER })]} />
             )}
             <Fields
-              panel={panel("players", {
-                withComputer: { type: "switch", label: "The computer plays too", help: "" },
-              })}
+              panel={panel("players", COMPUTER)}
             />
           </>
         )}
@@ -244,6 +262,7 @@ export function SetupScreen({ lists, start, resume }: SetupProps): JSX.Element |
         <p class="soft">{ruleText(options)}</p>
         <ListChooser panel={reading} lists={lists} />
         <Notices notices={list.problem ? [] : list.value} panels={[rules, reading]} isQuiet />
+        {options.points !== undefined && <HeadStarts setup={setup} change={change} />}
         <Fields panel={rules} panels={[rules, reading]} more="House rules" />
         {!isBesideControl && (
           <Alert problem={problem} panels={[rules, reading]} retry={list.retry} />

@@ -1,22 +1,30 @@
 /** The referee and the computer. A game is its list of turns, so any worker can take it up. */
 import {
   computer,
+  type Dictionary,
   type Entrant,
   type Fault,
   Game,
   type GameOptions,
   type Hint,
   hint,
+  isFriendly,
   type Level,
+  peopleIn,
   type Player,
+  scoreOf,
   seatEntrants,
   type Turn,
   WordlinkError,
 } from "wordlink";
+import { listName } from "../parts/names.ts";
 import type { SavedFile, SavedGame, Setup } from "../storage/records.ts";
 import { openDictionary } from "../work/lists.ts";
 import type { Problem } from "../work/problem.ts";
 import { serve } from "../work/serve.ts";
+
+/** More would crowd the chain off a phone. */
+const MOST_NEAR = 3;
 
 /** A game, and the record of its list if that is a person's own. */
 export interface Match {
@@ -26,79 +34,116 @@ export interface Match {
 
 /** All that the page shows of a game. */
 export interface Scene
-  extends Pick<Game, "rules" | "standings" | "turn" | "next" | "outcome" | "isLastRound"> {
+  extends
+    Pick<Game, "rules" | "standings" | "turn" | "turns" | "next" | "outcome" | "isLastRound"> {
   entrants: Entrant[];
   /** Each legal word, with what it scored. */
   chain: { seat: number; word: string; points: number }[];
-  turns: Turn[];
   /** What was wrong with the latest word, if anything, and words like it that are not. */
   slip?: { why: string; near: string[] };
+  canUndo: boolean;
+  /** The word that Allow would accept. */
+  allowable?: string;
 }
 
-interface Table extends Pick<Scene, "entrants" | "chain" | "turns" | "slip"> {
+/** `cutOff` is what had been typed when the time for the last try ran out. */
+export type Move =
+  | { word: string; cutOff?: string }
+  | "reply"
+  | "timeOut"
+  | "dropOut"
+  | "pass"
+  | "undo"
+  | "allow";
+
+/** The game after a move, unless that was refused at no cost, and what its turns do not tell. */
+export interface Moved {
+  saved?: SavedGame;
+  remark?: string;
+}
+
+interface Table {
   game: Game;
+  dictionary: Dictionary;
+  entrants: Entrant[];
   player: Player;
   seed: string;
-}
-
-/** A saved turn has a seat, and stands as it was judged. A new try has none. */
-function take(table: Table, turn: Partial<Turn>): void {
-  const { game } = table;
-  const { turn: seat, standings } = game;
-  const fault: Fault | undefined = turn.word === undefined ? undefined : game.check(turn.word);
-  table.slip = fault &&
-    {
-      why: game.explain(fault, turn.word!),
-      near: fault === "unknown-word" ? game.near(turn.word!) : [],
-    };
-  if (turn.seat !== undefined) game.replay(turn as Turn);
-  else if (turn.word !== undefined) game.play(turn.word);
-  else if (turn.fault === "timeout") game.timeOut();
-  else game.dropOut();
-  const taken = game.lastTurn!;
-  table.turns.push(taken);
-  if (!taken.fault) {
-    table.chain.push({
-      seat,
-      word: taken.word!,
-      points: game.standings[seat].score - standings[seat].score,
-    });
-  }
 }
 
 /** The game in hand is kept, so that the computer's choices run on as they do in the command. */
 const latest: { table?: Table } = {};
 
 async function tableFor(
-  { saved: { setup: { names, options }, seed, turns }, file }: Match,
+  { saved: { setup: { names, headStarts, options }, seed, turns }, file }: Match,
 ): Promise<Table> {
-  if (latest.table?.seed === seed && JSON.stringify(latest.table.turns) === JSON.stringify(turns)) {
-    return latest.table;
+  const { table } = latest;
+  if (table?.seed === seed && JSON.stringify(table.game.turns) === JSON.stringify(turns)) {
+    return table;
   }
   const { dictionary } = await openDictionary({ options, file });
   const entrants = seatEntrants({ names });
   const { lang, lives, points, clock, link, minLength } = options;
-  const game = Game.start(
-    dictionary,
-    { lang, lives, points, clock, link, minLength, seats: entrants.length } as GameOptions,
-  );
-  const table: Table = {
-    game,
-    player: computer(options.level as Level, { seed }),
-    seed,
-    entrants,
-    chain: [],
-    turns: [],
-  };
-  for (const turn of turns) if (!game.outcome) take(table, turn as Turn);
-  return latest.table = table;
+  const rules = { lang, lives, points, clock, link, minLength, headStarts } as GameOptions;
+  const game = Game.start(dictionary, {
+    ...rules,
+    seats: entrants.length,
+    // Any game with lives or points is a family's, whatever their numbers.
+    polite: isFriendly(rules),
+  });
+  for (const turn of turns) if (!game.outcome) game.replay(turn as Turn);
+  const player = computer(options.level as Level, { seed });
+  return latest.table = { game, dictionary, entrants, player, seed };
 }
 
-const savedAs = (saved: SavedGame, { turns, game }: Table): SavedGame => ({
+const savedAs = (saved: SavedGame, { turns, outcome }: Game): SavedGame => ({
   ...saved,
-  turns,
-  isOver: !!game.outcome,
+  turns: [...turns],
+  isOver: !!outcome,
 });
+
+function play({ game, dictionary }: Table, word: string, cutOff?: string): void {
+  if (word.startsWith("/") && !dictionary.has(word)) {
+    throw new WordlinkError("That is not a word. Use the buttons, or tap a word for its meaning.");
+  }
+  // A child who looks at the keys types on after the box is cleared, and may misspell the rest.
+  const isRest = cutOff && (!word.startsWith(cutOff) || !game.check(cutOff + word));
+  if (isRest && game.check(word)) {
+    throw new WordlinkError("Time ran out on that word. Type it again, or another.");
+  }
+  game.play(word);
+}
+
+/** Gives a remark, if the move leaves no turn to tell of it. */
+async function make(table: Table, move: Move): Promise<string | undefined> {
+  const { game, entrants } = table;
+  if (typeof move === "object") play(table, move.word, move.cutOff);
+  else if (move === "timeOut" || move === "dropOut") game[move]();
+  else if (move === "reply") {
+    const word = await table.player(game);
+    if (word === undefined) game.dropOut();
+    else game.play(word);
+  } else if (!isFriendly(game.rules)) {
+    throw new WordlinkError("Only a game with lives or points has Undo, Allow and Pass.");
+  } else if (move === "pass") game.pass();
+  else if (move === "allow") game.allow(peopleIn(entrants));
+  else {
+    const { word } = game.undo(peopleIn(entrants));
+    return `${word === undefined ? "The turn" : `“${word}”`} was taken back.`;
+  }
+}
+
+function slipIn(game: Game, { options: { list } }: Setup): Scene["slip"] {
+  const { word, fault } = game.lastTurn ?? {};
+  if (word === undefined || !fault) return undefined;
+  const isUnknown = fault === "unknown-word";
+  return {
+    // "Zebra" is in any dictionary, though not on the farm.
+    why: isUnknown && list
+      ? `"${word}" is not in ${listName(String(list))}.`
+      : game.explain(fault as Fault, word),
+    near: isUnknown ? game.near(word).slice(0, MOST_NEAR) : [],
+  };
+}
 
 const jobs = {
   /** Loads a list ahead of its game, and gives what the reader has to say of it. */
@@ -108,34 +153,52 @@ const jobs = {
 
   async start(setup: Setup, seed: string, file?: SavedFile): Promise<SavedGame> {
     const saved = { setup, seed, turns: [], isOver: false };
-    const table = await tableFor({ saved, file });
-    for (
-      const word of String(setup.options.after ?? "").split(",").map((word) => word.trim()).filter(
-        Boolean,
-      )
-    ) {
-      take(table, { word });
-      const why = table.slip?.why ?? (table.game.outcome && "Those words would end the game.");
+    const { game } = await tableFor({ saved, file });
+    const words = String(setup.options.after ?? "").split(",").map((word) => word.trim());
+    for (const word of words.filter(Boolean)) {
+      const fault = game.check(word);
+      const why = fault
+        ? game.explain(fault, word)
+        : game.play(word) && "Those words would end the game.";
       if (why) throw new WordlinkError(why, { option: "after" });
     }
-    return savedAs(saved, table);
+    return savedAs(saved, game);
   },
 
-  /** The game after one more try. With none given, the computer makes it. */
-  async move(match: Match, turn?: Omit<Turn, "seat">): Promise<SavedGame> {
+  async move(match: Match, move: Move): Promise<Moved> {
     const table = await tableFor(match);
-    take(table, turn ?? { word: await table.player(table.game) });
-    return savedAs(match.saved, table);
+    try {
+      const remark = await make(table, move);
+      return { saved: savedAs(match.saved, table.game), remark };
+    } catch (error) {
+      if (error instanceof WordlinkError && move !== "reply") return { remark: error.message };
+      throw error;
+    }
   },
 
   async scene(match: Match): Promise<Scene> {
-    const { game, player: _player, seed: _seed, ...told } = await tableFor(match);
-    const { rules, standings, turn, next, outcome, isLastRound } = game;
-    return { ...told, rules, standings, turn, next, outcome, isLastRound };
+    const { game, entrants } = await tableFor(match);
+    const { rules, standings, turn, turns, next, outcome, isLastRound } = game;
+    const menders = isFriendly(rules) ? peopleIn(entrants) : [];
+    return {
+      ...{ rules, standings, turn, turns, next, outcome, isLastRound, entrants },
+      chain: turns.flatMap(({ seat, word, fault }) =>
+        word === undefined || fault ? [] : { seat, word, points: scoreOf(word) }
+      ),
+      slip: slipIn(game, match.saved.setup),
+      canUndo: turns.some(({ seat }) => menders.includes(seat)),
+      allowable: game.allowable(menders),
+    };
   },
 
   async hint(match: Match): Promise<Hint> {
     return hint((await tableFor(match)).game);
+  },
+
+  async meaning(match: Match, word: string): Promise<string | undefined> {
+    const { game, dictionary } = await tableFor(match);
+    const { lookUpMeaning } = await import("wordlink/definitions");
+    return lookUpMeaning(dictionary, word, { lang: game.rules.lang });
   },
 };
 

@@ -4,6 +4,7 @@ import { THEME_NAMES } from "wordlink/themes";
 import { Chip, Segments } from "../parts/fields.tsx";
 import { FileButton } from "../parts/files.tsx";
 import { listName, themeName } from "../parts/names.ts";
+import { focusSoon } from "../parts/panel.ts";
 import type { Draft, SavedFile } from "../storage/records.ts";
 
 const SOURCES = { text: "Paste", files: "Files", themes: "Themes" };
@@ -62,7 +63,7 @@ function Themes({ draft: { themes }, change }: SourceProps): JSX.Element {
 export function Source(props: SourceProps): JSX.Element {
   const { draft, change } = props;
   return (
-    <div class="source">
+    <div class="source" id="source" tabIndex={-1}>
       <div inert={!!draft.corrected}>
         <Segments
           label="Where the words come from"
@@ -90,7 +91,11 @@ export function Source(props: SourceProps): JSX.Element {
       {draft.corrected && (
         <div class="veil">
           <p>The puzzle now follows your corrected table.</p>
-          <button type="button" class="button" onClick={() => change({ corrected: undefined })}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => (change({ corrected: undefined }), focusSoon("source"))}
+          >
             Discard corrections
           </button>
         </div>

@@ -39,7 +39,7 @@ export function draftTitle(
 }
 
 export function gameTitle({ setup: { names }, turns, isOver }: SavedGame): string {
-  const words = counted(turns.filter(({ fault }) => !fault).length, "word");
+  const words = counted(turns.filter(({ word, fault }) => word && !fault).length, "word");
   return `${new Intl.ListFormat("en").format(names.map(capitalised))}: ${words}${
     isOver ? ", finished" : ""
   }`;

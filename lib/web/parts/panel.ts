@@ -48,6 +48,9 @@ export function focusSoon(id: string): void {
   requestAnimationFrame(() => document.getElementById(id)?.focus());
 }
 
+/** For `onMouseDown`: a press leaves the focus where it is, and so a phone's keyboard too. */
+export const keepFocus = (event: Event): void => event.preventDefault();
+
 /** Brings a control out of its fold, and puts the focus on it. */
 export function goToControl(panel: Panel, name: string): void {
   const control = document.getElementById(`${panel.id}-${name}`);

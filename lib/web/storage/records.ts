@@ -41,6 +41,8 @@ const Draft = v.object({
 const Setup = v.object({
   /** A name for each seat. */
   names: Texts,
+  /** The points that each of `names` starts with. */
+  headStarts: v.optional(v.array(v.number())),
   /** `options.list` is a list's key, a theme's name, or absent for the built-in list. */
   options: Values,
 });
@@ -49,6 +51,8 @@ const Turn = v.object({
   seat: v.number(),
   word: v.optional(v.string()),
   fault: v.optional(v.string()),
+  isPass: v.optional(v.boolean()),
+  isAllowed: v.optional(v.boolean()),
 });
 
 export const FILE_KINDS = ["list", "font", "picture"] as const;
