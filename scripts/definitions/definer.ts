@@ -12,7 +12,7 @@ import { clueFor, isSpoilt } from "./clues.ts";
 import { isRude } from "./decency.ts";
 import { linesOf } from "./glosses.ts";
 import { readOverrides } from "./overrides.ts";
-import { rankedSenses } from "./senses.ts";
+import { type Listing, rankedSenses } from "./senses.ts";
 import type { Entry } from "./shards.ts";
 import { type Stem, stemFinder } from "./stems.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -28,6 +28,8 @@ interface Reading {
 const UNLISTED = 9;
 /** SCOWL's size 50. */
 const FAMILIAR = 4;
+/** A clue that is a sentence, or has a gap, does not read as a definition. */
+const RIDDLE = /^(it|its|they|you|your|what|where|this|these)\b|\b(it|this|these|them)\b|[_?!]/i;
 
 export class Definer {
   /** Each word's entry, and those of stems in a part of speech that is not their main one. */
@@ -65,17 +67,25 @@ export class Definer {
     if (isOffensive(key) || overrides[0]?.kind === "none") return [];
     const listing = this.#vocabulary.get(key) ?? { written: key, rarity: UNLISTED };
     const ranked = rankedSenses(this.#allSenses(key), listing);
-    const readings: Reading[] = [
-      ...overrides.flatMap((one) => one.kind === "text" ? [{ ...one, senses: [] }] : []),
-      ...ranked.map((sense, i) => ({
-        part: sense.synset.part,
-        text: linesOf(sense.synset.gloss)[0],
-        senses: ranked.slice(i).filter(({ synset }) => synset.part === sense.synset.part),
-      })),
-    ];
+    const found = ranked.map((sense, i): Reading => ({
+      part: sense.synset.part,
+      text: this.#plainLine(sense, listing),
+      senses: ranked.slice(i).filter(({ synset }) => synset.part === sense.synset.part),
+    }));
+    const written = overrides.flatMap((one) => one.kind === "text" ? [{ ...one, senses: [] }] : []);
+    const readings = found.toSpliced(overrides[0]?.kind === "own" ? 1 : 0, 0, ...written);
     if (readings.length > 0 || !listing.clue) return readings;
     return [{ part: "noun", text: listing.clue, senses: [] }];
   });
+
+  /** A gloss such as "massive plantigrade carnivore" gives way to a theme's clue in its topic. */
+  #plainLine({ synset }: Sense, { topics }: Listing): string {
+    const [line] = linesOf(synset.gloss);
+    const clue = topics?.get(synset.topic);
+    const isHard = clue && !RIDDLE.test(clue) &&
+      line.match(/[a-z]{4,}/gi)?.some((word) => this.#rarity(word.toLowerCase()) > FAMILIAR);
+    return isHard ? clue : line;
+  }
 
   #count(key: string, part?: Part): number {
     return this.#allSenses(key)

@@ -23,6 +23,7 @@ const TAXON =
 const REWORDINGS: [RegExp, string][] = [
   [/\bhorny\b/g, "hornlike"],
   [/ of (either|both) sex(es)?\b/g, ""],
+  [/ regardless of sex or age\b/g, ""],
   [/\bboth sexes\b/g, "males and females"],
   [/\bstupid\b/g, "foolish"],
   [/\b(informal|general|common) (term|name)s (for|referring to)\b/g, "$1 $2 for"],

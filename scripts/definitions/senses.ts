@@ -38,8 +38,8 @@ export interface Listing {
   written: string;
   /** Its place among SCOWL's sizes. */
   rarity: number;
-  /** The topics of the themes that a child would know it from. */
-  topics?: number[];
+  /** The topics of the themes that a child would know it from, each with its clue there. */
+  topics?: Map<number, string | undefined>;
   /** A theme's clue, for want of anything else. */
   clue?: string;
 }
@@ -69,12 +69,14 @@ function weightOf({ synset, written, order, count }: Sense, isTagged: boolean): 
   const home = synset.words[0] === written ? 1 : count > 0 ? 0.7 : 0.4;
   const isNarrow = linked(synset, ";c").length > 0 && count === 0 ||
     linked(synset, ";u").some(({ words }) => /slang|archaism/.test(words[0]));
-  const doubt = (isNarrow ? 0.6 : 1) * (SECONDARY.test(linesOf(synset.gloss)[0]) ? 0.2 : 1);
+  const [line] = linesOf(synset.gloss);
+  const isSecondary = SECONDARY.test(line) || line === `cause to ${written}`;
+  const doubt = (isNarrow ? 0.6 : 1) * (isSecondary ? 0.2 : 1);
   return (count + prior) * topic * home * doubt * PART_WEIGHTS[synset.part];
 }
 
 /** The senses that may be given, best first. Names come only for a word that is one. */
-export function rankedSenses(all: readonly Sense[], { written, topics = [] }: Listing): Sense[] {
+export function rankedSenses(all: readonly Sense[], { written, topics }: Listing): Sense[] {
   const isProper = /[A-Z]/.test(written);
   const usable = decentSenses(all).filter((sense) => linesOf(sense.synset.gloss).length > 0);
   const capitals = usable.filter(hasCapital);
@@ -86,7 +88,7 @@ export function rankedSenses(all: readonly Sense[], { written, topics = [] }: Li
   const parts = Map.groupBy(senses, ({ synset }) => synset.part);
   const score = (sense: Sense): number => {
     const total = parts.get(sense.synset.part)!.reduce((sum, { count }) => sum + count, 0);
-    const theme = topics.includes(sense.synset.topic) ? THEME_WEIGHT : 1;
+    const theme = topics?.has(sense.synset.topic) ? THEME_WEIGHT : 1;
     // The other senses of a part of speech speak for its best one.
     return weightOf(sense, total > 0) * theme + total / 2;
   };

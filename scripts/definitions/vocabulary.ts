@@ -70,11 +70,12 @@ export function readVocabulary(senses: Map<string, Sense[]>): Vocabulary {
       const [word, clue, mark] of linesIn(`themes/${file}`).slice(1).map((line) => line.split("\t"))
     ) {
       const listing = add(word, /[A-Z]/.test(word) ? COMMON + 2 : Infinity);
-      if (topic && !mark) listing.topics = [...listing.topics ?? [], topic];
-      listing.clue ||= clue?.replace(
+      const line = clue?.replace(
         /^[A-Z][a-z]*\b/,
         (first) => rarityOf(first.toLowerCase()) <= COMMON ? first.toLowerCase() : first,
       );
+      if (topic && !mark) listing.topics = new Map([[topic, line], ...listing.topics ?? []]);
+      listing.clue ||= line;
     }
   }
   return vocabulary;
