@@ -112,6 +112,15 @@ export * from "./lib/scrabble/game/game.ts";
 export * from "./lib/scrabble/game/players.ts";
 export * from "./lib/scrabble/game/record.ts";
 
+export * from "./lib/scrabble/practice/practice.ts";
+export { PRACTICE_LEVELS, type PracticeLevel } from "./lib/scrabble/practice/levels.ts";
+export {
+  PRACTICE_SIDES,
+  type PracticeSettings,
+  practiceSettingsIn,
+  type PracticeSide,
+} from "./lib/scrabble/practice/saved.ts";
+
 export { Direction, type DirectionName } from "./lib/puzzle/direction.ts";
 export {
   type Cell,

@@ -8,6 +8,7 @@ import { analysis, tournament } from "./bench/link.ts";
 import { lookUps, polish, startUp } from "./bench/lists.ts";
 import { Missing, tally } from "./bench/measure.ts";
 import { classSet, mixedBook } from "./bench/packets.ts";
+import { practiceLevels } from "./bench/practice.ts";
 import { book, packing, puzzleMemory, puzzles, puzzlesFromLists } from "./bench/puzzles.ts";
 import { manyRacks, oneRack, phrases, wordplay } from "./bench/racks.ts";
 import { limits, scale } from "./bench/scale.ts";
@@ -33,6 +34,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   coldBoard,
   boardStrength,
   polishBoard,
+  practiceLevels,
   crosswords,
   tightCrosswords,
   crosswordBook,

@@ -189,13 +189,16 @@ export class BoardGame {
   }
 
   /**
-   * Plays an action for the player to move, who then draws.
+   * Plays an action for the player to move, who then draws. With `takesAnyWord`, words that the
+   * list lacks stand, as in a game that was played with another list.
    *
    * @throws {WordlinkError} If the game is over, or an `IllegalMoveError`. Nothing has then changed.
    */
-  play(action: Action): BoardTurn {
+  play(action: Action, { takesAnyWord = false }: { takesAnyWord?: boolean } = {}): BoardTurn {
     const { code, reason, move, after } = this.judge(action);
-    if (code) throw new IllegalMoveError(code, reason!);
+    if (code && !(takesAnyWord && code === "unknown-word")) {
+      throw new IllegalMoveError(code, reason!);
+    }
     const { seat, position } = this;
     const kept = after!.board.otherRack;
     const turn = { seat, position, inBag: this.#now.deal.bag.length, move: move!, kept };

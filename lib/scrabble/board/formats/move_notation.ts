@@ -24,7 +24,7 @@ export function parseMove(text: string, { board }: PositionData): Action {
   return orRefused(readMove(board, text), text);
 }
 
-function readMove(board: Board, text: string): Action | Illegal {
+export function readMove(board: Board, text: string): Action | Illegal {
   const notation = notationOf(board.rules);
   const returned = returnedIn(text);
   if (returned !== undefined) return { exchange: notation.readRack(returned, Infinity) };
