@@ -16,7 +16,12 @@
  */
 
 export { type ErrorCode, type ErrorDetails, WordlinkError } from "./lib/base/errors.ts";
-export { MAX_LIST_BYTES, MAX_PEOPLE, MAX_PUZZLES_PER_DOCUMENT } from "./lib/base/limits.ts";
+export {
+  MAX_BOARD_FILE_BYTES,
+  MAX_LIST_BYTES,
+  MAX_PEOPLE,
+  MAX_PUZZLES_PER_DOCUMENT,
+} from "./lib/base/limits.ts";
 export type { Notice, NoticeCode } from "./lib/base/notices.ts";
 export type { ProgressOptions } from "./lib/base/progress.ts";
 export { freshSeed } from "./lib/base/random.ts";
@@ -25,6 +30,7 @@ export { LANGUAGE_CODES, type LanguageCode, type LanguageOptions } from "./lib/t
 
 export type { Entry } from "./lib/wordlist/entries.ts";
 export type { Group } from "./lib/wordlist/group.ts";
+export { decodeText } from "./lib/wordlist/read/encoding.ts";
 export { readWordList } from "./lib/wordlist/read/reader.ts";
 export {
   likelyLanguage,
@@ -88,6 +94,7 @@ export type {
 } from "./lib/scrabble/board/rules.ts";
 export type { PositionData } from "./lib/scrabble/board/board.ts";
 export { BoardPosition } from "./lib/scrabble/board/position.ts";
+export { BoardSketch, type SketchSquare, type TileFace } from "./lib/scrabble/board/sketch.ts";
 export { BLANK as BLANK_TILE, EMPTY as NO_TILE } from "./lib/scrabble/board/notation.ts";
 export type {
   Action,

@@ -30,5 +30,5 @@ export const MAX_PNG_PIXELS = 50_000_000;
 export const MAX_BOARD_SIDE = 25;
 export const MAX_BOARD_RACK = 10;
 export const MAX_GAME_BYTES = 1024 * 1024;
-/** Some 100,000 lines of CGP. From a pipe there may be any number. */
-export const MAX_BOARD_FILE_BYTES = 16 * 1024 * 1024;
+/** The largest file of positions: some 100,000 lines of CGP. From a pipe there may be any number. */
+export const MAX_BOARD_FILE_BYTES: number = 16 * 1024 * 1024;

@@ -2,7 +2,7 @@ import { chunks } from "../../../base/collections.ts";
 import { refusal } from "../../../base/errors.ts";
 import { MAX_LINE_BYTES } from "../../../base/limits.ts";
 import { counted, quote } from "../../../text/display.ts";
-import { checked } from "../board.ts";
+import { type Board, checked } from "../board.ts";
 import { squaresOf, wrongSize } from "../layout.ts";
 import { EMPTY, notationOf } from "../notation.ts";
 import { type BoardPosition, positionOf } from "../position.ts";
@@ -32,6 +32,11 @@ export function parseCgp(
   text: string,
   options: BoardReadOptions = {},
 ): BoardPosition {
+  return positionOf(checked(uncheckedCgp(text, options)));
+}
+
+/** What a line says, even if no game can reach it. */
+export function uncheckedCgp(text: string, options: BoardReadOptions): Board {
   if (text.length > MAX_LINE_BYTES) throw refusal("over-limit", "A line of CGP is at most 64 KiB.");
   const line = text.normalize().trim().replace(/^["']?(?:cgp\s+)?/i, "").replace(/["']$/, "");
   const stated = Array.from(
@@ -46,14 +51,14 @@ export function parseCgp(
     throw refusal("bad-position", `${quote(racks)} is not a pair of racks, such as "AEINRST/".`);
   }
   const [, own = 0, other = 0] = /^(-?\d{1,9})\/(-?\d{1,9})$/.exec(scores) ?? [];
-  return positionOf(checked({
+  return {
     rules,
     cells: cellsIn(rows, rules),
     rack: notation.readRack(rack),
     otherRack: notation.readRack(otherRack),
     scores: [Number(own), Number(other)],
     scorelessTurns: /^\d{1,9}$/.test(scoreless) ? Number(scoreless) : 0,
-  }));
+  };
 }
 
 function cellsIn(text: string, rules: BoardRules): Int16Array {
