@@ -208,6 +208,7 @@ Deno.test("people and the computer are seated by number or by name", () => {
   assert.equal(seats({ players: 3 }), "player 1,player 2,player 3");
   assert.equal(seats({ names: [" Ann ", ""] }), "Ann,*");
   assert.equal(seats({ names: ["COMPUTER", "Ann", "Ben"], players: 2 }), "*,Ann,Ben");
+  assert.equal(seats({ names: ["computer", "Robot"], computerSeats: [1] }), "computer,*");
   assert.throws(() => seats({ names: ["Ann", "ann"] }), { option: "names", message: /twice/ });
   assert.throws(() => seats({ names: ["computer"] }), /from 1 to 8 people, not 0/);
   assert.throws(() => seats({ names: ["Ann"], players: 2 }), /`players` says 2/);

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { cli, jsonLines } from "../support.ts";
+import { readTheme } from "../../lib/dictionary/themes.ts";
+import { Dictionary } from "../../mod.ts";
+import { cli, fixture, jsonLines } from "../support.ts";
 import { DESK, inApp, PHONE } from "./support.ts";
 
 const LINK = { ...DESK, screen: "#/link" };
@@ -26,9 +28,6 @@ inApp("Word Link and Words", (test) => {
       await tap("Play Word Link");
       await tap("Pass it round");
       await field("Name of player 1").fill("<b>Ann</b>");
-      await field("Name of player 2").fill("Computer");
-      await press("Play");
-      await see('"Computer" is taken.');
       await field("Name of player 2").fill("Ben");
       await tap("Head starts");
       await field("Ben").fill("1");
@@ -87,9 +86,9 @@ inApp("Word Link and Words", (test) => {
 
   test(
     "a parent mends a child's game, and asks what words mean",
-    { ...LINK, ...PHONE },
+    { ...LINK, ...PHONE, serviceWorkers: "block" },
     async (tab) => {
-      const { page, field, tap, press, see } = tab;
+      const { page, site, field, tap, press, see } = tab;
       await page.setViewportSize({ width: 320, height: 568 });
       await tap("Pass it round");
       await field("The computer plays too").check();
@@ -129,8 +128,11 @@ inApp("Word Link and Words", (test) => {
       await see("Player 1: start with");
 
       await page.setViewportSize({ width: 320, height: 300 });
+      let fetched = 0;
+      site.edit = (_, bytes) => (fetched += bytes.length, bytes);
       await page.getByRole("button", { name: "x-ray" }).tap();
       await see(/x-ray: (?!Looking|No meaning)/);
+      assert.ok(fetched > 0 && fetched <= 200_000, `A meaning fetched ${fetched} bytes.`);
       assert.equal(await focusOf(page), "word");
       assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
       await tab.assertSound();
@@ -168,6 +170,9 @@ inApp("Word Link and Words", (test) => {
       await press("Undo");
       await say(tab, "lions");
       await see("The computer played “s");
+      await press("lions");
+      const { entries } = await readTheme("animals", { clues: true });
+      await see(`lions: ${new Dictionary(entries).definition("lion")}`);
       await say(tab, "/undo");
       await see("“lions” was taken back.");
       await say(tab, "gruffalo");
@@ -177,6 +182,27 @@ inApp("Word Link and Words", (test) => {
       assert.equal(await focusOf(page), "word");
     },
   );
+
+  test("stored games keep their seats and turns", { ...DESK, screen: "#/saved" }, async (tab) => {
+    const { page, tap, press, see, open } = tab;
+    await open("Open a saved file", "saved.json", fixture("app/saved-1-game.json"));
+    await page.getByRole("button", { name: /^Reds, Blues, and Computer: 3 words/ }).click();
+    await see("Reds has 2 lives left.");
+    assert.deepEqual(await chainOf(page), ["lion", "newt", "tabby"]);
+    await press("Undo");
+    await see("“gruffalo” was taken back.");
+    await say(tab, "/undo");
+    await see("Blues: start with N");
+    assert.equal(await focusOf(page), "word");
+    await say(tab, "newt");
+    await see("The computer played “t");
+
+    await tap("Saved");
+    await open("Open a saved file", "saved.json", fixture("app/saved-1-family.json"));
+    await page.getByRole("button", { name: /^Computer, Reds, and Robot: 2 words/ }).click();
+    await see("computer: start with");
+    assert.deepEqual(await page.locator(".score").allInnerTexts().then(numbers), [8, 20, 5]);
+  });
 
   test("house rules hold on a person's own list, and the clock ends a turn", LINK, async (tab) => {
     const { page, field, tap, press, see, open } = tab;
@@ -205,10 +231,11 @@ inApp("Word Link and Words", (test) => {
     await field("Name of player 1").fill("Player 2");
     await press("Play");
     await see('The list of players has "Player 2" twice.');
-    await field("Name of player 1").fill("");
+    await field("Name of player 1").fill("computer");
     await press("Play");
-    await say(tab, "xyzzyx");
-    await see("2 lives left");
+    await say(tab, "xyzzyx".repeat(9));
+    await see("computer has 2 lives left");
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     const isCut = (all) => all.some((name) => name.scrollWidth > name.clientWidth);
     assert.ok(!await page.locator(".players bdi").evaluateAll(isCut));
     await page.setViewportSize({ width: 320, height: 300 });

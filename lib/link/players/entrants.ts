@@ -22,6 +22,8 @@ export interface SeatingOptions {
   players?: number;
   /** A name for each seat, in order. `computer` is the computer. */
   names?: readonly string[];
+  /** Which of `names` the computer plays. With this, `computer` is a name like any other. */
+  computerSeats?: readonly Seat[];
   /** Whether the computer goes before one person who has no name. */
   computerOpens?: boolean;
 }
@@ -33,14 +35,15 @@ const unnamed = (name: string): Entrant => ({
 });
 
 /** Who has each seat. One person alone gets the computer. It throws if a name is repeated. */
-export function seatEntrants({ players, names, computerOpens }: SeatingOptions = {}): Entrant[] {
+export function seatEntrants(options: SeatingOptions = {}): Entrant[] {
+  const { players, names, computerOpens } = options;
   const people = atMost("players", wholeNumber("players", players ?? 1), MAX_PEOPLE);
-  if (names) return namedEntrants(names.filter((name) => name.trim()).map(oneLine), players);
+  if (names) return namedEntrants(names.filter((name) => name.trim()).map(oneLine), options);
   if (people > 1) return Array.from({ length: people }, (_, i) => unnamed(`Player ${i + 1}`));
   return (computerOpens ? ["Computer", "Player"] : ["Player", "Computer"]).map(unnamed);
 }
 
-function namedEntrants(names: string[], players?: number): Entrant[] {
+function namedEntrants(names: string[], { players, computerSeats }: SeatingOptions): Entrant[] {
   const option = mention("names");
   const refuse = (said: Wording) => refusal("bad-option", said, "names");
   const keys = names.map(matchKey);
@@ -48,7 +51,12 @@ function namedEntrants(names: string[], players?: number): Entrant[] {
   if (repeated) {
     throw refuse(worded`${option} has ${quote(repeated)} twice. Give each seat a name of its own.`);
   }
-  const count = keys.filter((key) => key !== "computer").length;
+  const entrants = names.map((name, seat) =>
+    !computerSeats && keys[seat] === "computer"
+      ? unnamed("Computer")
+      : { name, id: name, isComputer: computerSeats?.includes(seat) ?? false }
+  );
+  const count = peopleIn(entrants).length;
   if (count < 1 || count > MAX_PEOPLE) {
     const range = `from 1 to ${MAX_PEOPLE} people, not ${count}`;
     throw refuse(worded`${option} takes ${range}, as in ${option} Red,Blue,computer.`);
@@ -59,9 +67,6 @@ function namedEntrants(names: string[], players?: number): Entrant[] {
       worded`${other} says ${players}, but ${option} has ${people}. Leave out ${other}.`,
     );
   }
-  const entrants = names.map((name, i) =>
-    keys[i] === "computer" ? unnamed("Computer") : { name, id: name, isComputer: false }
-  );
   return entrants.length > 1 ? entrants : [...entrants, unnamed("Computer")];
 }
 

@@ -37,7 +37,7 @@ function Tool({ icon, label, isOn = true, act }: ToolProps): JSX.Element {
       onClick={() => isOn && act()}
     >
       <Icon name={icon} />
-      {label}
+      <span class="tool-label">{label}</span>
     </button>
   );
 }
@@ -94,6 +94,8 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
     type("");
     moves.move(move);
   };
+  /** A word is what comes after a button's move, so the focus goes back to the box. */
+  const pressed = (chosen: Move): void => (move(chosen), focus());
   const timeUp = (): void => {
     move("timeOut");
     cutOff.current = { half: typed.trim(), at: performance.now() };
@@ -105,21 +107,22 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
     // Someone who knows the command's game may type what the buttons do.
     const [, command, about] = /^\/(undo$|allow$|pass$|what\b)\s*(.*)/.exec(word.toLowerCase()) ??
       [];
+    const wanted = command === "what" && (about || chain.at(-1)?.word);
     if (!word) type("");
-    else if (command === "what") {
+    else if (wanted) {
       type("");
-      setAsked(about || chain.at(-1)?.word);
+      setAsked(wanted);
     } else if (command === "undo" || command === "allow") {
       if (canMend) move(command);
     } else if (isMine && word === "?") {
       type("");
       moves.askHint();
-    } else if (isMine) move(command ? "pass" : { word, cutOff: cutOff.current?.half });
+    } else if (isMine) move(command === "pass" ? command : { word, cutOff: cutOff.current?.half });
   };
   const giveUp = (): void =>
     void (confirm(
       `${entrants[turn].name === "You" ? "Give" : `${entrants[turn].name}, give`} up this game?`,
-    ) && move("dropOut"));
+    ) && pressed("dropOut"));
   const closeMeaning = (): void => {
     setAsked(undefined);
     if (document.activeElement?.closest(".meaning")) focus();
@@ -140,7 +143,7 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
       icon="undo"
       label="Undo"
       isOn={canMend && canUndo}
-      act={() => move("undo")}
+      act={() => pressed("undo")}
     />
   );
   const allow = allowable !== undefined && (
@@ -148,7 +151,7 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
       icon="tick"
       label={`Allow “${allowable}”`}
       isOn={canMend}
-      act={() => (move("allow"), focus())}
+      act={() => pressed("allow")}
     />
   );
   const isSlip = !!turns.at(-1)?.fault && !aside.hint && !aside.remark;
@@ -241,11 +244,16 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
                 <button type="submit" class="button primary" aria-disabled={!isMine}>Play</button>
               </div>
               <div class="tools">
-                <Tool icon="bulb" label="Hint" isOn={isMine} act={moves.askHint} />
+                <Tool
+                  icon="bulb"
+                  label="Hint"
+                  isOn={isMine}
+                  act={() => (moves.askHint(), focus())}
+                />
                 {isFriendly(rules) && (
                   <>
                     {undo}
-                    <Tool icon="skip" label="Pass" isOn={isMine} act={() => move("pass")} />
+                    <Tool icon="skip" label="Pass" isOn={isMine} act={() => pressed("pass")} />
                   </>
                 )}
                 <Tool icon="flag" label="Give up" isOn={isMine} act={giveUp} />

@@ -16,7 +16,7 @@ export function newsOf(
     return [
       last.isPass && `${name} passed.`,
       last.isAllowed && `“${last.word}” is allowed.`,
-      isComputer && `The computer played “${last.word}”.`,
+      isComputer && `${name === "Computer" ? "The computer" : name} played “${last.word}”.`,
       isLastRound && !outcome && "This is the last round.",
       chain.length <= 2 && last.word && "Tap a word for its meaning.",
     ].filter(Boolean).join(" ");

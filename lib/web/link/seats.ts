@@ -1,10 +1,10 @@
 /** From the form's players to a game's seats. */
-import { WordlinkError } from "wordlink";
 import { withValue } from "../parts/panel.ts";
 import type { Setup } from "../storage/records.ts";
 
 interface Seat {
   name: string;
+  isComputer?: boolean;
   headStart?: number;
   /** The change to the form that gives it another head start. */
   withHeadStart(points?: number): Partial<Setup>;
@@ -26,22 +26,20 @@ export function seatsOf({ names, headStarts = [], options }: Setup): Seat[] {
   });
   const people = options.isTogether ? names.map(named) : [unnamed("You", "yourHeadStart")];
   if (options.isTogether && !options.withComputer) return people;
-  const computer = unnamed("Computer", "computerHeadStart");
+  const isTaken = people.some(({ name }) => name.toLowerCase() === "computer");
+  const computer = {
+    ...unnamed(isTaken ? "Robot" : "Computer", "computerHeadStart"),
+    isComputer: true,
+  };
   return options.computerOpens ? [computer, ...people] : [...people, computer];
 }
 
-/** @throws {WordlinkError} If a person has the name that would hand the seat to the computer. */
 export function gameSetupOf(form: Setup): Setup {
-  const { names, options } = form;
-  if (options.isTogether && names.some((name) => /^\s*computer\s*$/i.test(name))) {
-    const advice = options.withComputer ? ["."] : [", or turn on ", { name: "withComputer" }, "."];
-    throw new WordlinkError(['"Computer" is taken. Give this player another name', ...advice], {
-      option: "names",
-    });
-  }
+  const { options } = form;
   const seats = seatsOf(form);
   return {
     names: seats.map(({ name }) => name),
+    computerSeats: seats.flatMap(({ isComputer }, seat) => isComputer ? seat : []),
     ...options.points !== undefined && { headStarts: seats.map(({ headStart = 0 }) => headStart) },
     options,
   };

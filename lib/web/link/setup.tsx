@@ -222,11 +222,9 @@ export function SetupScreen({ lists, start, resume }: SetupProps): JSX.Element |
           <>
             <Names setup={setup} change={change} />
             {problem?.option === "names" && (
-              <Alert problem={problem} panels={[panel("players", { ...NAMES, ...COMPUTER })]} />
+              <Alert problem={problem} panels={[panel("players", NAMES)]} />
             )}
-            <Fields
-              panel={panel("players", COMPUTER)}
-            />
+            <Fields panel={panel("players", COMPUTER)} />
           </>
         )}
         <div class="fields wide">

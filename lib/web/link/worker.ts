@@ -74,14 +74,14 @@ interface Table {
 const latest: { table?: Table } = {};
 
 async function tableFor(
-  { saved: { setup: { names, headStarts, options }, seed, turns }, file }: Match,
+  { saved: { setup: { names, computerSeats, headStarts, options }, seed, turns }, file }: Match,
 ): Promise<Table> {
   const { table } = latest;
   if (table?.seed === seed && JSON.stringify(table.game.turns) === JSON.stringify(turns)) {
     return table;
   }
   const { dictionary } = await openDictionary({ options, file });
-  const entrants = seatEntrants({ names });
+  const entrants = seatEntrants({ names, computerSeats });
   const { lang, lives, points, clock, link, minLength } = options;
   const rules = { lang, lives, points, clock, link, minLength, headStarts } as GameOptions;
   const game = Game.start(dictionary, {
@@ -103,7 +103,7 @@ const savedAs = (saved: SavedGame, { turns, outcome }: Game): SavedGame => ({
 
 function play({ game, dictionary }: Table, word: string, cutOff?: string): void {
   if (word.startsWith("/") && !dictionary.has(word)) {
-    throw new WordlinkError("That is not a word. Use the buttons, or tap a word for its meaning.");
+    throw new WordlinkError("Use the buttons below, or tap a word for its meaning.");
   }
   // A child who looks at the keys types on after the box is cleared, and may misspell the rest.
   const isRest = cutOff && (!word.startsWith(cutOff) || !game.check(cutOff + word));

@@ -41,6 +41,8 @@ const Draft = v.object({
 const Setup = v.object({
   /** A name for each seat. */
   names: Texts,
+  /** Which of `names` the computer plays. If absent, it is the one that is `computer`. */
+  computerSeats: v.optional(v.array(v.number())),
   /** The points that each of `names` starts with. */
   headStarts: v.optional(v.array(v.number())),
   /** `options.list` is a list's key, a theme's name, or absent for the built-in list. */
