@@ -2,6 +2,7 @@
 import { app } from "./bench/app.ts";
 import { bestMoveRate, boardRate, boardStrength, coldBoard, polishBoard } from "./bench/board.ts";
 import { crosswordBook, crosswords, tightCrosswords } from "./bench/crosswords.ts";
+import { definitions } from "./bench/definitions.ts";
 import { familyGames, judgedMoves, pipedPlay } from "./bench/family.ts";
 import { forms, longJson } from "./bench/forms.ts";
 import { analysis, tournament } from "./bench/link.ts";
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   startUp,
   lookUps,
   polish,
+  definitions,
   forms,
   longJson,
   oneRack,

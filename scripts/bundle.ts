@@ -9,13 +9,13 @@ const ROOT = fileURLToPath(new URL("../", import.meta.url));
  * Bundles the command into a folder, and returns what follows `deno run` to start it. A few chunks
  * load sooner than a hundred modules, and none is read before it is needed.
  */
-export async function bundle(folder: string): Promise<string[]> {
+export async function bundle(folder: string, root: string = ROOT): Promise<string[]> {
   rmSync(folder, { recursive: true, force: true });
   const external = [
     "node:*",
     ...Object.keys(config.imports).flatMap((name) => [name, `${name}/*`]),
   ];
-  await shell(ROOT, [
+  await shell(root, [
     Deno.execPath(),
     "bundle",
     "--quiet",
@@ -30,7 +30,7 @@ export async function bundle(folder: string): Promise<string[]> {
     "-RW",
     "--unstable-lazy-dynamic-imports",
     "--config",
-    `${ROOT}deno.json`,
+    `${root}deno.json`,
     `${folder}/main.js`,
   ];
 }

@@ -26,6 +26,7 @@ const CALLS: [args: string, expected: RegExp, stdin?: string][] = [
   ["play words.csv", /Computer selects word "elephant"/, "1\napple\n\n7\n"],
   ["anagram batman", /^bantam +10$/m],
   ["search --theme animals z* --sort probability --hooks", /zebra/],
+  ["search geese --define", /plural of goose: /],
   ["summary western.txt", / b: 1 /],
   ["analyze --theme countries", /Whoever opens/],
   ["add words.txt fig --create", /"fig" has been added/],
@@ -65,6 +66,7 @@ const USE_LIBRARY = `
 import * as wordlink from "wordlink";
 import { englishDictionary } from "wordlink/english";
 import { themeText } from "wordlink/themes";
+import { definitionOf } from "wordlink/definitions";
 const read = async (source) => [...(await wordlink.readWordList(source)).entries].map((e) => e.word);
 const game = new wordlink.Game(new wordlink.Dictionary(await read("apple, elephant")));
 game.play("apple");
@@ -78,9 +80,10 @@ const results = [
   new wordlink.BoardSolver(englishDictionary())
     .moves(new wordlink.BoardPosition().withRack("quiz"), { sort: "value" })[0].score,
   (await themeText("farm")).includes("tractor"),
+  (await definitionOf("geese")).split(":")[0],
 ].join();
 `;
-const EXPECTED = "elephant,bantam,bœuf,true,3,44,true";
+const EXPECTED = "elephant,bantam,bœuf,true,3,44,true,plural of goose";
 
 async function tryNode(env: Environment): Promise<void> {
   write(
@@ -99,7 +102,10 @@ async function tryTypes(): Promise<void> {
     `import { Dictionary, makeWordSearch } from "wordlink";
 import { englishDictionary } from "wordlink/english";
 import { renderPdf } from "wordlink/pdf";
+import { lookUpMeanings } from "wordlink/definitions";
 const dictionary: Dictionary = englishDictionary();
+// @ts-expect-error: a word may have no meaning
+const meaning: string = (await lookUpMeanings(dictionary, ["cat"])).get("cat");
 // @ts-expect-error: a size is a number
 const size: string = dictionary.size;
 await renderPdf(makeWordSearch([size]));`,

@@ -8,7 +8,7 @@ import { type Arguments, badCall } from "./arguments.ts";
 import type { CommonFlag, NamedCommand } from "./flags.ts";
 import type { OpenList } from "./lists/open_list.ts";
 import type { Presenter } from "./presenters.ts";
-import { failure, type Result, type Results } from "./result.ts";
+import { failure, type PendingResults, type Result, type Results } from "./result.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** What the frame does for every command. */
@@ -100,7 +100,7 @@ export class Call<in Name extends string> {
   async *forEach(
     items: string[],
     noun: string,
-    handle: (item: string) => Iterable<Result>,
+    handle: (item: string) => PendingResults,
     answerInBulk?: BulkAnswer,
   ): Results {
     for (const item of items) {
@@ -127,9 +127,9 @@ export class Call<in Name extends string> {
   }
 
   *#answerWaiting(
-    handle: (item: string) => Iterable<Result>,
+    handle: (item: string) => PendingResults,
     answerInBulk: BulkAnswer,
-  ): Generator<Result> {
+  ): PendingResults {
     const { terminal } = this.frame;
     const items = (this.host.input.waitingLines?.() ?? []).map((line) => line.trim());
     for (let next = 0; next < items.length;) {

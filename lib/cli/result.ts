@@ -19,6 +19,8 @@ export interface Result {
 }
 
 export type Results = AsyncIterable<Result>;
+/** Results, of which some may wait for something to load. An async generator awaits what it yields. */
+export type PendingResults = Iterable<Result | Promise<Result>>;
 
 /** The result for an error that the user can mend. Any other is thrown again. */
 export function failure(error: unknown, place?: string): Result {
@@ -37,7 +39,7 @@ export function answer(line: Line, json: object, exit: number = DONE): Result {
 }
 
 /** The results, and any error that ends them, without their exit codes: a menu carries on. */
-export async function* regardless(results: Results | Iterable<Result>): Results {
+export async function* regardless(results: Results | PendingResults): Results {
   try {
     for await (const result of results) yield { ...result, exit: DONE };
   } catch (error) {

@@ -1,10 +1,12 @@
 import type { StudyRow } from "../scrabble/study.ts";
-import { displayWidth, withCommas } from "../text/display.ts";
+import { displayWidth, oneLine, withCommas } from "../text/display.ts";
+import type { Meanings } from "./lists/meanings.ts";
 
 /** Lines like those of a printed study list, with the front hooks before a word and the back ones after. */
 export function* studyLines<T extends StudyRow>(
   rows: Iterable<T>,
   measured: readonly T[],
+  meanings?: Meanings,
   remark: (row: T) => string = () => "",
 ): Generator<string> {
   const columns: { isRight?: boolean; of(row: T): string | undefined }[] = [
@@ -19,7 +21,7 @@ export function* studyLines<T extends StudyRow>(
   const shown = columns.filter(({ of }) => of(measured[0]) !== undefined).map((column) => ({
     ...column,
     width: measured.reduce((most, row) => Math.max(most, displayWidth(column.of(row)!)), 0),
-  }));
+  })).filter(({ of, width }) => of !== remark || width > 0 || !meanings);
   for (const row of rows) {
     let line = "";
     for (const { of, width, isRight } of shown) {
@@ -27,6 +29,7 @@ export function* studyLines<T extends StudyRow>(
       const padding = " ".repeat(Math.max(0, width - displayWidth(text)));
       line += isRight ? `${padding}${text}  ` : `${text}${padding}  `;
     }
-    yield line.trimEnd();
+    const meaning = meanings?.get(row.word);
+    yield meaning ? line + oneLine(meaning) : line.trimEnd();
   }
 }

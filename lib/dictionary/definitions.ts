@@ -4,10 +4,12 @@
  *
  * @module
  */
-import type { LanguageOptions } from "../text/languages.ts";
+import type { LanguageCode, LanguageOptions } from "../text/languages.ts";
 import { Dictionary, lexiconOf } from "./dictionary.ts";
+import type { Lexicon } from "./lexicon.ts";
 import { findOtherNumber } from "./plurals.ts";
 import { findLoosely } from "./search.ts";
+import { trimPadding } from "../text/letters.ts";
 import { memoize } from "../base/caching.ts";
 import { wrongType } from "../base/errors.ts";
 import { closedUp, keyOf, type Meaning, meaningIn } from "./definitions/records.ts";
@@ -16,12 +18,18 @@ import { SHARDS } from "./definitions/shards.ts";
 /** Holds only shards that have arrived, so that one that could not be fetched is tried again. */
 const slotOf = memoize((_: number): { text?: string } => ({}));
 
-async function textsOf(words: Iterable<string>, kind: keyof Meaning): Promise<Map<string, string>> {
+function checkedWords(words: Iterable<string>): string[] {
   if (typeof words === "string" || !words?.[Symbol.iterator]) {
     throw wrongType(words, "a list of words");
   }
-  const asked = Array.from(words, (word) => {
+  return Array.from(words, (word) => {
     if (typeof word !== "string") throw wrongType(word, "a word");
+    return word;
+  });
+}
+
+async function textsOf(words: Iterable<string>, kind: keyof Meaning): Promise<Map<string, string>> {
+  const asked = checkedWords(words).map((word) => {
     const key = keyOf(word);
     const closed = closedUp(key);
     return { word, key, closed, shard: SHARDS.findLastIndex(([first]) => first <= closed) };
@@ -75,26 +83,59 @@ export function cluesOf(words: Iterable<string>): Promise<Map<string, string>> {
   return textsOf(words, "clue");
 }
 
+/** A theme has its clues, even if it was read without them. */
+const cluedTheme = memoize(async (name: string): Promise<Lexicon> => {
+  const { readTheme } = await import("./themes.ts");
+  return lexiconOf(new Dictionary((await readTheme(name, { clues: true })).entries));
+});
+
+function ownMeaning(lexicon: Lexicon, word: string, lang?: LanguageCode): string | undefined {
+  const { entries } = lexicon;
+  if (!entries.hasDefinitions) return undefined;
+  const exact = lexicon.find(trimPadding(word), lang);
+  const ids = exact.length > 0 ? exact : findLoosely(lexicon, word, lang);
+  const other = ids.length === 0 && findOtherNumber(lexicon, word);
+  return entries.definitionOfAll(other ? [other.id] : ids);
+}
+
 /**
- * What a word of a dictionary means: by the list's own definition, or its theme's clue, or else
- * the English one.
+ * What words of a dictionary mean: by the list's own definition, or its theme's clue, or else, in
+ * English, by the built-in one. Those that have none are left out.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Dictionary } from "wordlink";
+ * import { lookUpMeanings } from "wordlink/definitions";
+ *
+ * const list = new Dictionary(["cat", { word: "dog", definition: "Rex" }]);
+ * const meanings = await lookUpMeanings(list, ["cat", "dog"]);
+ * assert.match(meanings.get("cat") ?? "", /purrs/);
+ * assert.equal(meanings.get("dog"), "Rex");
+ * ```
  */
+export async function lookUpMeanings(
+  dictionary: Dictionary,
+  words: Iterable<string>,
+  { lang }: LanguageOptions = {},
+): Promise<Map<string, string>> {
+  const { theme } = lexiconOf(dictionary).entries;
+  const lexicon = theme === undefined ? lexiconOf(dictionary) : await cluedTheme(theme);
+  const asked = checkedWords(words).map((word) => ({ word, own: ownMeaning(lexicon, word, lang) }));
+  const lacking = asked.filter(({ own }) => own === undefined).map(({ word }) => word);
+  const builtIn = await definitionsOf((lang ?? "en") === "en" ? lacking : []);
+  const meanings = new Map<string, string>();
+  for (const { word, own } of asked) {
+    const meaning = own ?? builtIn.get(word);
+    if (meaning !== undefined) meanings.set(word, meaning);
+  }
+  return meanings;
+}
+
+/** As `lookUpMeanings`, for one word. */
 export async function lookUpMeaning(
   dictionary: Dictionary,
   word: string,
-  { lang }: LanguageOptions = {},
+  options: LanguageOptions = {},
 ): Promise<string | undefined> {
-  const { theme } = lexiconOf(dictionary).entries;
-  const clued = theme === undefined ? dictionary : new Dictionary(
-    (await (await import("./themes.ts")).readTheme(theme, { clues: true })).entries,
-  );
-  const lexicon = lexiconOf(clued);
-  const own = clued.definition(word, { lang }) ??
-    (lexicon.entries.hasDefinitions
-      ? lexicon.entries.definitionOfAll(findLoosely(lexicon, word, lang))
-      : undefined);
-  if (own !== undefined) return own;
-  const other = findOtherNumber(lexicon, word);
-  if (other) return lexicon.entries.definition(other.id);
-  return (lang ?? "en") === "en" ? definitionOf(word) : undefined;
+  return (await lookUpMeanings(dictionary, [word], options)).get(word);
 }

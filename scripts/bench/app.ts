@@ -40,6 +40,24 @@ async function home(page: Page, url: string): Promise<void> {
   });
 }
 
+/** What the first meaning adds to a look-up, as it is served, with no compression. */
+async function meaning(page: Page, url: string): Promise<void> {
+  await page.goto(`${url}#/words`);
+  const query = page.getByLabel("A word or a pattern");
+  await query.fill("elefant");
+  await page.getByText("is not in the list").waitFor();
+  const paths = new Set<string>();
+  page.on("request", (request) => paths.add(request.url().slice(url.length)));
+  await query.fill("elephants");
+  await page.getByText("plural of elephant").waitFor();
+  const bytes = [...paths].reduce((sum, path) => sum + Deno.statSync(`${SITE}/${path}`).size, 0);
+  report("Fetched for the first meaning, not compressed", `${paths.size} files`, bytes / 1000, {
+    least: 1,
+    most: 200,
+    unit: " KB",
+  });
+}
+
 /** From the input event to the first frame after the new page is in place. */
 const changeScript = (text: string): string =>
   `new Promise((done) => {
@@ -131,7 +149,7 @@ export async function app(): Promise<void> {
     // The service worker fetches the rest of the app only after Home is up.
     const context = await browser.newContext({ serviceWorkers: "block", locale: "en-US" });
     const page = await context.newPage();
-    for (const measure of [home, previews, book]) {
+    for (const measure of [home, meaning, previews, book]) {
       await measure(page, `http://127.0.0.1:${server.addr.port}/`);
     }
   } finally {

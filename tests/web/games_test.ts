@@ -302,6 +302,7 @@ inApp("Word Link and Words", (test) => {
       await see("is not in the list");
       await tab.press("elephant");
       await see("is in the list");
+      await see((await json("search", "elephant", "--define"))[0].definition);
       await tab.assertSound();
       await field("A word or a pattern").fill("q???");
       await field("Without the letters").fill("u");
@@ -317,8 +318,13 @@ inApp("Word Link and Words", (test) => {
       await field("Your tiles").fill("satine?");
       await field("Use every tile").check();
       await field("Show hooks").check();
-      const { plays } = (await json("anagram", "satine?", "--limit", "120"))[0];
+      await field("Show meanings").check();
+      const [{ plays, definitions }] = await json("anagram", "satine?", "--limit=120", "--define");
       assert.deepEqual(await found(), plays.map(({ word }) => word));
+      assert.deepEqual(
+        await page.locator(".found .meaning").allTextContents(),
+        plays.flatMap(({ word }) => definitions[word] ?? []),
+      );
       await tab.assertSound();
       await field("Your tiles").fill("sat1ne");
       await see(/"1"/, "#query-problem");

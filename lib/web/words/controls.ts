@@ -33,6 +33,7 @@ const LETTERS = {
   only: text("Only the letters"),
 };
 const HOOKS = { hooks: toggle("Show hooks", "The letters that extend a word at either end") };
+const MEANINGS = { define: toggle("Show meanings", "Beside every word of a list") };
 const NAMES = { names: toggle("Allow names") };
 const LANG = { lang: { ...LANGUAGE, help: "", isRare: false } };
 const TILES: Controls = {
@@ -69,6 +70,7 @@ export const WAYS: Record<Mode, Way> = {
       ...LENGTHS,
       ...LETTERS,
       sort: order("As listed", STUDY_ORDERS),
+      ...MEANINGS,
       ...HOOKS,
       ...TILES,
     },
@@ -84,6 +86,7 @@ export const WAYS: Record<Mode, Way> = {
       ...LENGTHS,
       ...LETTERS,
       sort: order(ORDERS.score, [...STUDY_ORDERS.filter((name) => name !== "score"), "blank"]),
+      ...MEANINGS,
       ...HOOKS,
       ...NAMES,
       ...TILES,

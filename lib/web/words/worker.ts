@@ -76,17 +76,13 @@ function lookUp(dictionary: Dictionary, { query, options, limit }: Question): Fo
   const pattern = patternIn(query, dictionary, filters);
   if (query && pattern === undefined) {
     const [word] = dictionary.lookup(query, filters);
-    const [definition, hooks] = [
-      dictionary.definition(query, filters),
-      dictionary.hooks(query, filters),
-    ];
     return {
       rows: [],
       verdict: {
         word: word ?? query,
         isFound: !!word,
-        definition,
-        hooks,
+        definition: dictionary.definition(query, filters),
+        hooks: dictionary.hooks(query, filters),
         near: word ? [] : dictionary.near(query, { lang }),
       },
     };
@@ -149,6 +145,30 @@ function solvePhrase(dictionary: Dictionary, { query, options, limit }: Question
   return { rows: firstOf(all, limit).map((words) => ({ word: words.join(" ") })) };
 }
 
+const NO_MEANINGS: Problem = {
+  wording: ["The meanings could not be loaded. Check your connection."],
+};
+
+/** Adds the built-in meanings. A whole list may need many files of them, so it waits to be asked. */
+async function withMeanings(
+  answer: Answer,
+  dictionary: Dictionary,
+  options: Values,
+): Promise<Answer> {
+  const { verdict, rows, notices } = answer;
+  const wanted = verdict?.isFound ? [verdict] : options.define ? rows : [];
+  if (wanted.length === 0) return answer;
+  try {
+    const { lookUpMeanings } = await import("wordlink/definitions");
+    const words = wanted.map(({ word }) => word);
+    const meanings = await lookUpMeanings(dictionary, words, options as LanguageOptions);
+    for (const one of wanted) one.definition ??= meanings.get(one.word);
+    return answer;
+  } catch {
+    return { ...answer, notices: [...notices, NO_MEANINGS] };
+  }
+}
+
 const jobs = {
   async prepare(choice: ListChoice): Promise<Problem[]> {
     return (await openDictionary(choice)).notices;
@@ -159,7 +179,7 @@ const jobs = {
     const { dictionary } = await openDictionary(question);
     const solve = { word: lookUp, rack: solveRack, phrase: solvePhrase }[mode];
     const { rows, notice, ...found } = await solve(dictionary, { ...question, limit: limit + 1 });
-    return {
+    const answer: Answer = {
       ...found,
       mode,
       rows: rows.slice(0, limit).map((row) => ({
@@ -169,6 +189,7 @@ const jobs = {
       hasMore: rows.length > limit,
       notices: notice ? [{ wording: [notice] }] : [],
     };
+    return withMeanings(answer, dictionary, options);
   },
 };
 

@@ -5,9 +5,17 @@ import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
 import { defineCommand } from "../../command.ts";
 import { filtersOf } from "../../filters.ts";
-import { FILTER_FLAGS, LIST_FLAGS, type ListFlag, STUDY_FLAGS, TILE_FLAGS } from "../../flags.ts";
+import {
+  DEFINE_FLAGS,
+  FILTER_FLAGS,
+  LIST_FLAGS,
+  type ListFlag,
+  STUDY_FLAGS,
+  TILE_FLAGS,
+} from "../../flags.ts";
 import { listArguments, openList } from "../../lists/loading.ts";
-import { type Result, type Results, said } from "../../result.ts";
+import { defineOf } from "../../lists/meanings.ts";
+import { type PendingResults, type Results, said } from "../../result.ts";
 import { styled } from "../../terminal.ts";
 import { bagFor, noteMissingLetters } from "../../tiles.ts";
 import { listingOf, rackResults } from "./rack_result.ts";
@@ -31,6 +39,7 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
       value: `${STUDY_FLAGS.sort.value}|blank`,
       help: "The order; blank groups plays by what the blanks stand for",
     },
+    ...DEFINE_FLAGS,
     names: { help: "Allow entries with capitals, such as names" },
     ...TILE_FLAGS,
     menu: { help: "Use the menu, even if stdin is piped" },
@@ -82,17 +91,18 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
     const solver = new RackSolver(list.dictionary, { lang, tiles: bag.tiles, names });
     noteMissingLetters(call, list, bag);
     const listing = await listingOf(call, solver, bag);
+    const define = defineOf(call, list);
     if (wantsMenu(call)) {
-      return yield* (await menuMode()).runMenu(call, list, { solver, listing }, options);
+      return yield* (await menuMode()).runMenu(call, list, { solver, listing, define }, options);
     }
     let racks = 0;
-    yield* call.forEach(rest, "rack", function* (rack): Iterable<Result> {
+    yield* call.forEach(rest, "rack", function* (rack): PendingResults {
       if (rest.length === 0 && /^\d+$/.test(rack) && !args.has("tiles")) {
         throw badCall(`${quote(rack)} is not a rack. To pipe options to the menu, add --menu.`);
       }
       const plays = listing(rack, options);
       if (rest.length !== 1) yield said(styled(`${racks++ > 0 ? "\n" : ""}${rack}:`, "bold"));
-      yield* rackResults(list, rack, plays, options);
+      yield* rackResults(list, rack, plays, { all: options.all, define });
     });
   },
 });

@@ -1,6 +1,7 @@
 import type { PlayOptions, RackSolver } from "../../../scrabble/rack/rack_solver.ts";
 import { quote } from "../../../text/display.ts";
 import type { Call } from "../../call.ts";
+import { type Define, glossary } from "../../lists/meanings.ts";
 import type { OpenList } from "../../lists/open_list.ts";
 import { regardless, type Results, said } from "../../result.ts";
 import { styled } from "../../terminal.ts";
@@ -16,14 +17,18 @@ const OPTIONS = `These are your options:
 export async function* runMenu(
   call: Call<never>,
   list: OpenList,
-  { solver, listing }: { solver: RackSolver; listing: Listing },
+  { solver, listing, define }: { solver: RackSolver; listing: Listing; define?: Define },
   options: PlayOptions,
 ): Results {
   async function* judgeWord(): Results {
     const word = await call.ask("Enter the word you wish to play: ");
     if (!word) return;
     if (solver.isPlay(word)) {
-      return yield said(styled("Congratulations, you have found a legal play!", "green"));
+      const meaning = glossary(await define?.([word]) ?? []);
+      return yield said(
+        styled("Congratulations, you have found a legal play!", "green"),
+        ...meaning,
+      );
     }
     yield said(styled(`Sorry, ${quote(word)} is not a legal play.`, "red"));
     list.noteMiss();
@@ -34,7 +39,7 @@ export async function* runMenu(
     if (!rack) return;
     const plays = listing(rack, { ...options, all });
     yield said("Your legal plays are:");
-    yield* rackResults(list, rack, plays, { all });
+    yield* rackResults(list, rack, plays, { all, define });
   }
 
   for (;;) {

@@ -1,20 +1,22 @@
 import { LF, toBytes } from "../../../base/bytes.ts";
+import { mapped } from "../../../base/collections.ts";
 import { PhraseCursor } from "../../../scrabble/phrase/phrases.ts";
 import { escapeControls, quote } from "../../../text/display.ts";
 import type { Call } from "../../call.ts";
 import { NEGATIVE } from "../../exit_codes.ts";
 import { filtersOf } from "../../filters.ts";
-import type { FilterFlag, StudyFlag } from "../../flags.ts";
+import type { DefineFlag, FilterFlag, StudyFlag } from "../../flags.ts";
+import { asJson, defineOf, glossary, type Meanings } from "../../lists/meanings.ts";
 import type { OpenList } from "../../lists/open_list.ts";
 import { Progress } from "../../progress.ts";
-import type { Result } from "../../result.ts";
+import type { Result, Results } from "../../result.ts";
 
-type PhraseFlag = FilterFlag | StudyFlag | "phrase" | "names" | "max-words" | "with";
+type PhraseFlag = DefineFlag | FilterFlag | StudyFlag | "phrase" | "names" | "max-words" | "with";
 
 const BUFFER_BYTES = 64 * 1024;
 
 /** The anagrams of `--phrase`, made as they are shown. */
-export function* anagramsOfPhrase(call: Call<PhraseFlag>, list: OpenList): Iterable<Result> {
+export async function* anagramsOfPhrase(call: Call<PhraseFlag>, list: OpenList): Results {
   const { args, lang } = call;
   const phrase = args.text("phrase")!;
   const { limit = Infinity, ...lengths } = filtersOf(call);
@@ -31,11 +33,31 @@ export function* anagramsOfPhrase(call: Call<PhraseFlag>, list: OpenList): Itera
     list.noteMiss();
     return yield { exit: NEGATIVE };
   }
+  function* anagrams(): Iterable<string[]> {
+    let left = limit;
+    do yield cursor.anagram; while (--left > 0 && cursor.next());
+  }
+  const meanings = await defineOf(call, list)?.(cursor.words);
+  if (meanings) return yield withMeanings(phrase, anagrams(), meanings);
   yield {
     text: () => new AnagramLines(cursor, limit).pieces(),
-    *json(): Iterable<object> {
-      let left = limit;
-      do yield { phrase, words: cursor.anagram }; while (--left > 0 && cursor.next());
+    json: () => mapped(anagrams(), (words) => ({ phrase, words })),
+  };
+}
+
+/** In text, a word's meaning follows only the first anagram that has it. */
+function withMeanings(phrase: string, anagrams: Iterable<string[]>, all: Meanings): Result {
+  const meaningsOf = (words: string[]): Meanings =>
+    new Map(words.flatMap((word) => all.has(word) ? [[word, all.get(word)!]] : []));
+  return {
+    json: () =>
+      mapped(anagrams, (words) => ({ phrase, words, definitions: asJson(meaningsOf(words)) })),
+    *text(): Iterable<string> {
+      const seen = new Set<string>();
+      for (const words of anagrams) {
+        yield words.join(" ");
+        yield* glossary(meaningsOf(words.filter((word) => !seen.has(word) && seen.add(word))));
+      }
     },
   };
 }

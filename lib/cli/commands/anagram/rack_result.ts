@@ -6,10 +6,11 @@ import type { StudyRow } from "../../../scrabble/study.ts";
 import type { Bag } from "../../../scrabble/tiles/tile_set.ts";
 import { alignColumns, quote } from "../../../text/display.ts";
 import type { Call } from "../../call.ts";
-import { NEGATIVE } from "../../exit_codes.ts";
+import { DONE, NEGATIVE } from "../../exit_codes.ts";
 import type { StudyFlag } from "../../flags.ts";
+import { asJson, type Define, glossary, type Meanings } from "../../lists/meanings.ts";
 import type { OpenList } from "../../lists/open_list.ts";
-import { LongJson, type Result } from "../../result.ts";
+import { LongJson, type PendingResults, type Result } from "../../result.ts";
 import { studyLines } from "../../study_rows.ts";
 import type { Line } from "../../terminal.ts";
 
@@ -62,18 +63,23 @@ export function* rackResults(
   list: OpenList,
   rack: string,
   { plays, text }: Plays,
-  { all }: PlayOptions,
-): Iterable<Result> {
-  const [first, rest] = splitHead(plays, MEASURED);
+  { all, define }: Pick<PlayOptions, "all"> & { define?: Define },
+): PendingResults {
+  const [first, rest] = splitHead(plays, define ? Infinity : MEASURED);
   function* each(): Generator<Play> {
     yield* first;
     yield* rest;
   }
-  const json = () => [new LongJson({ rack }, "plays", each())];
-  if (first.length > 0) {
-    return yield { json, text: () => text?.(each()) ?? studyLines(each(), first, standIns) };
-  }
-  const none = `No plays for ${quote(rack)}${all ? "" : " that use every tile"}.`;
-  yield { exit: NEGATIVE, json, text: () => [none] };
-  list.noteMiss();
+  const found = first.length > 0;
+  const result = (meanings?: Meanings): Result => ({
+    exit: found ? DONE : NEGATIVE,
+    json: () => [new LongJson({ rack, definitions: asJson(meanings) }, "plays", each())],
+    text(): Iterable<Line> {
+      if (!found) return [`No plays for ${quote(rack)}${all ? "" : " that use every tile"}.`];
+      if (!text) return studyLines(each(), first, meanings, standIns);
+      return meanings?.size ? [...text(each()), "", ...glossary(meanings)] : text(each());
+    },
+  });
+  yield define?.(first.map(({ word }) => word)).then(result) ?? result();
+  if (!found) list.noteMiss();
 }

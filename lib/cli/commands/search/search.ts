@@ -9,6 +9,7 @@ import { defineCommand } from "../../command.ts";
 import { DONE, NEGATIVE } from "../../exit_codes.ts";
 import { type Filters, filtersOf } from "../../filters.ts";
 import {
+  DEFINE_FLAGS,
   FILTER_FLAGS,
   LIST_FLAGS,
   type ListFlag,
@@ -17,9 +18,11 @@ import {
   TILE_FLAGS,
 } from "../../flags.ts";
 import { listArguments, openList } from "../../lists/loading.ts";
+import { asJson, type Define, defineOf, type Meanings } from "../../lists/meanings.ts";
 import type { OpenList } from "../../lists/open_list.ts";
-import { LongJson, type Result, type Results } from "../../result.ts";
-import { foundTogether, lookUp } from "./look_up.ts";
+import { LongJson, type PendingResults, type Result, type Results } from "../../result.ts";
+import { studyLines } from "../../study_rows.ts";
+import { type Finding, foundTogether, lookUp } from "./look_up.ts";
 
 const studyMode = once(() => import("./study.ts"));
 
@@ -29,9 +32,10 @@ export const command = defineCommand({
     `Looks up words, or lists those that fit a pattern: ? or _ is one letter, * any run, [aeiou] one
 of a set and [^aeiou] one outside it. The first argument is DICT only if it holds a . / or \\.
 With no query, stdin is read, a query a line. Exits 1 if any query finds nothing.`,
-  flags: { ...FILTER_FLAGS, ...STUDY_FLAGS, ...TILE_FLAGS, ...LIST_FLAGS },
+  flags: { ...FILTER_FLAGS, ...STUDY_FLAGS, ...DEFINE_FLAGS, ...TILE_FLAGS, ...LIST_FLAGS },
   examples: [
     "elephant",
+    "quixotic --define",
     "words.txt 'c?t' 'q[^u]*'",
     "art --hooks",
     "'*' --has q --lacks u",
@@ -44,9 +48,11 @@ With no query, stdin is read, a query a line. Exits 1 if any query finds nothing
     const study = hooks || isSorted ? await (await studyMode()).studyOf(call) : undefined;
     const idle = !isSorted && (["game", "tiles"] as const).find((flag) => call.args.has(flag));
     if (idle) call.notice(`--${idle} matters only with --sort score or probability.`);
-    const options = { ...filtersOf(call), lang: call.lang, hooks, isSorted, study };
+    const filters = filtersOf(call);
     const list = await openList(call, path);
-    const isOnlyLookUp = !hooks && !listsEveryQuery(options);
+    const define = defineOf(call, list);
+    const options = { ...filters, lang: call.lang, hooks, isSorted, study, define };
+    const isOnlyLookUp = !hooks && !define && !listsEveryQuery(options);
     yield* call.forEach(
       [...rest, ...impliedQueries(call)],
       "word",
@@ -67,21 +73,23 @@ interface SearchOptions extends Filters, LanguageOptions {
   hooks?: boolean;
   isSorted?: boolean;
   /** Answers a pattern whose matches are to be ordered or annotated. */
-  study?: (dictionary: Dictionary, query: string, matches: Iterable<string>) => Result;
+  study?: (dictionary: Dictionary, query: string, matches: Iterable<string>) => Finding;
+  define?: Define;
 }
 
 /** Answers one query. */
-export function search(list: OpenList, query: string, options: SearchOptions): Iterable<Result> {
+export function search(list: OpenList, query: string, options: SearchOptions): PendingResults {
   if (query === "") throw badCall("The query is empty. Give a word or a pattern.");
   const { dictionary } = list;
   const pattern = patternIn(query, dictionary, options);
-  const result = pattern !== undefined || listsEveryQuery(options)
+  const { found, words, result } = pattern !== undefined || listsEveryQuery(options)
     ? listMatches(dictionary, query, pattern ?? query, options)
     : lookUp(dictionary, query, options);
-  return result.exit === NEGATIVE ? missed(list, result) : [result];
+  const answer = options.define?.(words).then(result) ?? result();
+  return found ? [answer] : missed(list, answer);
 }
 
-function* missed(list: OpenList, result: Result): Generator<Result> {
+function* missed(list: OpenList, result: Result | Promise<Result>): PendingResults {
   yield result;
   list.noteMiss();
 }
@@ -96,7 +104,7 @@ function listMatches(
   query: string,
   pattern: string,
   options: SearchOptions,
-): Result {
+): Finding {
   const all = dictionary.match(pattern, options)[Symbol.iterator]();
   let next = all.next();
   const found = !next.done;
@@ -104,9 +112,18 @@ function listMatches(
     for (let count = 0; !next.done && count < limit; count++, next = all.next()) yield next.value;
   }
   if (found && options.study) return options.study(dictionary, query, matches(Infinity));
-  return {
+  // Plain matches are shown as they are found, and so are never all held.
+  const words = options.define ? [...matches()] : matches();
+  function lines(meanings?: Meanings): Iterable<string> {
+    if (!found) return [`No word matches ${quote(query)}.`];
+    if (!meanings) return words;
+    const rows = Array.from(words, (word) => ({ word }));
+    return studyLines(rows, rows, meanings);
+  }
+  const result = (meanings?: Meanings): Result => ({
     exit: found ? DONE : NEGATIVE,
-    json: () => [new LongJson({ query, found }, "matches", matches())],
-    text: () => found ? matches() : [`No word matches ${quote(query)}.`],
-  };
+    json: () => [new LongJson({ query, found, definitions: asJson(meanings) }, "matches", words)],
+    text: () => lines(meanings),
+  });
+  return { found, words, result };
 }

@@ -4,14 +4,15 @@ import { Study, STUDY_ORDERS, type StudyRow } from "../../../scrabble/study.ts";
 import type { Call } from "../../call.ts";
 import { filtersOf } from "../../filters.ts";
 import type { FilterFlag, ReadFlag, StudyFlag, TileFlag } from "../../flags.ts";
-import type { Result } from "../../result.ts";
+import { asJson } from "../../lists/meanings.ts";
 import { studyLines } from "../../study_rows.ts";
 import { bagFor } from "../../tiles.ts";
+import type { Finding } from "./look_up.ts";
 
 /** What `search` makes of a pattern's matches, with `--sort` or `--hooks`. */
 export async function studyOf(
   call: Call<FilterFlag | StudyFlag | TileFlag | ReadFlag>,
-): Promise<(dictionary: Dictionary, query: string, matches: Iterable<string>) => Result> {
+): Promise<(dictionary: Dictionary, query: string, matches: Iterable<string>) => Finding> {
   const { args, lang } = call;
   const { limit = Infinity } = filtersOf(call);
   const order = args.choice("sort", STUDY_ORDERS);
@@ -25,8 +26,8 @@ export async function studyOf(
     }
     const column = <K extends keyof StudyRow>(key: K): StudyRow[K][] | undefined =>
       rows[0][key] === undefined ? undefined : rows.map((row) => row[key]);
-    return {
-      text: () => studyLines(rows, rows),
+    const result: Finding["result"] = (meanings) => ({
+      text: () => studyLines(rows, rows, meanings),
       json: () => [{
         query,
         found: true,
@@ -35,7 +36,9 @@ export async function studyOf(
         ranks: column("rank"),
         draws: column("draws"),
         matchHooks: column("hooks"),
+        definitions: asJson(meanings),
       }],
-    };
+    });
+    return { found: true, words: mapped(rows, ({ word }) => word), result };
   };
 }
