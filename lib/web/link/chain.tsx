@@ -29,7 +29,7 @@ function stepsOf(
     const under = Math.max(0, Math.min(end, columns) - link);
     const start = under + length <= columns ? under : 0;
     end = start + length;
-    return { "--start": start, "--under": under };
+    return { "--start": start, "--under": under, "--length": length };
   });
 }
 
