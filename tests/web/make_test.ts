@@ -100,6 +100,10 @@ inApp("Make", (test) => {
       await tap("Space");
       await field("Large print").check();
       await assertSameAsCommand(tab);
+      await page.getByRole("checkbox", { name: /^Crossword/ }).check();
+      await page.getByRole("checkbox", { name: /^Word search/ }).uncheck();
+      await see("Across", ".sheet svg");
+      await assertSameAsCommand(tab);
     },
   );
 

@@ -26,6 +26,8 @@ import { firstCopyOf } from "./seeds.ts";
 
 /** A list with more entries than this is a dictionary to draw from, not one puzzle's words. */
 const MOST_UNPICKED = 250;
+/** The same for a theme with its clues, since no page holds a crossword of all the countries. */
+const MOST_UNPICKED_CLUES = 150;
 const USUAL_PICK = 20;
 const MOST_REDRAWS = 10;
 /** If more words than this have no room, others would fare no better. */
@@ -159,7 +161,7 @@ export class Planner<Puzzle> {
         ? titleOfFile(fileName, lang)
         : undefined;
       const isDrawn = this.#options.pick !== undefined ||
-        (!description && this.#isTooLong(name, words.group));
+        (!description && this.#isTooLong(name, words));
       yield await this.#sourceOf(isDrawn, { name, heading, printedTitle, words, screen });
     }
   }
@@ -194,8 +196,9 @@ export class Planner<Puzzle> {
     return { lang, words: () => mapped(group.ids(), (id) => entries.word(id, lang)) };
   }
 
-  #isTooLong(name: string, { size }: EntryGroup): boolean {
-    if (size <= MOST_UNPICKED) return false;
+  #isTooLong(name: string, { entries, group: { size } }: GroupEntries): boolean {
+    const isClued = entries.isTheme && entries.hasDefinitions;
+    if (size <= (isClued ? MOST_UNPICKED_CLUES : MOST_UNPICKED)) return false;
     const has = `${name} has ${counted(size, "entry", "entries")}`;
     const said = worded`${has}, so ${USUAL_PICK} are drawn. For another number, use ${
       choiceOf("pick")

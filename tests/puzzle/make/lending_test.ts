@@ -44,6 +44,11 @@ Deno.test("a puzzle gets a theme's usual name for a thing, and words that a chil
   assert.ok(rare.has("degu") && !drawn.some((word) => rare.has(word)));
 });
 
+Deno.test("a theme with more clues than a page holds is drawn from", async () => {
+  assert.equal((await made("crossword --theme countries --clues"))[0].words.length, 20);
+  assert.ok((await made("wordsearch --theme countries"))[0].words.length > 190);
+});
+
 Deno.test("--define gives clues to each kind that prints them, and keeps a list's own", async () => {
   const [crossword] = await made("crossword plain.txt --define");
   assert.equal(crossword.words.length, WORDS.length);
