@@ -58,6 +58,18 @@ Deno.test("a word that cost the last life is allowed through the state, and no o
   assert.match(reply.word, /^O/);
 });
 
+Deno.test("the offer to allow the last word stands until it is taken or a blank line", async () => {
+  const play = async (stdin) =>
+    (await cli("play states.txt --names Ann,Ben --lives 1 --ask-allow".split(" "), {
+      files,
+      stdin,
+    }))
+      .stdout;
+  const allowed = await play("ohio\nontario\nyes\n/what ohio\n/allow\noregon\n\n");
+  assert.match(allowed, /"ontario" is allowed[^]*Ben: Enter[^]*Ann wins!/);
+  assert.match(await play("ohio\nontario\n\n/allow\n"), /end the game: ?\n?Ann wins!/);
+});
+
 Deno.test("a state that is damaged, foreign or contradicted gets one line and exit 2", async () => {
   const { state } = (await move("new", "Ohio", "states.txt", "--lives", "3")).at(-1);
   const whole = await unpackState(state);

@@ -138,6 +138,9 @@ export class Match {
 
 /** What matters most comes first, since a narrow terminal cuts the rest. */
 function statusOf({ game, entrants }: Table, canAllow: boolean, deadline?: number): string {
+  const seconds = deadline === undefined ? undefined : (deadline - performance.now()) / 1000;
+  // The rest of half a word is dropped before the game goes on, and the keys must not seem dead.
+  if (seconds !== undefined && seconds <= 0) return "Time is up.";
   const { next, rules, standings, turn } = game;
   const { lives, score } = standings[turn];
   const rivals = standings.map((standing, seat) => ({ ...standing, seat })).filter((
@@ -146,7 +149,7 @@ function statusOf({ game, entrants }: Table, canAllow: boolean, deadline?: numbe
   const [rival] = leastBy(rivals, ({ score }) => -score);
   return [
     next === undefined ? "Any word" : `Start with ${capitalsIn(next, rules.lang)}`,
-    deadline !== undefined && `${Math.max(0, Math.ceil((deadline - performance.now()) / 1000))} s`,
+    seconds !== undefined && `${Math.ceil(seconds)} s`,
     rules.lives !== undefined && counted(lives, "life", "lives"),
     rules.points !== undefined &&
     `${score} of ${rules.points} (${entrants[rival.seat].name} ${rival.score})`,
