@@ -44,6 +44,8 @@ export interface BoardRulesOptions extends Partial<Omit<BoardRules, "stated">> {
 
 /** A full rack. Laying this many earns the bonus, and an exchange usually needs as many in the bag. */
 export const FULL_RACK = 7;
+/** So many in a row end a game. */
+export const MOST_SCORELESS_TURNS = 6;
 
 /**
  * The rules of a game. Make them once, since what is worked out from them is kept with them.

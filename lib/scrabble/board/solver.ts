@@ -81,7 +81,7 @@ export class BoardSolver {
       throw refusal("bad-rack", said);
     }
     if (wholeNumber("limit", limit, { least: 0 }) === 0) return [];
-    return this.#generator(board.rules).best(board, limit, valuationFor(board, sort));
+    return this.generatorFor(board.rules).best(board, limit, valuationFor(board, sort));
   }
 
   /**
@@ -99,7 +99,7 @@ export class BoardSolver {
     const made = makeMove(board, move);
     if ("code" in made) return { legal: false, ...made, unknown: [] };
     if (valuation && board.rack.length > 0) {
-      const worth = valuation.appraise(made.after.otherRack);
+      const worth = this.generatorFor(board.rules).worthOf(made.after.otherRack, valuation);
       made.move.value = (made.move.score * TENTHS + worth) / TENTHS;
     }
     const unknown = this.#unknownAmong(made.after, made.runs);
@@ -115,7 +115,7 @@ export class BoardSolver {
   }
 
   #unknownAmong({ rules, cells }: Board, runs: number[][]): string[] {
-    const { words } = this.#generator(rules);
+    const { words } = this.generatorFor(rules);
     const { capitals } = notationOf(rules);
     const unknown = new Set<string>();
     const tiles = this.#tiles;
@@ -127,7 +127,8 @@ export class BoardSolver {
     return [...unknown];
   }
 
-  #generator(rules: BoardRules): MoveGenerator {
+  /** @internal */
+  generatorFor(rules: BoardRules): MoveGenerator {
     const lexicon = lexiconOf(this.#dictionary);
     const known = this.#generators.get(rules);
     if (known?.entries === lexicon.entries.count) return known.generator;

@@ -19,11 +19,9 @@ import type { Action, Move } from "../board/move.ts";
 import { notationOf } from "../board/notation.ts";
 import { type BoardPosition, positionOf } from "../board/position.ts";
 import type { IllegalCode } from "../board/referee.ts";
-import { type BoardRules, standardRules } from "../board/rules.ts";
+import { type BoardRules, MOST_SCORELESS_TURNS, standardRules } from "../board/rules.ts";
 import type { BoardSolver, Judgement } from "../board/solver.ts";
 import { type Deal, dealt, refilled } from "./deal.ts";
-
-const MOST_SCORELESS_TURNS = 6;
 
 /** How a game starts. */
 export interface BoardGameOptions {

@@ -5,26 +5,32 @@
 // a word joins the board, and a *span* a stretch over an anchor that one word could fill. The
 // *hand* is the rack with each *part* of it that could be spent; the rest is the *leave*.
 //
-// Each span gets a *bound* on its score plus the worth of a leave. From the highest bound down, the
-// anagrams of a span's tiles with each part are looked up, held to the cross-checks and scored,
-// until no bound reaches the worst move on the *shortlist*. Always: no move beats its span's bound,
-// a move lies in just one span, values are whole tenths, and the word table is only read.
+// Each span gets a *bound* on its score plus the worth of a leave. From the highest bound down, each
+// part that could reach the worst move on the *shortlist* is looked up with the span's tiles, and
+// its anagrams are held to the cross-checks and scored, until no bound reaches that move. Always: no
+// move beats its span's bound, a move has just one span and one part, values are whole tenths, and
+// the word table is only read.
 //
 // With CAT at 8G and the rack ESX, the span 8G-8J has one gap and the key C+A+T. Its bound is 13,
 // for the X. Adding the key of S finds ACTS, CAST, CATS and SCAT, and only CATS agrees with the
 // board, for 6. If one move is wanted, no span with a bound below 6 is tried after that.
 
 import type { Board } from "../board.ts";
-import { squaresOf } from "../layout.ts";
+import { type Squares, squaresOf } from "../layout.ts";
 import type { ScoredAction } from "../move.ts";
 import { BLANK, EMPTY } from "../notation.ts";
 import type { BoardRules } from "../rules.ts";
 import { Anagrams } from "./anagrams.ts";
 import { type Appraiser, Hand, TENTHS } from "./hand.ts";
-import { type Found, NO_WORD, Placer, Shortlist } from "./placer.ts";
+import { Placer } from "./placer.ts";
+import { type Found, NO_WORD, Shortlist } from "./shortlist.ts";
+import { Sieve } from "./sieve.ts";
 import { NO_SPAN, shelfOf, SHELVES, Spans } from "./spans.ts";
 import { Strip } from "./strip.ts";
 import type { WordTable } from "./word_table.ts";
+
+/** A sieve takes as long to make as this many searches. */
+const SEARCHES_UNSIEVED = 500;
 
 /** How moves are valued, beyond their scores. */
 export interface Valuation {
@@ -36,38 +42,47 @@ export interface Valuation {
 /** One searcher's scratch space. Many may share a word table. */
 export class MoveGenerator {
   readonly words: WordTable;
-  readonly #rules: BoardRules;
+  readonly strip: Strip;
+  readonly #squares: Squares;
   readonly #hand: Hand;
-  readonly #strip: Strip;
   readonly #spans: Spans;
   readonly #anagrams: Anagrams;
   readonly #placer: Placer;
+  #searches = 0;
 
   constructor(rules: BoardRules, words: WordTable) {
-    const hand = this.#hand = new Hand(rules.bag.tiles);
-    const strip = this.#strip = new Strip(squaresOf(rules), rules.bag.tiles.length);
+    const hand = this.#hand = new Hand(rules.bag.tiles, words);
+    const strip = this.strip = new Strip(rules, words);
     this.words = words;
-    this.#rules = rules;
+    this.#squares = squaresOf(rules);
     this.#spans = new Spans(strip, hand, rules.bonus);
-    this.#anagrams = new Anagrams(hand, words);
-    this.#placer = new Placer(strip, hand, words, rules.bonus);
+    this.#anagrams = new Anagrams(words, rules.bag.tiles.length);
+    this.#placer = new Placer(strip, hand, this.#spans.bestFit, this.#anagrams, rules);
   }
 
   best(board: Board, limit: number, valuation?: Valuation): ScoredAction[] {
-    const { centre, isSymmetric } = squaresOf(this.#rules);
+    this.strip.take(board.cells);
+    return this.bestOnStrip(board.rack, limit, valuation);
+  }
+
+  /** The best moves on the strip as it stands. */
+  bestOnStrip(rack: readonly number[], limit: number, valuation?: Valuation): ScoredAction[] {
+    const { centre, isSymmetric } = this.#squares;
+    const { strip } = this;
     const hand = this.#hand;
-    const strip = this.#strip;
+    if (++this.#searches === SEARCHES_UNSIEVED && strip.hasExactFits) {
+      strip.use(hand.sieve = this.#anagrams.sieve = new Sieve(this.words));
+    }
     const shortlist = this.#placer.shortlist = new Shortlist(limit);
-    hand.take(board.rack, valuation?.appraise);
-    strip.take(board.cells, hand, this.words);
-    const isEmpty = board.cells[centre] === EMPTY;
-    const end = isEmpty && isSymmetric ? strip.firstDown : strip.length;
-    this.#spans.list(end, isEmpty ? centre : -1);
+    hand.take(rack, valuation?.appraise);
     for (let part = 1; valuation?.mostExchanged && part < hand.parts; part++) {
       const value = hand.worths[part];
-      if (value < shortlist.least || hand.sizeOf(part) > valuation.mostExchanged) continue;
+      if (value < shortlist.least || hand.sizes[part] > valuation.mostExchanged) continue;
       shortlist.add({ value, score: 0, part, word: NO_WORD, start: 0, blanks: 0 });
     }
+    const isEmpty = strip.codes[strip.placeOf[centre]] === EMPTY;
+    const end = isEmpty && isSymmetric ? strip.firstDown : strip.length;
+    this.#spans.list(end, isEmpty ? centre : -1, shortlist.least);
     this.#search(shortlist);
     return shortlist.best(this.words).map((found) => {
       const action = this.#actionOf(found);
@@ -76,29 +91,29 @@ export class MoveGenerator {
     });
   }
 
+  /** In tenths, what it is worth to keep some tiles. */
+  worthOf(kept: readonly number[], { appraise }: Valuation): number {
+    this.#hand.take(kept, appraise);
+    return this.#hand.worths[0];
+  }
+
   #search(shortlist: Shortlist): void {
-    const { firstOnShelf, nextOnShelf, bounds, keys, gaps, starts, lengths } = this.#spans;
-    const anagrams = this.#anagrams;
-    anagrams.reset();
+    const { firstOnShelf, nextOnShelf, bounds, starts, lengths } = this.#spans;
     for (let shelf = SHELVES - 1; shelf >= 0; shelf--) {
       if (firstOnShelf[shelf] === NO_SPAN) continue;
       if (shelf < shelfOf(shortlist.least)) return;
       for (let span = firstOnShelf[shelf]; span !== NO_SPAN; span = nextOnShelf[span]) {
-        if (bounds[span] < shortlist.least) continue;
-        anagrams.find(keys[span], gaps[span], lengths[span]);
-        if (anagrams.from < anagrams.to) {
-          this.#placer.tryAll(anagrams, starts[span], lengths[span]);
-        }
+        if (bounds[span] >= shortlist.least) this.#placer.fill(starts[span], lengths[span]);
       }
     }
   }
 
   #actionOf({ score, part, word, start, blanks }: Found): ScoredAction {
     const hand = this.#hand;
-    const kept = hand.keptAfter(part);
-    if (word === NO_WORD) return { exchange: hand.keptAfter(hand.parts - 1 - part), score, kept };
+    const kept = hand.tilesOf(hand.parts - 1 - part);
+    if (word === NO_WORD) return { exchange: hand.tilesOf(part), score, kept };
     const { letters } = this.words;
-    const { squareAt, firstDown } = this.#strip;
+    const { squareAt, firstDown } = this.strip;
     const codes: number[] = [];
     for (let i = 0; i < letters[word]; i++) {
       codes.push(letters[word + 1 + i] + (blanks >> i & 1) * BLANK);

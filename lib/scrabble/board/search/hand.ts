@@ -1,119 +1,172 @@
 import { MAX_BOARD_RACK } from "../../../base/limits.ts";
 import type { TileSet } from "../../tiles/tile_set.ts";
 import { BLANK } from "../notation.ts";
-import { tileKeys } from "./word_table.ts";
+import type { Sieve } from "./sieve.ts";
+import { ANY_TILE } from "./strip.ts";
+import { mayHave, tileKeys, type WordTable } from "./word_table.ts";
 
-const MOST_PARTS = 1 << MAX_BOARD_RACK;
+export const MOST_PARTS = 1 << MAX_BOARD_RACK;
 /** Values are counted in whole tenths of a point, so that ties are exact. */
 export const TENTHS = 10;
+/** Below any value. */
+export const HOPELESS = -(1 << 29);
+/** Ceilings are kept for word multipliers up to this. */
+const MOST_TIMES = 3;
 
-/** The worth of a leave, in tenths. Its tiles come in order, and the array must not be kept. */
-export type Appraiser = (kept: readonly number[]) => number;
+/** Fills in a hand's `worths`. */
+export type Appraiser = (hand: Hand) => void;
+
+/** Some parts of a hand, by size. */
+export class PartList {
+  /** Those of `n` tiles lie from `n * MOST_PARTS` up to `ends[n]`. */
+  readonly parts = new Int16Array((MAX_BOARD_RACK + 1) * MOST_PARTS);
+  readonly ends = new Int32Array(MAX_BOARD_RACK + 1);
+  /** For each size and multiplier, the most that a part's points and its leave come to. */
+  readonly #ceilings = new Int32Array((MAX_BOARD_RACK + 1) * (MOST_TIMES + 1));
+
+  clear(): void {
+    for (let size = 0; size <= MAX_BOARD_RACK; size++) this.ends[size] = size * MOST_PARTS;
+    this.#ceilings.fill(HOPELESS);
+  }
+
+  add(part: number, size: number, tenths: number, worth: number): void {
+    const ceilings = this.#ceilings;
+    const row = size * (MOST_TIMES + 1);
+    this.parts[this.ends[size]++] = part;
+    ceilings[row] = Math.max(ceilings[row], tenths);
+    for (let times = 1; times <= MOST_TIMES; times++) {
+      ceilings[row + times] = Math.max(ceilings[row + times], tenths * times + worth);
+    }
+  }
+
+  /** No part of a size has more, in its points so many times over and the worth of its leave. */
+  ceiling(size: number, times: number): number {
+    const ceilings = this.#ceilings;
+    const row = size * (MOST_TIMES + 1);
+    if (times <= MOST_TIMES) return ceilings[row + times];
+    return ceilings[row + MOST_TIMES] + ceilings[row] * (times - MOST_TIMES);
+  }
+}
 
 /**
- * A rack, and each different part (subset) of it. A part's number is the sum of its tiles' `strides`, so
- * those below `plainParts` have no blank.
+ * A rack, and each different part (subset) of it. A part's number is the sum of its tiles' `strides`,
+ * so the rest of the rack is part `parts - 1 - part`.
  */
 export class Hand {
   size = 0;
-  blanks = 0;
-  /** Its different lettered tiles, in order. */
-  readonly kinds: number[] = [];
+  parts = 1;
+  /** Its different codes, in order, so that a blank is last. */
+  readonly kinds = new Int32Array(MAX_BOARD_RACK);
+  kindCount = 0;
   /** By code. */
   readonly counts = new Int32Array(BLANK + 1);
   readonly strides = new Int32Array(BLANK + 1);
-  plainParts = 1;
-  /** The keys of the parts with no blank. Those of `n` tiles start at `sizeStarts[n]`. */
-  readonly partKeys = new Int32Array(MOST_PARTS);
-  readonly sizeStarts = new Int32Array(MAX_BOARD_RACK + 3);
-  /** The most points that any `n` of its tiles have. */
-  readonly topPoints = new Int32Array(MAX_BOARD_RACK + 1);
-  /** For each part, the worth of what it leaves, and the best of those for each size. */
+  readonly values = new Int32Array(BLANK + 1);
+  /** By part. A blank adds nothing to a key, and makes the set that of every tile. */
+  readonly keys = new Int32Array(MOST_PARTS);
+  readonly sets = new Int32Array(MOST_PARTS);
+  readonly sizes = new Uint8Array(MOST_PARTS);
+  readonly blanks = new Uint8Array(MOST_PARTS);
+  /** By part, in tenths: its points, those of its best tile, and the worth of what it leaves. */
+  readonly tenths = new Int32Array(MOST_PARTS);
+  readonly highest = new Int32Array(MOST_PARTS);
   readonly worths = new Int32Array(MOST_PARTS);
-  readonly topWorths = new Int32Array(MAX_BOARD_RACK + 1);
-  /** By tile. */
-  readonly points: Int32Array;
-  readonly #keys = new Int32Array(MOST_PARTS);
-  readonly #sizes = new Uint8Array(MOST_PARTS);
+  /** By part, and for all the parts of each size: a set with every tile that would make a word of it. */
+  readonly completions = new Int32Array(MOST_PARTS);
+  readonly completionsBySize = new Int32Array(MAX_BOARD_RACK + 1);
+  sieve?: Sieve;
+  readonly everyPart = new PartList();
+  /** Those that may spell a word with no tile of the board. */
+  readonly wordParts = new PartList();
+  readonly #words: WordTable;
+  readonly #tileKeys = tileKeys();
 
-  constructor(tiles: TileSet) {
-    this.points = Int32Array.from(tiles, ({ value }) => value);
-  }
-
-  get parts(): number {
-    return this.plainParts * (this.blanks + 1);
+  constructor(tiles: TileSet, words: WordTable) {
+    this.values.set(tiles.map(({ value }) => value));
+    this.#words = words;
   }
 
   take(rack: readonly number[], appraise?: Appraiser): void {
-    const { counts, kinds, points } = this;
-    for (const tile of kinds) counts[tile] = 0;
-    counts[BLANK] = kinds.length = 0;
-    for (const code of rack) counts[code]++;
-    for (let tile = 0; tile < points.length; tile++) if (counts[tile] > 0) kinds.push(tile);
-    this.size = rack.length;
-    this.blanks = counts[BLANK];
-    this.#sumTopPoints(rack);
+    this.#count(rack);
     this.#listParts();
-    this.worths.fill(0, 0, this.parts);
-    this.topWorths.fill(0);
-    if (appraise) this.#appraiseParts(appraise);
-  }
-
-  /** How many tiles a part has. */
-  sizeOf(part: number): number {
-    return this.#sizes[part % this.plainParts] + (part / this.plainParts | 0);
-  }
-
-  /** The tiles that are left when a part is spent, in order. */
-  keptAfter(part: number): number[] {
-    const { counts, strides } = this;
-    const kept: number[] = [];
-    for (const tile of this.kinds) {
-      const spent = (part / strides[tile] | 0) % (counts[tile] + 1);
-      for (let i = spent; i < counts[tile]; i++) kept.push(tile);
+    if (appraise) appraise(this);
+    else this.worths.fill(0, 0, this.parts);
+    const { everyPart, wordParts, keys, sizes, blanks, tenths, worths } = this;
+    everyPart.clear();
+    wordParts.clear();
+    const { sieve, completions, completionsBySize } = this;
+    completionsBySize.fill(0);
+    for (let part = 1; part < this.parts; part++) {
+      const size = sizes[part];
+      const set = sieve && blanks[part] === 0 ? sieve.completions(keys[part], size + 1) : ANY_TILE;
+      completionsBySize[size] |= completions[part] = set;
     }
-    for (let i = part / this.plainParts | 0; i < this.blanks; i++) kept.push(BLANK);
-    return kept;
+    for (let part = 1; part < this.parts; part++) {
+      const size = sizes[part];
+      everyPart.add(part, size, tenths[part], worths[part]);
+      if (blanks[part] > 0 || mayHave(this.#words, keys[part], size)) {
+        wordParts.add(part, size, tenths[part], worths[part]);
+      }
+    }
   }
 
-  #sumTopPoints(rack: readonly number[]): void {
-    const top = this.topPoints;
-    for (let n = 1; n <= rack.length; n++) {
-      const points = rack[n - 1] === BLANK ? 0 : this.points[rack[n - 1]];
-      let at = n;
-      for (; at > 1 && top[at - 1] < points; at--) top[at] = top[at - 1];
-      top[at] = points;
+  /** The tiles of a part, in order. */
+  tilesOf(part: number): number[] {
+    const tiles: number[] = [];
+    for (let i = 0; i < this.kindCount; i++) {
+      const code = this.kinds[i];
+      const choices = this.counts[code] + 1;
+      for (let copies = part % choices; copies > 0; copies--) tiles.push(code);
+      part = part / choices | 0;
     }
-    for (let n = 1; n <= rack.length; n++) top[n] += top[n - 1];
+    return tiles;
+  }
+
+  /** In tenths, the points of its best tile in a set, or -1 if it has none there. */
+  bestAmong(set: number): number {
+    const { kinds, values } = this;
+    let best = -1;
+    for (let i = 0; i < this.kindCount; i++) {
+      const code = kinds[i];
+      const isIn = (code === BLANK ? set : set & 1 << code) !== 0;
+      if (isIn) best = Math.max(best, values[code] * TENTHS);
+    }
+    return best;
+  }
+
+  #count(rack: readonly number[]): void {
+    const { counts, kinds } = this;
+    while (this.kindCount > 0) counts[kinds[--this.kindCount]] = 0;
+    for (let i = 0; i < rack.length; i++) {
+      const code = rack[i];
+      if (counts[code]++ > 0) continue;
+      let at = this.kindCount++;
+      for (; at > 0 && kinds[at - 1] > code; at--) kinds[at] = kinds[at - 1];
+      kinds[at] = code;
+    }
+    this.size = rack.length;
   }
 
   #listParts(): void {
-    const keys = this.#keys;
-    const sizes = this.#sizes;
-    const starts = this.sizeStarts.fill(0);
+    const { keys, sets, sizes, blanks, tenths, highest } = this;
     let count = 1;
-    for (const tile of this.kinds) {
-      const stride = this.strides[tile] = count;
-      const key = tileKeys()[tile];
-      count *= this.counts[tile] + 1;
-      for (let part = stride; part < count; part++) {
-        keys[part] = keys[part - stride] + key;
-        sizes[part] = sizes[part - stride] + 1;
+    for (let i = 0; i < this.kindCount; i++) {
+      const code = this.kinds[i];
+      const stride = this.strides[code] = count;
+      const isBlank = code === BLANK;
+      const key = isBlank ? 0 : this.#tileKeys[code];
+      const set = isBlank ? ANY_TILE : 1 << code;
+      const value = this.values[code] * TENTHS;
+      count *= this.counts[code] + 1;
+      for (let part = stride, less = 0; part < count; part++, less++) {
+        keys[part] = keys[less] + key;
+        sets[part] = sets[less] | set;
+        sizes[part] = sizes[less] + 1;
+        blanks[part] = isBlank ? blanks[less] + 1 : 0;
+        tenths[part] = tenths[less] + value;
+        highest[part] = Math.max(highest[less], value);
       }
     }
-    this.strides[BLANK] = this.plainParts = count;
-    // A counting sort by size. Size n is counted at n + 2, so that its start ends up at n.
-    for (let part = 0; part < count; part++) starts[sizes[part] + 2]++;
-    for (let size = 1; size < starts.length; size++) starts[size] += starts[size - 1];
-    for (let part = 0; part < count; part++) this.partKeys[starts[sizes[part] + 1]++] = keys[part];
-  }
-
-  #appraiseParts(appraise: Appraiser): void {
-    const top = this.topWorths.fill(-(1 << 30));
-    for (let part = 1; part < this.parts; part++) {
-      const kept = this.keptAfter(part);
-      const spent = this.size - kept.length;
-      top[spent] = Math.max(top[spent], this.worths[part] = appraise(kept));
-    }
+    this.parts = count;
   }
 }

@@ -1,167 +1,161 @@
+import { bitCount } from "../../../base/bits.ts";
 import { MAX_BOARD_RACK } from "../../../base/limits.ts";
-import { BLANK } from "../notation.ts";
-import { FULL_RACK } from "../rules.ts";
-import type { Anagrams } from "./anagrams.ts";
-import { type Hand, TENTHS } from "./hand.ts";
-import { GAP, type Strip, UNCROSSED } from "./strip.ts";
-import { compareWords, type WordTable } from "./word_table.ts";
+import { BLANK, letterOf } from "../notation.ts";
+import { type BoardRules, FULL_RACK } from "../rules.ts";
+import { type Anagrams, MOST_BLANKS_TRIED } from "./anagrams.ts";
+import { type Hand, MOST_PARTS, TENTHS } from "./hand.ts";
+import { Shortlist } from "./shortlist.ts";
+import { ANY_TILE, GAP, type Strip, UNCROSSED } from "./strip.ts";
+import { mayHave, tileKeys, type WordTable } from "./word_table.ts";
 
-/** Tries words in a span, and scores each way in which a rack can lay those that fit. */
+/** Stands for all the parts whose blanks are too many to look up. */
+const MANY_BLANKS = -1;
+
+/** Tries the parts of a hand in a span, and scores each way in which they make a word that fits. */
 export class Placer {
   shortlist: Shortlist = new Shortlist(0);
   readonly #strip: Strip;
   readonly #hand: Hand;
-  readonly #letters: Uint8Array;
+  readonly #bestFit: Int32Array;
+  readonly #words: WordTable;
+  readonly #anagrams: Anagrams;
   readonly #bonus: number;
+  readonly #tileKeys = tileKeys();
   /** For each gap of the span, its place in the word, and the multiplier of a tile there. */
   readonly #places = new Int32Array(MAX_BOARD_RACK);
   readonly #weights = new Int32Array(MAX_BOARD_RACK);
   #gaps = 0;
   #start = 0;
+  #length = 0;
+  /** What a move there scores, whatever its tiles are. */
+  #base = 0;
+  #part = 0;
   #word = 0;
 
-  constructor(strip: Strip, hand: Hand, words: WordTable, bonus: number) {
+  constructor(
+    strip: Strip,
+    hand: Hand,
+    bestFit: Int32Array,
+    anagrams: Anagrams,
+    rules: BoardRules,
+  ) {
     this.#strip = strip;
     this.#hand = hand;
-    this.#letters = words.letters;
-    this.#bonus = bonus;
+    this.#bestFit = bestFit;
+    this.#words = anagrams.table;
+    this.#anagrams = anagrams;
+    this.#bonus = rules.bonus;
   }
 
-  tryAll({ words, from, to }: Anagrams, start: number, length: number): void {
-    const { allows, rowAt } = this.#strip;
-    const letters = this.#letters;
-    let base = -1;
-    for (let i = from; i < to; i++) {
-      const word = words[i];
-      if (letters[word] !== length) continue;
-      let at = 0;
-      while (at < length && allows[rowAt[start + at] + letters[word + 1 + at]] === 1) at++;
-      if (at < length) continue;
-      if (base < 0) base = this.#weigh(start, length);
-      this.#tryWord(word, base);
-    }
-  }
-
-  /** Fills in the gaps' weights, and returns what a move scores whatever its tiles are. */
-  #weigh(start: number, length: number): number {
-    const { tiles, points, crossPoints, letterTimes, wordTimes } = this.#strip;
+  fill(start: number, length: number): void {
+    const { codes, points, fits, extensions, letterTimes, wordTimes } = this.#strip;
+    const places = this.#places;
+    let key = 0;
     let times = 1;
     let through = 0;
     let gaps = 0;
+    let lone = 0;
     for (let at = start; at < start + length; at++) {
-      if (tiles[at] !== GAP) through += points[at];
-      else {
+      if (codes[at] === GAP) {
         times *= wordTimes[at];
-        this.#places[gaps++] = at - start;
+        places[gaps++] = at - start;
+      } else {
+        key = key + this.#tileKeys[letterOf(codes[at])] | 0;
+        through += points[at];
+        lone = fits[at];
       }
     }
     let base = through * times + (gaps >= FULL_RACK ? this.#bonus : 0);
+    // Some gaps count a tile more often than the word does: how many times in all, and the most gained.
+    let extraTimes = 0;
+    let mostExtra = 0;
+    let tightest = ANY_TILE;
     for (let gap = 0; gap < gaps; gap++) {
-      const at = start + this.#places[gap];
-      const crossTimes = crossPoints[at] === UNCROSSED ? 0 : wordTimes[at];
-      this.#weights[gap] = letterTimes[at] * (times + crossTimes);
-      base += crossPoints[at] * crossTimes;
+      const at = start + places[gap];
+      const crossTimes = points[at] === UNCROSSED ? 0 : wordTimes[at];
+      const weight = this.#weights[gap] = letterTimes[at] * (times + crossTimes);
+      base += points[at] * crossTimes;
+      extraTimes += weight - times;
+      mostExtra += (weight - times) * this.#bestFit[at];
+      const set = fits[at] & extensions[at];
+      if (set !== ANY_TILE && bitCount(set) < bitCount(tightest)) tightest = set;
     }
     this.#gaps = gaps;
     this.#start = start;
-    return base;
-  }
+    this.#length = length;
+    this.#base = base;
 
-  #tryWord(word: number, base: number): void {
-    const { counts, points, topWorths } = this.#hand;
-    let most = base;
-    for (let gap = 0; gap < this.#gaps; gap++) {
-      const tile = this.#letters[word + 1 + this.#places[gap]];
-      if (counts[tile] > 0) most += this.#weights[gap] * points[tile];
+    const hand = this.#hand;
+    const { keys, sets, blanks, tenths, highest, worths, completions } = hand;
+    const isLone = length - gaps === 1;
+    const { parts, ends } = gaps < length ? hand.everyPart : hand.wordParts;
+    let needed = this.shortlist.least - base * TENTHS;
+    for (let i = gaps * MOST_PARTS; i < ends[gaps]; i++) {
+      const part = parts[i];
+      if (isLone && (completions[part] & lone) === 0) continue;
+      const most = tenths[part] * times + Math.min(mostExtra, highest[part] * extraTimes);
+      if (most + worths[part] < needed || (sets[part] & tightest) === 0) continue;
+      const whole = key + keys[part] | 0;
+      if (blanks[part] === 0 && !mayHave(this.#words, whole, length)) continue;
+      this.#anagrams.find(whole, blanks[part], length);
+      // Parts come in the order of their blanks, and one pass over the words serves all the rest.
+      if (blanks[part] > MOST_BLANKS_TRIED) return this.#tryWords(MANY_BLANKS);
+      this.#tryWords(part);
+      needed = this.shortlist.least - base * TENTHS;
     }
-    if (most * TENTHS + topWorths[this.#gaps] < this.shortlist.least) return;
-    this.#word = word;
-    this.#lay(0, base, 0, 0);
   }
 
-  /** Fills this gap and the rest, each with the real tile and with a blank. */
-  #lay(gap: number, score: number, part: number, blanks: number): void {
-    const { counts, strides, points, worths } = this.#hand;
+  #tryWords(part: number): void {
+    const { words, from, to } = this.#anagrams;
+    const { letters } = this.#words;
+    const { fits } = this.#strip;
+    const start = this.#start;
+    const length = this.#length;
+    for (let i = from; i < to; i++) {
+      const word = words[i];
+      let at = 0;
+      while (at < length && (fits[start + at] >> letters[word + 1 + at] & 1) === 1) at++;
+      if (at === length && letters[word] === length) this.#tryWord(word, part);
+    }
+  }
+
+  #tryWord(word: number, part: number): void {
+    const { counts, values, worths, blanks } = this.#hand;
+    const { letters } = this.#words;
+    const strip = this.#strip;
+    let most = this.#base;
+    for (let gap = 0; gap < this.#gaps; gap++) {
+      const tile = letters[word + 1 + this.#places[gap]];
+      if (counts[tile] > 0) most += this.#weights[gap] * values[tile];
+    }
+    if (part !== MANY_BLANKS && most * TENTHS + worths[part] < this.shortlist.least) return;
+    for (let at = 0; !strip.hasExactFits && at < this.#length; at++) {
+      if (!strip.admits(this.#start + at, letters[word + 1 + at])) return;
+    }
+    this.#word = word;
+    this.#part = part;
+    this.#lay(0, this.#base, 0, 0, part === MANY_BLANKS ? counts[BLANK] : blanks[part]);
+  }
+
+  /** Fills this gap and the rest, each with the real tile and with one of the `spare` blanks. */
+  #lay(gap: number, score: number, part: number, blanks: number, spare: number): void {
+    const hand = this.#hand;
     if (gap === this.#gaps) {
-      const value = score * TENTHS + worths[part];
-      if (value < this.shortlist.least) return;
+      const value = score * TENTHS + hand.worths[part];
+      const tried = hand.blanks[part] > MOST_BLANKS_TRIED ? MANY_BLANKS : part;
+      if (tried !== this.#part || value < this.shortlist.least) return;
       const found = { value, score, part, word: this.#word, start: this.#start, blanks };
       return this.shortlist.add(found);
     }
+    const { counts, strides, values } = hand;
     const place = this.#places[gap];
-    const tile = this.#letters[this.#word + 1 + place];
+    const tile = this.#words.letters[this.#word + 1 + place];
     if (counts[tile] > 0) {
+      const points = this.#weights[gap] * values[tile];
       counts[tile]--;
-      this.#lay(gap + 1, score + this.#weights[gap] * points[tile], part + strides[tile], blanks);
+      this.#lay(gap + 1, score + points, part + strides[tile], blanks, spare);
       counts[tile]++;
     }
-    if (counts[BLANK] > 0) {
-      counts[BLANK]--;
-      this.#lay(gap + 1, score, part + strides[BLANK], blanks | 1 << place);
-      counts[BLANK]++;
-    }
-  }
-}
-
-/** A move as the search holds it. */
-export interface Found {
-  /** In tenths. */
-  value: number;
-  score: number;
-  /** The part of the rack that it spends. */
-  part: number;
-  /** In the word table, or NO_WORD for an exchange. */
-  word: number;
-  /** In the strip. */
-  start: number;
-  /** A bit for each letter of the word that a new blank stands for. */
-  blanks: number;
-}
-
-export const NO_WORD = -1;
-
-/** Keeps the moves that may be among the best `limit`. */
-export class Shortlist {
-  /** No move of less value is wanted. One of just this value may still win a tie. */
-  least = -Infinity;
-  readonly #limit: number;
-  readonly #found: Found[] = [];
-  /** A heap of the best `limit` values, with the least on top. */
-  readonly #values: number[] = [];
-
-  constructor(limit: number) {
-    this.#limit = limit;
-  }
-
-  add(found: Found): void {
-    this.#found.push(found);
-    const values = this.#values;
-    if (values.length < this.#limit) {
-      if (values.push(found.value) < this.#limit) return;
-      for (let at = values.length >> 1; at >= 0; at--) this.#sink(at, values[at]);
-    } else this.#sink(0, found.value);
-    this.least = values[0];
-  }
-
-  #sink(at: number, value: number): void {
-    const values = this.#values;
-    for (let child = 2 * at + 1; child < values.length; child = 2 * at + 1) {
-      if (child + 1 < values.length && values[child + 1] < values[child]) child++;
-      if (values[child] >= value) break;
-      values[at] = values[child];
-      at = child;
-    }
-    values[at] = value;
-  }
-
-  /** The best first. Ties go by score, word, direction, place and blanks, and exchanges come last. */
-  best(words: WordTable): Found[] {
-    const inOrder = (a: Found, b: Found): number =>
-      b.value - a.value || b.score - a.score ||
-      (a.word === NO_WORD || b.word === NO_WORD
-        ? b.word - a.word || a.part - b.part
-        : compareWords(words, a.word, b.word) || a.start - b.start || b.blanks - a.blanks);
-    const wanted = this.#found.filter(({ value }) => value >= this.least);
-    return wanted.sort(inOrder).slice(0, this.#limit);
+    if (spare > 0) this.#lay(gap + 1, score, part + strides[BLANK], blanks | 1 << place, spare - 1);
   }
 }

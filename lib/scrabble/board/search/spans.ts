@@ -1,8 +1,7 @@
 import { MAX_BOARD_RACK } from "../../../base/limits.ts";
 import { FULL_RACK } from "../rules.ts";
 import { type Hand, TENTHS } from "./hand.ts";
-import { GAP, NO_FIT, type Strip, UNCROSSED, WALL } from "./strip.ts";
-import { tileKeys } from "./word_table.ts";
+import { ANY_TILE, GAP, type Strip, UNCROSSED, WALL } from "./strip.ts";
 
 export const NO_SPAN = -1;
 /** A shelf is a bucket of spans whose bounds are within 1.6 points. */
@@ -22,91 +21,99 @@ export function shelfOf(value: number): number {
  * They are shelved by that bound, so the search can take the most hopeful first and stop early.
  */
 export class Spans {
-  readonly starts: Int32Array;
-  readonly lengths: Int32Array;
-  /** The number of its gaps, and the key of the tiles that it has. */
-  readonly gaps: Int32Array;
-  readonly keys: Int32Array;
+  readonly starts: Int16Array;
+  readonly lengths: Uint8Array;
   readonly bounds: Float64Array;
   readonly firstOnShelf = new Int32Array(SHELVES);
   readonly nextOnShelf: Int32Array;
+  /** For a gap, in tenths, the most points of a tile on the rack that may lie in it, or -1. */
+  readonly bestFit: Int32Array;
   readonly #strip: Strip;
   readonly #hand: Hand;
   readonly #bonus: number;
-  readonly #tileKeys = tileKeys();
   #count = 0;
 
   constructor(strip: Strip, hand: Hand, bonus: number) {
     const most = strip.length * MAX_BOARD_RACK;
-    this.starts = new Int32Array(most);
-    this.lengths = new Int32Array(most);
-    this.gaps = new Int32Array(most);
-    this.keys = new Int32Array(most);
+    this.starts = new Int16Array(most);
+    this.lengths = new Uint8Array(most);
     this.bounds = new Float64Array(most);
     this.nextOnShelf = new Int32Array(most);
+    this.bestFit = new Int32Array(strip.length);
     this.#strip = strip;
     this.#hand = hand;
-    this.#bonus = bonus;
+    this.#bonus = bonus * TENTHS;
   }
 
-  /** Lists those that start before `end`. On an empty board they must cover `centre`, else -1. */
-  list(end: number, centre: number): void {
-    const { tiles, crossPoints, squareAt } = this.#strip;
-    const { size } = this.#hand;
+  /**
+   * Lists those that start before `end` and may reach `least`. On an empty board they must cover
+   * `centre`, else -1.
+   */
+  list(end: number, centre: number, least: number): void {
+    const { codes, points, fits, extensions, squareAt } = this.#strip;
+    const { bestFit } = this;
+    const hand = this.#hand;
+    const highest = hand.highest[hand.parts - 1];
     this.firstOnShelf.fill(NO_SPAN);
     this.#count = 0;
     /** The nearest place, from here on, at which a word would join the board. */
     let anchor = -1;
     for (let at = end - 1; at > 0; at--) {
-      if (tiles[at] === WALL) anchor = -1;
-      else if (tiles[at] < GAP || crossPoints[at] !== UNCROSSED || squareAt[at] === centre) {
-        anchor = at;
+      if (codes[at] > GAP) anchor = at;
+      else if (codes[at] === WALL) anchor = -1;
+      else {
+        const set = fits[at] & extensions[at];
+        bestFit[at] = set === ANY_TILE ? highest : hand.bestAmong(set);
+        if (bestFit[at] < 0) anchor = -1;
+        else if (points[at] !== UNCROSSED || squareAt[at] === centre) anchor = at;
       }
-      if (anchor < 0 || tiles[at - 1] < GAP) continue;
-      if (anchor - at + (tiles[anchor] === GAP ? 1 : 0) <= size) this.#listFrom(at, anchor);
+      if (anchor < 0 || codes[at - 1] > GAP) continue;
+      if (anchor - at + (codes[anchor] === GAP ? 1 : 0) <= hand.size) {
+        this.#listFrom(at, anchor, least);
+      }
     }
   }
 
-  #listFrom(start: number, anchor: number): void {
-    const { tiles, points, crossPoints, bestFit, letterTimes, wordTimes, firstDown } = this.#strip;
-    const { size, topPoints, topWorths } = this.#hand;
-    const tileKey = this.#tileKeys;
-    let key = 0;
+  #listFrom(start: number, anchor: number, least: number): void {
+    const { codes, points, fits, letterTimes, wordTimes, firstDown } = this.#strip;
+    const { size, everyPart, wordParts, completionsBySize } = this.#hand;
+    const { bestFit, firstOnShelf } = this;
+    let parts = wordParts;
+    let through = ANY_TILE;
     let gaps = 0;
     let times = 1;
-    // The most that the gaps could hold, and that the board's tiles and letter premiums add.
-    let fitted = 0;
+    // In tenths, the most that the board's tiles and letter premiums add, and that cross-words score.
     let added = 0;
     let crossed = 0;
     let isCrossed = false;
-    for (let at = start; tiles[at] !== WALL; at++) {
-      if (tiles[at] !== GAP) {
-        key = key + tileKey[tiles[at]] | 0;
-        added += points[at];
+    for (let at = start; codes[at] !== WALL; at++) {
+      if (codes[at] !== GAP) {
+        through = parts === wordParts ? fits[at] : ANY_TILE;
+        parts = everyPart;
+        added += points[at] * TENTHS;
       } else {
         const best = bestFit[at];
-        if (best === NO_FIT || gaps++ === size) return;
+        if (best < 0 || gaps++ === size) return;
         times *= wordTimes[at];
-        fitted += best;
         added += best * (letterTimes[at] - 1);
-        if (crossPoints[at] !== UNCROSSED) {
-          crossed += (crossPoints[at] + best * letterTimes[at]) * wordTimes[at];
+        if (points[at] !== UNCROSSED) {
+          crossed += (points[at] * TENTHS + best * letterTimes[at]) * wordTimes[at];
           isCrossed = true;
         }
       }
-      if (at < anchor || at === start || gaps === 0 || tiles[at + 1] < GAP) continue;
+      if (at < anchor || at === start || gaps === 0 || codes[at + 1] > GAP) continue;
+      if (through !== ANY_TILE && (completionsBySize[gaps] & through) === 0) continue;
       // One tile that makes a word each way is listed as a move across.
       if (gaps === 1 && isCrossed && start >= firstDown) continue;
-      const score = (Math.min(fitted, topPoints[gaps]) + added) * times + crossed +
+      const bound = parts.ceiling(gaps, times) + added * times + crossed +
         (gaps >= FULL_RACK ? this.#bonus : 0);
+      if (bound < least) continue;
       const span = this.#count++;
-      const shelf = shelfOf(this.bounds[span] = score * TENTHS + topWorths[gaps]);
+      const shelf = shelfOf(this.bounds[span] = bound);
       this.starts[span] = start;
       this.lengths[span] = at + 1 - start;
-      this.gaps[span] = gaps;
-      this.keys[span] = key;
-      this.nextOnShelf[span] = this.firstOnShelf[shelf];
-      this.firstOnShelf[shelf] = span;
+      this.nextOnShelf[span] = firstOnShelf[shelf];
+      firstOnShelf[shelf] = span;
     }
   }
 }

@@ -1,128 +1,185 @@
-import { letterTimes, type Squares, wordTimes } from "../layout.ts";
+import { MAX_BOARD_SIDE } from "../../../base/limits.ts";
+import { letterTimes, squaresOf, wordTimes } from "../layout.ts";
+import type { Laying } from "../move.ts";
 import { BLANK, EMPTY, letterOf } from "../notation.ts";
-import type { Hand } from "./hand.ts";
+import type { BoardRules } from "../rules.ts";
+import type { Sieve } from "./sieve.ts";
 import { hasWord, tileKeys, type WordTable } from "./word_table.ts";
 
-/** In `tiles`, above every tile's number. */
-export const GAP = 254;
-export const WALL = 255;
-/** In `crossPoints`, where a tile would make no cross-word. */
+/** In `codes`, below every tile's. */
+export const GAP = EMPTY;
+export const WALL = -2;
+/** In `points`, for a gap in which a tile would make no cross-word. */
 export const UNCROSSED = -1;
-/** In `bestFit`, where no tile of the rack may lie. */
-export const NO_FIT = -1;
+/** A set of tiles is 32 bits. With more kinds than that, some share a bit. */
+export const ANY_TILE = -1;
+const BITS = 32;
 
 /**
  * A board as one line: its rows and then its columns, with a wall between each. So every square is
- * in it twice, and a move in either direction is a stretch of it.
+ * in it twice, and a move in either direction is a stretch of it. Only the cross-checks beside a
+ * square that changes are made again.
  */
 export class Strip {
   readonly length: number;
   /** Where the columns start. */
   readonly firstDown: number;
   readonly squareAt: Int16Array;
-  readonly letterTimes: Uint8Array;
-  readonly wordTimes: Uint8Array;
-  readonly tiles: Uint8Array;
-  /** What the tile there scores. */
-  readonly points: Int32Array;
-  /** For a gap, the points of the tiles that a cross-word through it has. */
-  readonly crossPoints: Int32Array;
-  /** For a gap, the most points of a tile on the rack that may lie in it. */
-  readonly bestFit: Int32Array;
-  /** Whether a word may have a tile at a place: `allows[rowAt[place] + tile]`. */
-  readonly allows: Uint8Array;
-  readonly rowAt: Int32Array;
-  /** The same square's place in the other direction. */
-  readonly #twins: Int16Array;
   /** For each square, its place among the rows. */
   readonly placeOf: Int16Array;
+  readonly letterTimes: Uint8Array;
+  readonly wordTimes: Uint8Array;
+  /** All that changes, so that a copy of it takes any moves back. The next four are parts of it. */
+  readonly state: Int32Array;
+  readonly codes: Int32Array;
+  /** What the tile there scores. For a gap, what the other tiles of its cross-word do. */
+  readonly points: Int32Array;
+  /** The set of tiles that a word may have at a place. */
+  readonly fits: Int32Array;
+  /** For a gap, a set with every tile that can go on from the tiles beside it in its own line. */
+  readonly extensions: Int32Array;
+  /** The same square's place in the other direction. */
+  readonly #twins: Int16Array;
+  readonly #values: Int32Array;
+  readonly #words: WordTable;
   readonly #tileKeys = tileKeys();
-  readonly #kinds: number;
-  readonly #everyTile: number[];
+  /** The gaps whose cross-checks are out of date, and a mark at each. */
+  readonly #stale: Int16Array;
+  readonly #isStale: Uint8Array;
+  #staleCount = 0;
+  #sieve?: Sieve;
+  readonly #crossWord = new Uint8Array(MAX_BOARD_SIDE);
 
-  constructor({ width, height, count, premiums }: Squares, kinds: number) {
+  constructor(rules: BoardRules, words: WordTable) {
+    const { width, height, count, premiums } = squaresOf(rules);
     this.firstDown = 1 + height * (width + 1);
     const length = this.length = this.firstDown + width * (height + 1);
     this.squareAt = new Int16Array(length);
+    this.placeOf = new Int16Array(count);
     this.letterTimes = new Uint8Array(length);
     this.wordTimes = new Uint8Array(length);
-    this.tiles = new Uint8Array(length).fill(WALL);
-    this.points = new Int32Array(length);
-    this.crossPoints = new Int32Array(length);
-    this.bestFit = new Int32Array(length);
-    this.rowAt = new Int32Array(length);
+    this.state = new Int32Array(4 * length);
+    this.codes = this.state.subarray(0, length).fill(WALL);
+    this.points = this.state.subarray(length, 2 * length).fill(UNCROSSED);
+    this.fits = this.state.subarray(2 * length, 3 * length).fill(ANY_TILE);
+    this.extensions = this.state.subarray(3 * length).fill(ANY_TILE);
     this.#twins = new Int16Array(length);
-    this.placeOf = new Int16Array(count);
+    this.#values = Int32Array.from(rules.bag.tiles, ({ value }) => value);
+    this.#words = words;
+    this.#stale = new Int16Array(length);
+    this.#isStale = new Uint8Array(length);
     for (let square = 0; square < count; square++) {
       const [row, column] = [square / width | 0, square % width];
       const across = this.placeOf[square] = 1 + row * (width + 1) + column;
       const down = this.firstDown + column * (height + 1) + row;
       for (const at of [across, down]) {
+        this.codes[at] = GAP;
         this.squareAt[at] = square;
         this.#twins[at] = across + down - at;
         this.letterTimes[at] = letterTimes(premiums[square]);
         this.wordTimes[at] = wordTimes(premiums[square]);
       }
     }
-    this.#kinds = kinds;
-    this.#everyTile = Array.from({ length: kinds }, (_, tile) => tile);
-    // The first row allows any tile, the next each allow one, and then each place has its own.
-    this.allows = new Uint8Array((1 + kinds + length) * kinds).fill(1, 0, kinds);
-    for (let tile = 0; tile < kinds; tile++) this.allows[(1 + tile) * kinds + tile] = 1;
   }
 
-  /** Takes a board's tiles, and makes the cross-checks for a rack. */
-  take(cells: Int16Array, hand: Hand, words: WordTable): void {
-    const { tiles, points, placeOf, rowAt, crossPoints, bestFit } = this;
-    const twins = this.#twins;
+  /** Changes to a board's tiles. */
+  take(cells: Int16Array): void {
+    const { codes, placeOf } = this;
     for (let square = 0; square < cells.length; square++) {
-      const code = cells[square];
-      const at = placeOf[square];
-      tiles[at] = tiles[twins[at]] = code === EMPTY ? GAP : letterOf(code);
-      if (code !== EMPTY) points[at] = points[twins[at]] = code < BLANK ? hand.points[code] : 0;
+      if (codes[placeOf[square]] !== cells[square]) this.#put(placeOf[square], cells[square]);
     }
-    const best = hand.topPoints[1];
-    for (let at = 0; at < tiles.length; at++) {
-      if (tiles[at] < GAP) rowAt[at] = (1 + tiles[at]) * this.#kinds;
-      else if (tiles[at] === WALL) continue;
-      else if (tiles[twins[at] - 1] < GAP || tiles[twins[at] + 1] < GAP) {
-        this.#cross(at, hand, words);
-      } else {
-        rowAt[at] = 0;
-        crossPoints[at] = UNCROSSED;
-        bestFit[at] = best;
-      }
+    this.#refresh();
+  }
+
+  /** Adds the new tiles of a word. */
+  lay({ square, isDown, codes }: Laying): void {
+    const start = isDown ? this.#twins[this.placeOf[square]] : this.placeOf[square];
+    for (let i = 0; i < codes.length; i++) {
+      if (this.codes[start + i] === GAP) this.#put(start + i, codes[i]);
+    }
+    this.#refresh();
+  }
+
+  /** Until it has a sieve, the extensions are every tile. */
+  use(sieve: Sieve): void {
+    this.#sieve = sieve;
+    for (let at = 0; at < this.length; at++) this.#outdate(at);
+    this.#refresh();
+  }
+
+  /** Whether `fits` is exact. If not, a tile that it lets through must be put to `admits`. */
+  get hasExactFits(): boolean {
+    return this.#values.length <= BITS;
+  }
+
+  admits(at: number, tile: number): boolean {
+    if (this.codes[at] !== GAP) return letterOf(this.codes[at]) === tile;
+    return this.points[at] === UNCROSSED || this.#crossing(at, tile, tile + 1) !== 0;
+  }
+
+  #put(at: number, code: number): void {
+    this.#putOneWay(at, code);
+    this.#putOneWay(this.#twins[at], code);
+  }
+
+  #putOneWay(at: number, code: number): void {
+    const { codes } = this;
+    codes[at] = code;
+    this.points[at] = code === GAP || code >= BLANK ? 0 : this.#values[code];
+    this.fits[at] = 1 << code;
+    let [before, after] = [at - 1, at + 1];
+    while (codes[before] > GAP) before--;
+    while (codes[after] > GAP) after++;
+    this.#outdate(before);
+    this.#outdate(at);
+    this.#outdate(after);
+  }
+
+  /** A change along one direction matters to words in the other. */
+  #outdate(at: number): void {
+    const twin = this.#twins[at];
+    if (this.codes[at] !== GAP || this.#isStale[twin] === 1) return;
+    this.#isStale[twin] = 1;
+    this.#stale[this.#staleCount++] = twin;
+  }
+
+  #refresh(): void {
+    const { codes, points, fits } = this;
+    while (this.#staleCount > 0) {
+      const at = this.#stale[--this.#staleCount];
+      const gap = this.#twins[at];
+      this.#isStale[at] = 0;
+      if (codes[at] !== GAP) continue;
+      const isCrossed = codes[gap - 1] > GAP || codes[gap + 1] > GAP;
+      let sum = isCrossed ? 0 : UNCROSSED;
+      for (let on = gap - 1; codes[on] > GAP; on--) sum += points[on];
+      for (let on = gap + 1; codes[on] > GAP; on++) sum += points[on];
+      points[at] = sum;
+      this.extensions[gap] = this.#sieve?.between(codes, gap) ?? ANY_TILE;
+      fits[at] = isCrossed ? this.#crossing(at, 0, this.#values.length) : ANY_TILE;
     }
   }
 
-  /** The cross-check of a gap. With no blank only the rack's tiles are tried, as no other can be laid. */
-  #cross(at: number, hand: Hand, words: WordTable): void {
-    const { tiles, points, allows } = this;
+  /** The set of those tiles, from `first` up to `end`, that make a word the other way in a gap. */
+  #crossing(at: number, first: number, end: number): number {
+    const { codes } = this;
     const keys = this.#tileKeys;
+    const word = this.#crossWord;
     const gap = this.#twins[at];
+    let start = gap;
+    while (codes[start - 1] > GAP) start--;
     let key = 0;
-    let sum = 0;
-    let from = gap;
-    let to = gap + 1;
-    for (; tiles[from - 1] < GAP; from--) {
-      key = key + keys[tiles[from - 1]] | 0;
-      sum += points[from - 1];
+    let length = 0;
+    for (let on = start; on === gap || codes[on] > GAP; on++, length++) {
+      if (on !== gap) key = key + keys[word[length] = letterOf(codes[on])] | 0;
     }
-    for (; tiles[to] < GAP; to++) {
-      key = key + keys[tiles[to]] | 0;
-      sum += points[to];
+    let fitting = 0;
+    const likely = this.extensions[gap] & (this.#sieve?.completions(key, length) ?? ANY_TILE);
+    for (let tile = first; tile < end; tile++) {
+      if ((likely >> tile & 1) === 0) continue;
+      word[gap - start] = tile;
+      if (hasWord(this.#words, key + keys[tile] | 0, word, 0, length)) fitting |= 1 << tile;
     }
-    const row = this.rowAt[at] = (1 + this.#kinds + at) * this.#kinds;
-    const tried = hand.blanks > 0 ? this.#everyTile : hand.kinds;
-    let best = NO_FIT;
-    for (let i = 0; i < tried.length; i++) {
-      const tile = tiles[gap] = tried[i];
-      const fits = hasWord(words, key + keys[tile] | 0, tiles, from, to - from);
-      allows[row + tile] = fits ? 1 : 0;
-      if (fits) best = Math.max(best, hand.counts[tile] > 0 ? hand.points[tile] : 0);
-    }
-    tiles[gap] = GAP;
-    this.crossPoints[at] = sum;
-    this.bestFit[at] = best;
+    return fitting;
   }
 }

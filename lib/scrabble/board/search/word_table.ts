@@ -46,6 +46,11 @@ export function keyOf(tiles: Uint8Array, length: number): number {
   return key;
 }
 
+/** False if no word of a length has a key. It is seldom true otherwise. */
+export function mayHave(table: WordTable, key: number, length: number): boolean {
+  return (filterBits(key) & ~table.filter[bucketOf(table, key, length) >> 2]) === 0;
+}
+
 /** Whether the `length` tiles at `from`, whose key is given, spell a word. */
 export function hasWord(
   table: WordTable,
@@ -54,9 +59,8 @@ export function hasWord(
   from: number,
   length: number,
 ): boolean {
+  if (!mayHave(table, key, length)) return false;
   const bucket = bucketOf(table, key, length);
-  const bits = filterBits(key);
-  if ((table.filter[bucket >> 2] & bits) !== bits) return false;
   const { records, letters, starts } = table;
   for (let record = starts[bucket]; record < starts[bucket + 1]; record += recordSize(length)) {
     if (records[record] !== key) continue;
@@ -90,6 +94,17 @@ export function wordTableOf(lexicon: Lexicon, rules: BoardRules, names?: boolean
     `board ${lang} ${hasNames} ${bag.tiles.map(({ letters }) => letters).join(" ")}`,
     () => tabulate(lexicon, new Tiler(bag.tiles, lang), hasNames),
   );
+}
+
+/** A copy that workers can read where it lies. A page that may not share memory sends each its own. */
+export function inSharedMemory(table: WordTable): WordTable {
+  if (typeof SharedArrayBuffer === "undefined") return table;
+  const [records, starts, filter] = [table.records, table.starts, table.filter].map((array) => {
+    const shared = new Int32Array(new SharedArrayBuffer(array.byteLength));
+    shared.set(array);
+    return shared;
+  });
+  return { ...table, records, letters: new Uint8Array(records.buffer), starts, filter };
 }
 
 function tabulate(lexicon: Lexicon, tiler: Tiler, names: boolean): WordTable {
