@@ -128,6 +128,12 @@ export {
   type PracticeSide,
 } from "./lib/scrabble/practice/saved.ts";
 
+export { lookAhead, lookAheadPlayer } from "./lib/scrabble/lookahead/outlook.ts";
+export type { Chances, LookAheadOptions, Outlook } from "./lib/scrabble/lookahead/outlook.ts";
+export * from "./lib/scrabble/lookahead/chance_review.ts";
+export * from "./lib/scrabble/lookahead/pool.ts";
+export { serveLookAhead, type WorkerLine } from "./lib/scrabble/lookahead/serve.ts";
+
 export { Direction, type DirectionName } from "./lib/puzzle/direction.ts";
 export {
   type Cell,

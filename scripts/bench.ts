@@ -7,6 +7,7 @@ import { familyGames, judgedMoves, pipedPlay } from "./bench/family.ts";
 import { forms, longJson } from "./bench/forms.ts";
 import { analysis, tournament } from "./bench/link.ts";
 import { lookUps, polish, startUp } from "./bench/lists.ts";
+import { calibration, lookAheadStrength, trialRate, twoThreads } from "./bench/lookahead.ts";
 import { Missing, tally } from "./bench/measure.ts";
 import { classSet, mixedBook } from "./bench/packets.ts";
 import { practiceLevels } from "./bench/practice.ts";
@@ -36,7 +37,14 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   coldBoard,
   boardStrength,
   polishBoard,
+<<<<<<< HEAD
   practiceLevels,
+=======
+  trialRate,
+  twoThreads,
+  lookAheadStrength,
+  calibration,
+>>>>>>> 69c38ba (Look ahead by simulation, on a pool of workers)
   crosswords,
   tightCrosswords,
   crosswordBook,

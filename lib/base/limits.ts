@@ -29,6 +29,8 @@ export const MAX_PICTURE_BYTES = 64 * 1024 * 1024;
 export const MAX_PNG_PIXELS = 50_000_000;
 export const MAX_BOARD_SIDE = 25;
 export const MAX_BOARD_RACK = 10;
+export const MAX_THREADS = 64;
+export const MAX_TRIALS = 10_000_000;
 export const MAX_GAME_BYTES = 1024 * 1024;
 /** The largest file of positions: some 100,000 lines of CGP. From a pipe there may be any number. */
 export const MAX_BOARD_FILE_BYTES: number = 16 * 1024 * 1024;

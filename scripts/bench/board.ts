@@ -24,7 +24,7 @@ const SELF_PLAY_GAMES = 1000;
 const MATCH_GAMES = 2000;
 const EXAMPLE = "15/15/15/15/15/15/15/3CRAAlED5/15/15/15/15/15/15/15 DEENOSW/ 74/0 0";
 
-function enable(): { path: string; words: string[]; solver: BoardSolver } {
+export function enable(): { path: string; words: string[]; solver: BoardSolver } {
   const path = publicList("ENABLE1", "enable1.txt");
   const words = Deno.readTextFileSync(path).trim().split(/\s+/);
   return { path, words, solver: new BoardSolver(new Dictionary(words)) };

@@ -13,8 +13,11 @@ function program(): string {
   return Deno.statSync(path).isDirectory ? `${path}/bin/magpie` : path;
 }
 
-/** Gives MAGPIE our rules and a list, compiled beforehand. Its kept tiles are all worth nothing. */
-export function prepareMagpie(words: string[]): void {
+/**
+ * Gives MAGPIE our rules and a list, compiled beforehand. `leaves` has lines such as `ER?,27.5`, and
+ * kept tiles that are not among them are worth nothing.
+ */
+export function prepareMagpie(words: string[], leaves: string[] = ["A,0"]): void {
   const magpie = program();
   const { bag, layout } = boardRules();
   const tiles = bag.tiles.map(({ letters, value, count }) =>
@@ -29,7 +32,7 @@ export function prepareMagpie(words: string[]): void {
     [`lexica/${LIST}.txt`]: words.filter(({ length }) => length <= layout.length).map((word) =>
       word.toUpperCase()
     ),
-    [`lexica/${LIST}.csv`]: ["A,0"],
+    [`lexica/${LIST}.csv`]: leaves,
     "strategy/winpct.csv": new Array(100).fill("10 5 5 5"),
   };
   for (const [name, lines] of Object.entries(files)) {
@@ -54,6 +57,15 @@ export function magpieSelfPlay(games: number): string[] {
   const settings = `-lex ${LIST} -threads 1 -s1 score -s2 score -r1 best -r2 best -wmp true ` +
     "-seed 1 -hr true -savesettings false";
   return [program(), "autoplay", "games", String(games), ...settings.split(" ")];
+}
+
+/** Answers each `cgp` and `gsimulate` on stdin with so many trials of two replies for each move. */
+export function magpieSimulation(moves: number, trials: number): string[] {
+  const settings = `-mode sync -lex ${LIST} -threads 1 -s1 equity -s2 equity -r1 all -r2 all ` +
+    `-numplays ${moves} -plies 2 -iterations ${moves * trials} -minplayiterations ${trials} ` +
+    "-scondition none -threshold none -sr rr -sinfer false -wmp true -hr true -seed 1 " +
+    "-savesettings false";
+  return [program(), "set", ...settings.split(" ")];
 }
 
 /** For each position in its output, the scores of the moves that lay tiles. */

@@ -1,3 +1,4 @@
+import { refusal } from "../../base/errors.ts";
 import { type Board, checked, emptyBoard, type PositionData, surplusTile } from "./board.ts";
 import { makeMove, orRefused } from "./formats/move_notation.ts";
 import { squaresOf } from "./layout.ts";
@@ -65,6 +66,18 @@ export class BoardPosition implements PositionData {
   withRack(rack: string): BoardPosition {
     const board = { ...this.board, rack: notationOf(this.rules).readRack(rack) };
     return positionOf(surplusTile(board) ? checked({ ...board, otherRack: [] }) : board);
+  }
+
+  /**
+   * The same position with other scores, that of the player to move first.
+   *
+   * @throws {WordlinkError} If they are not two whole numbers.
+   */
+  withScores([own, other]: readonly [number, number]): BoardPosition {
+    if (!Number.isSafeInteger(own) || !Number.isSafeInteger(other)) {
+      throw refusal("bad-option", `Scores are whole numbers, not ${own} and ${other}.`, "scores");
+    }
+    return positionOf({ ...this.board, scores: [own, other] });
   }
 
   /**
