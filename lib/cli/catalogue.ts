@@ -26,6 +26,7 @@ export const COMMANDS: Record<string, Listing> = {
   save: listing("Tidy a list in place, or export it", () => import("./commands/save.ts"), 6),
   anagram: listing("Find Scrabble plays and anagrams", () => import("./commands/anagram/anagram.ts"), 3),
   board: listing("Find the best moves on a Scrabble board, or review a game", () => import("./commands/board/board.ts"), 8),
+  practice: listing("Play Scrabble against the computer", () => import("./commands/practice/practice.ts")),
   wordsearch: listing("Make or solve word-search puzzles", () => import("./commands/wordsearch/wordsearch.ts")),
   crossword: listing("Make crosswords and fill-ins", () => import("./commands/crossword.ts")),
   packet: listing("Make a packet of worksheets, or an activity book", () => import("./commands/packet.ts")),

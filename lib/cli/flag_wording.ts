@@ -58,3 +58,10 @@ export function errorText({ wording, code }: WordlinkError): string {
 
 /** As one word of a POSIX shell, in which nothing is expanded. */
 export const shellQuoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** The same, but bare if that is safe. */
+export const shellWord = (text: string): string =>
+  /^[\w./,:+-]+$/.test(text) ? text : shellQuoted(text);
+
+export const shellPath = (path: string): string =>
+  shellWord(path.startsWith("-") ? `./${path}` : path);

@@ -5,6 +5,7 @@ import { GAME_NAMES, gameBag } from "../scrabble/games.ts";
 import { missingLetters } from "../scrabble/playable.ts";
 import { type Bag, checkTileSet } from "../scrabble/tiles/tile_set.ts";
 import { Tiler } from "../scrabble/tiles/tiler.ts";
+import type { LanguageCode } from "../text/languages.ts";
 import type { Call } from "./call.ts";
 import type { ReadFlag, TileFlag } from "./flags.ts";
 import { readText } from "./lists/loading.ts";
@@ -23,13 +24,13 @@ export async function bagFor(call: Call<TileFlag | ReadFlag>): Promise<Bag> {
 
 const tileFile = once(() => import("../scrabble/tiles/tile_file.ts"));
 
-/** Tells, once, if the list seems to be for other tiles. */
+/** Tells, once, if the list seems to be for other tiles. `file` is that of `--tiles`. */
 export function noteMissingLetters(
-  { args, lang }: Pick<Call<"tiles">, "args" | "lang">,
   list: OpenList,
-  { tiles }: Bag,
+  { bag: { tiles }, lang }: { bag: Bag; lang?: LanguageCode },
+  file?: string,
 ): void {
-  list.noteOnce(`tiles ${lang} ${args.text("tiles")}`, () => {
+  list.noteOnce(`tiles ${lang} ${file}`, () => {
     const letters = missingLetters(lexiconOf(list.dictionary), new Tiler(tiles, lang));
     if (letters.length === 0) return undefined;
     const shown = letters.slice(0, 12).join(" ") + (letters.length > 12 ? " …" : "");

@@ -5,7 +5,7 @@
  */
 import type { KindName } from "../../puzzle/kinds.ts";
 import type { Size } from "../../puzzle/letter_puzzle.ts";
-import { flagName, shellQuoted } from "../flag_wording.ts";
+import { flagName, shellPath, shellWord } from "../flag_wording.ts";
 
 /** What a flag is given. For a flag that names a file, `text` is what the file holds. */
 export type FlagValue = string | number | boolean | readonly string[] | Size | { text: string };
@@ -56,10 +56,6 @@ export function packetOptions(
   return isExact ? options : undefined;
 }
 
-const quoted = (text: string): string => /^[\w./,:+-]+$/.test(text) ? text : shellQuoted(text);
-
-const asPath = (path: string): string => quoted(path.startsWith("-") ? `./${path}` : path);
-
 /** Its mark is quoted, so nothing in it is expanded, and is no line of the text. */
 function hereDocument(text: string): string {
   const lines = new Set(text.split(/\r\n?|\n/));
@@ -75,7 +71,7 @@ function flagText(name: string, value: Exclude<FlagValue, { text: string }>): st
   if (typeof value === "boolean") return value ? flag : "";
   const isSize = typeof value === "object" && "width" in value;
   const text = isSize ? `${value.width}x${value.height}` : String(value);
-  return `${flag}${text.startsWith("-") ? "=" : " "}${quoted(text)}`;
+  return `${flag}${text.startsWith("-") ? "=" : " "}${shellWord(text)}`;
 }
 
 /**
@@ -103,8 +99,8 @@ export function puzzleCommand({ kind, lists = [], stored, options }: PuzzleRun):
   });
   const call = [
     `wordlink ${kind}`,
-    ..."text" in lists ? ["-"] : lists.map(asPath),
-    stored && `${kind === "wordsearch" ? "--solve" : "--from"} ${asPath(stored)}`,
+    ..."text" in lists ? ["-"] : lists.map(shellPath),
+    stored && `${kind === "wordsearch" ? "--solve" : "--from"} ${shellPath(stored)}`,
     ...flags,
     "text" in lists && hereDocument(lists.text),
   ];

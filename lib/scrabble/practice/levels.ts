@@ -33,8 +33,8 @@ interface Style {
   tileWorth: number;
 }
 
-const EASY: Style = { aims: [6, 16], tileWorth: 2 };
-const MEDIUM: Style = { aims: [18, 48], tileWorth: 1 };
+const EASY: Style = { aims: [6, 20], tileWorth: 2 };
+const MEDIUM: Style = { aims: [24, 70], tileWorth: 1 };
 /** Enough of the best moves that one of them is polite. */
 const SHORTLIST = 30;
 

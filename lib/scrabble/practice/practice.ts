@@ -27,6 +27,7 @@ import { recordOf } from "../game/record.ts";
 import { gameBag } from "../games.ts";
 import { bestOrder, byValue, PRACTICE_LEVELS, STRATEGIES } from "./levels.ts";
 import {
+  notesIn,
   PRACTICE_SIDES,
   type PracticeSettings,
   practiceSettingsIn,
@@ -95,6 +96,8 @@ export class Practice {
   /** The person's. */
   readonly #seat: number;
   readonly #vocabulary: () => Vocabulary;
+  /** By the number of turns before them. */
+  #notes: string[] = [];
 
   /**
    * Deals. If the computer opens, `reply` comes first.
@@ -119,7 +122,7 @@ export class Practice {
 
   /**
    * Carries on a game from `toGcg`, finished or not. Words that were played stand, even if this list
-   * lacks them. Of the settings, only the `level` and the `list` can be changed.
+   * lacks them, and notes are kept. Of the settings, only the `level` and the `list` can be changed.
    *
    * @throws {WordlinkError} If the text is no practice game, or its turns are not what was dealt.
    */
@@ -144,6 +147,7 @@ export class Practice {
         game.play(parseMove(move, game.position), { takesAnyWord: true });
       });
     }
+    practice.#notes = notesIn(text);
     return practice;
   }
 
@@ -256,6 +260,7 @@ export class Practice {
     const { turns } = this;
     const undone = turns.slice(turns.findLastIndex(({ player }) => player === "you"));
     undone.forEach(() => this.#game.takeBack());
+    this.#notes.splice(undone[0].turn);
     return undone;
   }
 
@@ -273,7 +278,7 @@ export class Practice {
 
   /** The game as GCG, which any program can review and `fromGcg` carries on. */
   toGcg(): string {
-    return writeSaved(this.record, this.settings);
+    return writeSaved(this.record, this.settings, this.#notes);
   }
 
   #sideIn(seat: number): PracticeSide {

@@ -34,11 +34,28 @@ const VERSION = 1;
 const OPENING = "#description wordlink practice";
 const DESCRIPTION = new RegExp(`^${OPENING} (.*)$`, "m");
 
-export function writeSaved(record: GameRecord, settings: PracticeSettings): string {
+const TURN = /^(?=>(?:You|Computer):)/m;
+const LAST_RACK = /^(?=#rack[12] )/m;
+
+/** What someone has written on the game: before its first turn, and after each. */
+export function notesIn(text: string): string[] {
+  return text.replace(/\r\n?/g, "\n").split(TURN)
+    .map((part) =>
+      /^#note\b(?:(?!^#(?:player[12]|rack[12]|description) )[^])*/m.exec(part)?.[0].trimEnd() ?? ""
+    );
+}
+
+export function writeSaved(
+  record: GameRecord,
+  settings: PracticeSettings,
+  notes: readonly string[],
+): string {
   // In ASCII, no editor and no change of encoding can alter the seed.
   const json = JSON.stringify({ version: VERSION, ...settings })
     .replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return writeGcg(record).replace(/^(?=#player1 )/m, () => `${OPENING} ${json}\n`);
+  const [game, rack = ""] = writeGcg(record).split(LAST_RACK);
+  return game.split(TURN).map((part, i) => notes[i] ? `${part}${notes[i]}\n` : part).join("")
+    .replace(/^(?=#player1 )/m, () => `${OPENING} ${json}\n`) + rack;
 }
 
 /**

@@ -89,7 +89,7 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
     const list = await openList(call, path);
     const names = args.has("names");
     const solver = new RackSolver(list.dictionary, { lang, tiles: bag.tiles, names });
-    noteMissingLetters(call, list, bag);
+    noteMissingLetters(list, { bag, lang: call.lang }, call.args.text("tiles"));
     const listing = await listingOf(call, solver, bag);
     const define = defineOf(call, list);
     if (wantsMenu(call)) {

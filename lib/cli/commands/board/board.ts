@@ -70,8 +70,8 @@ small letter is a blank. Exits 1 if there is no move, a play is illegal or a rec
     if (sort === "value") learnedAppraiser(rules);
     if (args.has("theme")) args.forbid(["dict"], "with --theme");
     const list = await openList(call, args.path("dict"));
-    const solverFor = ({ lang, bag }: BoardRules): BoardSolver => {
-      noteMissingLetters({ args, lang }, list, bag);
+    const solverFor = (rules: BoardRules): BoardSolver => {
+      noteMissingLetters(list, rules, args.text("tiles"));
       return solversOf(list)(args.has("names"));
     };
     if (args.has("review")) {

@@ -14,9 +14,9 @@ import { DONE, NEGATIVE } from "../../exit_codes.ts";
 import type { ReadFlag } from "../../flags.ts";
 import { Progress } from "../../progress.ts";
 import type { Results } from "../../result.ts";
-import { headedTable, type Line, styled } from "../../terminal.ts";
+import { type Line, styled } from "../../terminal.ts";
 import { readingsOf } from "./positions.ts";
-import { moveText } from "./results.ts";
+import { moveText, numberTable } from "./results.ts";
 
 /** The results of `board --review`: a line of JSON for each turn and one of totals, or two tables. */
 export async function* report(
@@ -41,7 +41,7 @@ export async function* report(
     exit: wrong.length + miscounts.length > 0 ? NEGATIVE : DONE,
     json: () => [...turns, { totals, ...miscounts.length > 0 && { miscounts } }],
     *text(): Iterable<Line> {
-      yield* table(
+      yield* numberTable(
         ["Turn", "Player", "Rack", "Move", "Score", "Best", "Score", "Missed", "Not in the list"],
         turns.map(({ turn, player, rack, move, score, best, missed, unknown, withdrawn }) => [
           turn,
@@ -56,7 +56,7 @@ export async function* report(
         ]),
       );
       yield "";
-      yield* table(
+      yield* numberTable(
         ["Player", "Turns", "Scored", "Missed", "Final score"],
         totals.map((sum) => [sum.player, sum.turns, sum.score, shown(sum.missed), sum.final]),
       );
@@ -88,16 +88,4 @@ function miscountText({ kind, turn, player, recorded, right }: Miscount): string
     "last-rack": `At the end: the last rack, for ${player}, is`,
   }[kind];
   return `${opening} recorded as ${recorded}, but should be ${right}.`;
-}
-
-/** Numbers are set to the right of their columns. */
-function table(header: string[], rows: (string | number)[][]): Line[] {
-  return headedTable([
-    header,
-    ...rows.map((row) =>
-      row.map((cell, i) =>
-        typeof cell === "number" ? String(cell).padStart(header[i].length) : cell
-      )
-    ),
-  ]);
 }

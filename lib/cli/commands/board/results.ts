@@ -25,12 +25,30 @@ const STYLES: Record<Look, Style | undefined> = {
 /** The JSON of more moves than this is streamed, not built as one string. */
 const MOST_HELD = 1000;
 
-function* pictured(picture: BoardPicture, heading?: string): Generator<Line> {
+export function* pictured(picture: BoardPicture, heading?: string): Generator<Line> {
   if (heading) yield styled(heading, "bold");
   for (const line of [...picture, drawLegend()]) {
     yield line.map(({ text, look }) => ({ text, style: STYLES[look] }));
   }
-  yield "";
+}
+
+/** Numbers are set to the right of their columns. */
+export function numberTable(header: string[], rows: (string | number)[][]): Line[] {
+  return headedTable([
+    header,
+    ...rows.map((row) =>
+      row.map((cell, i) =>
+        typeof cell === "number" ? String(cell).padStart(header[i].length) : cell
+      )
+    ),
+  ]);
+}
+
+/** The unseen tiles, with those of a kind together, in lines that fit a terminal. */
+export function unseenLines(unseen: string, inBag: number): string[] {
+  const kinds = unseen.match(/(\[.*?\]|\P{M}\p{M}*)\1*/gu) ?? [];
+  const place = inBag > 0 ? `${inBag} of them in the bag` : "all on the other rack";
+  return `Unseen, ${place}: ${kinds.join(" ")}`.match(/\S.{0,77}(?= |$)|\S+/gu)!;
 }
 
 /** A move for a table, in which an exchange is spelled out. */
@@ -52,6 +70,7 @@ export function movesResult(
     *text(): Iterable<Line> {
       const next = moves.length > 0 ? position.after(actions[0]) : position;
       yield* pictured(drawBoard(board, next.board), heading);
+      yield "";
       if (moves.length > 0) yield* tableOf(moves);
       else yield `There is no move for ${rack}.`;
       if (heading) yield "";
@@ -91,6 +110,7 @@ export function playResult(
         return yield styled(`Not legal. ${reason}${score}`, "red");
       }
       yield* pictured(drawBoard(position.board, after!.board, true), heading);
+      yield "";
       yield styled(summaryOf(move!), "green");
       if (heading) yield "";
     },
