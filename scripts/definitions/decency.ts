@@ -6,7 +6,7 @@ const RUDE_USAGE = /^(ethnic slur|obscenity|disparagement)$/;
 const RUDE_LABEL =
   /\b(offensive|obscene|vulgar|derogatory|disparaging|pejorative|contemptuous|insulting) (\w+ )?(terms?|names?|slang|words?|epithet|reference)|\(\w* ?(offensive|obscene|vulgar|derogatory|disparaging|pejorative)|ethnic slur|\bslur on|(term|used as an?) (of )?(abuse|disparagement|contempt|insult)|used (disparagingly|derogatorily|pejoratively)|considered (offensive|vulgar|derogatory)|street names?/i;
 const SEXUAL =
-  /\b(sexual\w*|sex (act|life|organ|partner|appeal|play)s?|have sex|homosexual\w*|heterosexual\w*|intercourse|copulat\w*|coit(us|al)|erotic\w*|porn\w*|prostitut\w*|whore\w*|brothel|promiscu\w*|orgasm\w*|masturbat\w*|penis|vagina\w*|vulva|genital\w*|lewd\w*|lascivious\w*|lustful\w*|lecher\w*|fornicat\w*|striptease\w*|unchaste|woman's breasts?|aphrodisiac|effemina\w+|adulteress|libidinous|salacious)\b/i;
+  /\b(sexual\w*|sex (act|life|organ|partner|appeal|play)s?|have sex|homosexual\w*|heterosexual\w*|intercourse|copulat\w*|coit(us|al)|erotic\w*|porn\w*|prostitut\w*|whore\w*|brothel|promiscu\w*|orgasm\w*|masturbat\w*|penis|vagina\w*|vulva|genital\w*|lewd\w*|lascivious\w*|lustful\w*|lecher\w*|fornicat\w*|striptease\w*|unchaste|woman's breasts?|aphrodisiac|effemina\w+|adulteress|libidinous|salacious|seductive looking|subnormal intelligence|mental age of|ugly evil-looking|racial slur)\b/i;
 const DRUGS =
   /\b(marijuana|cannabis|heroin|cocaine|LSD|hashish|opium|\w*amphetamines?|hallucinogen\w*|narcotics?|(illicit|illegal|recreational|psychoactive|street|take|taking|inject|use|with|on|of|or) drugs|drug (addict|user|dealer|abuse)\w*)\b/;
 

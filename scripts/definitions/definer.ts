@@ -7,12 +7,13 @@ import {
   keyOf,
   stemKey,
 } from "../../lib/dictionary/definitions/records.ts";
+import { pluralsOf } from "../../lib/dictionary/plurals.ts";
 import { isOffensive } from "../../lib/text/offensive.ts";
 import { clueFor, isSpoilt } from "./clues.ts";
 import { isRude } from "./decency.ts";
 import { linesOf } from "./glosses.ts";
 import { readOverrides } from "./overrides.ts";
-import { type Listing, rankedSenses } from "./senses.ts";
+import { COMMON, type Listing, rankedSenses } from "./senses.ts";
 import type { Entry } from "./shards.ts";
 import { type Stem, stemFinder } from "./stems.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -22,12 +23,15 @@ import type { Part, Sense } from "./wordnet.ts";
 interface Reading {
   part?: Part;
   text: string;
+  /** The text without any synonyms that were added to it. */
+  line?: string;
   senses: Sense[];
 }
 
 const UNLISTED = 9;
 /** SCOWL's size 50. */
 const FAMILIAR = 4;
+const SHORT_LINE = 50;
 /** A clue that is a sentence, or has a gap, does not read as a definition. */
 const RIDDLE = /^(it|its|they|you|your|what|where|this|these)\b|\b(it|this|these|them)\b|[_?!]/i;
 
@@ -67,11 +71,12 @@ export class Definer {
     if (isOffensive(key) || overrides[0]?.kind === "none") return [];
     const listing = this.#vocabulary.get(key) ?? { written: key, rarity: UNLISTED };
     const ranked = rankedSenses(this.#allSenses(key), listing);
-    const found = ranked.map((sense, i): Reading => ({
-      part: sense.synset.part,
-      text: this.#plainLine(sense, listing),
-      senses: ranked.slice(i).filter(({ synset }) => synset.part === sense.synset.part),
-    }));
+    const found = ranked.map((sense, i): Reading => {
+      const { part } = sense.synset;
+      const line = this.#plainLine(sense, listing);
+      const senses = ranked.slice(i).filter(({ synset }) => synset.part === part);
+      return { part, text: this.#withSynonyms(line, key, sense), line, senses };
+    });
     const written = overrides.flatMap((one) => one.kind === "text" ? [{ ...one, senses: [] }] : []);
     const readings = found.toSpliced(overrides[0]?.kind === "own" ? 1 : 0, 0, ...written);
     if (readings.length > 0 || !listing.clue) return readings;
@@ -85,6 +90,21 @@ export class Definer {
     const isHard = clue && !RIDDLE.test(clue) &&
       line.match(/[a-z]{4,}/gi)?.some((word) => this.#rarity(word.toLowerCase()) > FAMILIAR);
     return isHard ? clue : line;
+  }
+
+  /** "Be teeming" does not explain "teem", so a short line of that kind gains plainer words. */
+  #withSynonyms(line: string, key: string, { synset }: Sense): string {
+    const isCircular = line.length <= SHORT_LINE &&
+      line.split("; ").every((clause) => isSpoilt(clause, [key]));
+    if (!isCircular) return line;
+    const meansMainlyThis = (senses: Sense[]): boolean =>
+      senses.some((sense) => sense.synset === synset && sense.order === 0) && !senses.some(isRude);
+    const synonyms = synset.words.filter((word) =>
+      this.#rarity(word) <= COMMON && !isOffensive(word) && !isSpoilt(word, [key]) &&
+      !isSpoilt(line, [word]) && meansMainlyThis(this.#allSenses(word)) &&
+      this.#count(word, synset.part) * 2 >= this.#count(word)
+    );
+    return synonyms.length > 0 ? `${line}; ${synonyms.slice(0, 2).join(", ")}` : line;
   }
 
   #count(key: string, part?: Part): number {
@@ -116,7 +136,11 @@ export class Definer {
     const [own] = this.#readings(key);
     const of = this.#bestStem(key);
     if (!own || !of) return !!of;
-    if ("lqv".includes(of.form) || this.#rarity(of.stem) > this.#rarity(key) + 1) return false;
+    // "In a haughty manner" tells nothing to one who does not know "haughty".
+    if ("lq".includes(of.form)) {
+      return !!own.line && own.line.length < 45 && own.line.split(" ").includes(of.stem);
+    }
+    if (of.form === "v" || this.#rarity(of.stem) > this.#rarity(key) + 1) return false;
     const [count, stemCount] = [this.#count(key), this.#count(of.stem, FORMS[of.form].part)];
     if (own.senses.length === 0) return true;
     const { synset, written } = own.senses[0];
@@ -131,9 +155,17 @@ export class Definer {
     return count < Math.max(isThing ? 0 : 1, stemCount / (isThing ? 40 : 12)) && stemCount > 0;
   });
 
-  #entryOf(answers: string[], { text, senses }: Reading): Entry {
+  /** For a word such as "baked bean", of which a theme has only the plural. */
+  #asSingular(key: string): Stem | undefined {
+    if (this.#readings(key).length > 0 || this.#rarity(key) !== COMMON + 1) return undefined;
+    const plurals = [...pluralsOf(key), `${key}s`];
+    const stem = plurals.find((plural) => this.#vocabulary.get(plural)?.clue);
+    return stem ? { form: "o", stem } : undefined;
+  }
+
+  #entryOf(answers: string[], { text, line, senses }: Reading): Entry {
     const isFamiliar = (word: string): boolean => this.#rarity(word) <= FAMILIAR;
-    return { definition: text, clue: clueFor(answers, text, senses, isFamiliar) };
+    return { definition: text, clue: clueFor(answers, line ?? text, senses, isFamiliar) };
   }
 
   #formEntry(key: string, { form, stem }: Stem): Entry | undefined {
@@ -159,7 +191,11 @@ export class Definer {
     const override = this.#overrides.get(key)?.[0];
     if (isOffensive(key) || override?.kind === "none") return undefined;
     const [own] = this.#readings(key);
-    const of = override?.kind === "form" ? override.of : this.#isForm(key) && this.#bestStem(key);
+    const of = override?.kind === "form"
+      ? override.of
+      : this.#isForm(key)
+      ? this.#bestStem(key)
+      : this.#asSingular(key);
     // A rude word is not to be explained as the form of a polite one.
     const all = this.#allSenses(key);
     if (!own && !override && all.length > 0 && all.every(isRude) && this.#rarity(key) > 1) {

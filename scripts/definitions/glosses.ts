@@ -25,12 +25,24 @@ const REWORDINGS: [RegExp, string][] = [
   [/ of (either|both) sex(es)?\b/g, ""],
   [/ regardless of sex or age\b/g, ""],
   [/\bboth sexes\b/g, "males and females"],
+  [/\bmental retardation\b/g, "intellectual disability"],
+  [/\b(an?) Eskimo\b/g, "an Inuit"],
+  [/\boriental\b(?! (in|subjects))/g, "Asian"],
+  [/,? (such )?as e\.g\.,?/g, " such as"],
+  [/(?<=[a-z]) e\.g\.,?(?= )/g, ""],
+  [/, (also in (a|the) metaphorical sense|literally or metaphorically)/g, ""],
   [/\bstupid\b/g, "foolish"],
   [/\b(informal|general|common) (term|name)s (for|referring to)\b/g, "$1 $2 for"],
 ];
 /** A clause that opens like this is a remark on a meaning, and does not give one. */
 const REMARK =
   /^(quantifier$|(primarily )?(temporal|spatial) sense|used (of|with|in|especially|chiefly) |native to|cultivated in|(sometimes|often|usually) (placed|included|classified|used|followed)|in some classifications|type genus|(of|in) [A-Z]\w+$)/;
+
+/** A clause such as "of leaves" only says what the word is used of. */
+const SCOPE =
+  /^of (?!or |(the|a) .*colou?r|.*\b(quality|importance|value|worth|size|mass|rank|origin|nature|kind)\b)(?!great|little|high|low|no )/;
+/** What is left where an aside, an example or the end has been taken out. */
+const LOOSE_END = /,? (especially|such as|e\.g\.|for the purposes?)$/;
 
 function withoutAsides(text: string): string {
   const shorter = text.replace(/ ?\([^()]*\)/g, "");
@@ -47,7 +59,8 @@ function toLine(text: string): string {
   const [best, good, weak] = CUTS;
   const whole = text.length <= LONGEST ? text : undefined;
   return cut(text, best, LINE) ?? whole ?? cut(text, good, LINE) ?? cut(text, best, LONGEST) ??
-    cut(text, good, LONGEST) ?? cut(text, weak, LONGEST) ??
+    cut(text, good, LONGEST) ??
+    cut(text.replace(/ (which|that|who|where|when) .*/, " $1"), weak, LONGEST) ??
     `${text.slice(0, LONGEST - 3).replace(/,? \S*$/, "")}...`;
 }
 
@@ -61,12 +74,14 @@ export function wordingOf(gloss: string): string {
 
 /** Each way in which a gloss puts its meaning, as a line. The first is the main one. */
 export const linesOf = memoize((gloss: string): string[] => {
-  const lines = withoutAsides(wordingOf(gloss)).split(";").map((clause) => {
+  const clauses = withoutAsides(wordingOf(gloss)).split(";").map((clause) => clause.trim());
+  const telling = clauses.filter((clause) => clause !== "" && !SCOPE.test(clause));
+  const lines = (telling.length > 0 ? telling : clauses).map((clause) => {
     const plain = clause.replaceAll("`", "'").replace(/ ?--+ ?/g, ", ").replace(/\s+/g, " ")
       .replace(/^[ ,:]+|[ ,:]+$|(?<!etc|\.\w)\.$/g, "");
     const untaxed = plain.replace(TAXON, "");
     // "Any plant of the genus Rosa" has nothing else to say.
-    return toLine(untaxed.length >= SHORTEST_CUT ? untaxed : plain);
+    return toLine(untaxed.length >= SHORTEST_CUT ? untaxed : plain).replace(LOOSE_END, "");
   }).filter((line) => /[a-z]{2}/i.test(line) && !REMARK.test(line));
   // A few words alone, such as "bright-colored", seldom say enough.
   const both = `${lines[0]}; ${lines[1]}`;

@@ -1,7 +1,10 @@
 // Ranks a word's senses by how likely a person is to mean each, with no sentence to go by.
+import { SIZES } from "../scowl.ts";
 import { decentSenses } from "./decency.ts";
 import { linesOf } from "./glosses.ts";
 import { linked, type Part, type Sense } from "./wordnet.ts";
+
+export const COMMON = SIZES.indexOf(35);
 
 /** WordNet's topic files. */
 export const TOPICS = {
@@ -61,10 +64,18 @@ function isSymbol({ written }: Sense): boolean {
 const SECONDARY =
   /^(the )?([\w-]+ ){0,5}(wood|flesh|fur|pelt) of\b|^the quantity|^(of|having) (a|the) .*\bcolor\b|\bresembl(es|ing) an? \w+$|^the syllable/;
 
-function weightOf({ synset, written, order, count }: Sense, isTagged: boolean): number {
+/** An everyday word does not owe that to a species that neither a text nor a theme has. */
+function topicWeight({ synset: { topic }, count }: Sense, { rarity, topics }: Listing): number {
+  const weight = TOPIC_WEIGHTS[topic] ?? 1;
+  if (rarity > COMMON + 1 || count > 0 || topics?.has(topic)) return weight;
+  return topic === TOPICS.animal || topic === TOPICS.plant ? 0.8 : Math.min(weight, 1.4);
+}
+
+function weightOf(sense: Sense, listing: Listing, isTagged: boolean): number {
+  const { synset, written, order, count } = sense;
   // WordNet orders only tagged senses. Among others, the better known have more links.
   const prior = Math.log(3 + synset.pointers.length) / 1.5 / (1 + order / (isTagged ? 2 : 8));
-  const topic = (TOPIC_WEIGHTS[synset.topic] ?? 1) ** (order === 0 || !isTagged ? 1 : 0.6);
+  const topic = topicWeight(sense, listing) ** (order === 0 || !isTagged ? 1 : 0.6);
   // A synset is most at home under its first word.
   const home = synset.words[0] === written ? 1 : count > 0 ? 0.7 : 0.4;
   const isNarrow = linked(synset, ";c").length > 0 && count === 0 ||
@@ -76,7 +87,8 @@ function weightOf({ synset, written, order, count }: Sense, isTagged: boolean): 
 }
 
 /** The senses that may be given, best first. Names come only for a word that is one. */
-export function rankedSenses(all: readonly Sense[], { written, topics }: Listing): Sense[] {
+export function rankedSenses(all: readonly Sense[], listing: Listing): Sense[] {
+  const { written, topics } = listing;
   const isProper = /[A-Z]/.test(written);
   const usable = decentSenses(all).filter((sense) => linesOf(sense.synset.gloss).length > 0);
   const capitals = usable.filter(hasCapital);
@@ -90,7 +102,7 @@ export function rankedSenses(all: readonly Sense[], { written, topics }: Listing
     const total = parts.get(sense.synset.part)!.reduce((sum, { count }) => sum + count, 0);
     const theme = topics?.has(sense.synset.topic) ? THEME_WEIGHT : 1;
     // The other senses of a part of speech speak for its best one.
-    return weightOf(sense, total > 0) * theme + total / 2;
+    return weightOf(sense, listing, total > 0) * theme + total / 2;
   };
   return senses.toSorted((a, b) => score(b) - score(a));
 }

@@ -1,13 +1,12 @@
 // Gathers the words to define: the built-in list, the themes, and some names and compounds.
 import { keyOf } from "../../lib/dictionary/definitions/records.ts";
 import { namesOfSize, SIZES } from "../scowl.ts";
-import { isName, type Listing, TOPICS } from "./senses.ts";
+import { COMMON, isName, type Listing, TOPICS } from "./senses.ts";
 import type { Sense } from "./wordnet.ts";
 
 /** By key. */
 export type Vocabulary = Map<string, Listing>;
 
-const COMMON = SIZES.indexOf(35);
 const RARE = SIZES.indexOf(70);
 const { animal, artifact, body, food, location, object, person, phenomenon, plant } = TOPICS;
 const FOLDER = new URL("../../lib/dictionary/", import.meta.url);
@@ -74,7 +73,9 @@ export function readVocabulary(senses: Map<string, Sense[]>): Vocabulary {
         /^[A-Z][a-z]*\b/,
         (first) => rarityOf(first.toLowerCase()) <= COMMON ? first.toLowerCase() : first,
       );
-      if (topic && !mark) listing.topics = new Map([[topic, line], ...listing.topics ?? []]);
+      if (topic && mark !== "rare") {
+        listing.topics = new Map([[topic, line], ...listing.topics ?? []]);
+      }
       listing.clue ||= line;
     }
   }

@@ -13,7 +13,7 @@
  * field is the clue, where the meaning would give the word away. It is empty if there is none.
  */
 
-export type Form = "p" | "s" | "d" | "n" | "g" | "c" | "t" | "l" | "q" | "v";
+export type Form = "p" | "o" | "s" | "d" | "n" | "g" | "c" | "t" | "l" | "q" | "v";
 
 interface FormWording {
   /** The part of speech of the stem. */
@@ -26,6 +26,7 @@ interface FormWording {
 /** What a word can be of its stem. */
 export const FORMS: Record<Form, FormWording> = {
   p: { part: "noun", opening: "plural of", note: "plural" },
+  o: { part: "noun", opening: "singular of", note: "singular" },
   s: { part: "verb", opening: "present tense of", note: "-s form" },
   d: { part: "verb", opening: "past tense of", note: "past tense" },
   n: { part: "verb", opening: "past participle of", note: "past participle" },
