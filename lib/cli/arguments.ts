@@ -105,6 +105,15 @@ export class Arguments<in Name extends string = string> {
     throw badCall(`--${name} takes a whole number from ${range}, not ${quote(text)}.`);
   }
 
+  /** A number above 0 that need not be whole. */
+  factor(name: Name): number | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const number = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
+    if (number > 0 && number <= Number.MAX_SAFE_INTEGER) return number;
+    throw badCall(`--${name} takes a number above 0, such as 4 or 0.5, not ${quote(text)}.`);
+  }
+
   choice<T extends string>(name: Name, choices: readonly T[]): T | undefined {
     const text = this.text(name);
     if (text === undefined) return undefined;

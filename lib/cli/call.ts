@@ -16,6 +16,8 @@ export interface Frame {
   terminal: Terminal;
   /** The paths that have been read so far. */
   inputs: Set<string>;
+  /** What is to be done once the command line has ended, in whatever way. */
+  cleanUps: (() => void)[];
   /** Loads every command, for what the help says of it. */
   commands(): Promise<NamedCommand[]>;
   /** Runs a whole command line on another host. */

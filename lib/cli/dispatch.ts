@@ -37,13 +37,17 @@ export async function dispatch(
     terminal,
     run,
     inputs: new Set(),
+    cleanUps: [],
     commands: allCommands,
     runInBatch: (words, line) => runInBatch(words, line, frame),
   };
   const presenter = args.has("json") ? jsonPresenter(terminal) : textPresenter(terminal);
   const call = new Call<string>(args, frame, presenter);
   const transcript = args.path("record");
-  if (transcript === undefined) return await present(command.run(call), presenter, call.host);
+  if (transcript === undefined) {
+    return await present(command.run(call), presenter, call.host)
+      .finally(() => frame.cleanUps.forEach((cleanUp) => cleanUp()));
+  }
 
   const { record } = await import("../transcript/record.ts");
   return await record(run, [name, ...wordsToRecord(command, call)], {

@@ -77,6 +77,11 @@ export const TILE_FLAGS = {
   },
 } satisfies Flags;
 
+export const THINKING_FLAGS = {
+  effort: { value: "N", help: "Look ahead N times as long; 0.5 is half" },
+  threads: { value: "N", help: "Look ahead on N threads (every core)" },
+} satisfies Flags;
+
 export const STUDY_FLAGS = {
   has: { value: "LETTERS", help: "Only words with all of these, repeats counted" },
   lacks: { value: "LETTERS", help: "Only words with none of these" },
@@ -91,6 +96,7 @@ export type ListFlag = FlagOf<typeof LIST_FLAGS>;
 export type FilterFlag = FlagOf<typeof FILTER_FLAGS>;
 export type DefineFlag = FlagOf<typeof DEFINE_FLAGS>;
 export type TileFlag = FlagOf<typeof TILE_FLAGS>;
+export type ThinkingFlag = FlagOf<typeof THINKING_FLAGS>;
 export type StudyFlag = FlagOf<typeof STUDY_FLAGS>;
 
 /** A command, as far as a shell needs to know it. */

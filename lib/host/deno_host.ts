@@ -67,6 +67,14 @@ function editorOn(stdout: Output, signals: Signals): LineEditor {
   };
 }
 
+/** Deno loads a worker only from files that the program may read. */
+function allowsWorkers(): boolean {
+  const path = new URL("..", import.meta.url);
+  if (path.protocol !== "file:") return false;
+  const { state, partial } = Deno.permissions.querySync({ name: "read", path });
+  return state === "granted" && !partial;
+}
+
 /** The host of a real process. */
 export function denoHost(): Host {
   const stdout = outputOf(Deno.stdout, "stdout");
@@ -94,6 +102,7 @@ export function denoHost(): Host {
     files: new DenoFiles(signals),
     isStdin: (path) => isRedirected("stdin", statOf(path)),
     settle: () => signals.settle(),
+    allowsWorkers,
     hasColor: stdout.isTerminal && !Deno.noColor,
     status,
     depth: 0,

@@ -17,6 +17,8 @@ export interface Host {
   isStdin(path: string): boolean;
   /** Lets a Ctrl-C take effect that was held off while a file was written. */
   settle(): Promise<void> | void;
+  /** Whether workers may be started, with no question put to the user. */
+  allowsWorkers(): boolean;
   /** How many replays this host is inside. */
   depth: number;
 }

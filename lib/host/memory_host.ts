@@ -112,6 +112,7 @@ export function memoryHost(parts: { input: Input; files: Files } & Partial<Host>
     tip: () => {},
     isStdin: () => false,
     settle: () => {},
+    allowsWorkers: () => false,
     depth: 0,
     ...parts,
   };

@@ -9,15 +9,22 @@ import { GAME_NAMES } from "../../../scrabble/games.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
 import { defineCommand } from "../../command.ts";
-import { LIST_FLAGS, type ReadFlag, TILE_FLAGS, type TileFlag } from "../../flags.ts";
+import {
+  LIST_FLAGS,
+  type ReadFlag,
+  THINKING_FLAGS,
+  TILE_FLAGS,
+  type TileFlag,
+} from "../../flags.ts";
 import { openList, readText } from "../../lists/loading.ts";
 import type { OpenList } from "../../lists/open_list.ts";
 import { failure, type Results } from "../../result.ts";
 import { bagFor, noteMissingLetters } from "../../tiles.ts";
-import { pathOf, positionsOf } from "./positions.ts";
+import { pathOf, positionsOf, scoresOf } from "./positions.ts";
 import { movesResult, playResult } from "./results.ts";
 
 const gameReport = once(() => import("./game_report.ts"));
+const lookingAhead = once(() => import("./looking_ahead.ts"));
 
 export const command = defineCommand({
   usage: "[FILE]",
@@ -28,12 +35,16 @@ small letter is a blank. Exits 1 if there is no move, a play is illegal or a rec
     rack: { value: "TILES", help: "Give or replace the rack; ? is a blank" },
     cgp: { value: "TEXT", help: "A position in one line of CGP" },
     turn: { value: "N", help: "In a game, the position before this turn" },
-    limit: { value: "N", help: "The best N moves (15)" },
+    limit: { value: "N", help: "The best N moves (15, or 5 by win)" },
     all: { help: "Every move" },
     sort: {
-      value: "score|value",
-      help: "value adds the worth of the tiles kept, and lists exchanges",
+      value: "score|value|win",
+      help: "value adds the worth of the tiles kept; win looks ahead",
     },
+    scores: { value: "N/N", help: "Give or replace the scores, the mover's first" },
+    ...THINKING_FLAGS,
+    trials: { value: "N", help: "Try each of the best moves by value on exactly N deals" },
+    plies: { value: "N", help: "The replies in a trial (2, or all once the bag is low)" },
     play: { value: "MOVE", help: 'Judge and score one move, such as "8D CRAAlED"' },
     review: { help: "Set each turn of a game beside the best move" },
     ...TILE_FLAGS,
@@ -47,23 +58,32 @@ small letter is a blank. Exits 1 if there is no move, a play is illegal or a rec
     "--rack 'retina?'",
     "position.txt --rack deenosw --dict words.txt",
     "game.gcg --turn 12 --sort value",
-    "game.gcg --review",
+    "position.txt --sort win --scores 312/298",
+    "game.gcg --review --sort win",
     "position.txt --game wwf --play '7I WEEDS'",
   ],
   async *run(call): Results {
     const { args } = call;
-    const sort = args.choice("sort", ["score", "value"]);
+    const order = args.choice("sort", ["score", "value", "win"]);
+    const sort = order === "win" ? undefined : order;
     const limit = args.has("all") ? Infinity : args.number("limit");
     const play = args.text("play");
     if (args.has("all")) args.forbid(["limit"], "with --all");
     if (args.has("review")) {
-      args.forbid(["rack", "cgp", "turn", "limit", "all", "play"], "with --review");
+      args.forbid(["rack", "cgp", "turn", "all", "play", "scores"], "with --review");
+      if (!args.has("trials")) args.forbid(["limit"], "with --review");
+    }
+    if (order !== "win") {
+      args.forbid(["effort", "threads", "trials", "plies"], "without --sort win");
+      if (play === undefined) args.forbid(["scores"], "without --sort win");
     }
     if (play !== undefined) args.forbid(["limit", "all"], "with --play");
     if (args.all("play").length > 1) {
       throw badCall("--play judges one move. For several, put them in a file, one a line.");
     }
     const path = pathOf(call);
+    const scores = scoresOf(call);
+    const ahead = order === "win" && new (await lookingAhead()).LookingAhead(call, limit);
     const options = await readOptionsOf(call);
     const rules = givenRules(options);
     // Tiles with no known worth are refused before the list is read.
@@ -75,14 +95,19 @@ small letter is a blank. Exits 1 if there is no move, a play is illegal or a rec
       return solversOf(list)(args.has("names"));
     };
     if (args.has("review")) {
-      return yield* (await gameReport()).report(call, path!, options, solverFor, sort);
+      const { gameIn, report } = await gameReport();
+      const game = await gameIn(call, path!, options);
+      const solver = solverFor(game.last.rules);
+      return yield* ahead ? ahead.review(game, solver) : report(call, game, solver, sort);
     }
 
     const rack = args.text("rack");
     const noted = new Set<string>();
     for await (const { read, place, heading } of positionsOf(call, path, options)) {
       try {
-        const position = rack === undefined ? read() : read().withRack(rack);
+        let position = read();
+        if (rack !== undefined) position = position.withRack(rack);
+        if (scores) position = position.withScores(scores);
         const solver = solverFor(position.rules);
         const unknown = solver.unknownWords(position).filter((word) => !noted.has(word));
         for (const word of unknown) noted.add(word);
@@ -92,9 +117,15 @@ small letter is a blank. Exits 1 if there is no move, a play is illegal or a rec
             `${opening} list lacks ${unknown.join(", ")}, on the board. Moves go around.`,
           );
         }
-        yield play === undefined
-          ? movesResult(position, solver.actions(position, { limit, sort }), heading)
-          : playResult(position, solver.judge(position, play, { sort }), heading);
+        if (play === undefined) {
+          yield ahead
+            ? await ahead.moves(position, solver, heading)
+            : movesResult(position, solver.actions(position, { limit, sort }), heading);
+        } else {
+          yield ahead
+            ? await ahead.play(position, solver, play, heading)
+            : playResult(position, solver.judge(position, play, { sort }), heading);
+        }
       } catch (error) {
         yield failure(error, place);
       }

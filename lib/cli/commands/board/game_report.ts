@@ -5,9 +5,10 @@ import {
   type Miscount,
   type ReviewedTurn,
   reviewGame,
+  type ReviewTotal,
   sumUpReview,
 } from "../../../scrabble/board/review.ts";
-import type { BoardReadOptions, BoardRules } from "../../../scrabble/board/rules.ts";
+import type { BoardReadOptions } from "../../../scrabble/board/rules.ts";
 import type { BoardSolver, MoveOptions } from "../../../scrabble/board/solver.ts";
 import type { Call } from "../../call.ts";
 import { DONE, NEGATIVE } from "../../exit_codes.ts";
@@ -16,60 +17,80 @@ import { Progress } from "../../progress.ts";
 import type { Results } from "../../result.ts";
 import { type Line, styled } from "../../terminal.ts";
 import { readingsOf } from "./positions.ts";
-import { moveText, numberTable } from "./results.ts";
+import { type Cell, moveText, numberTable } from "./results.ts";
 
 /** The results of `board --review`: a line of JSON for each turn and one of totals, or two tables. */
 export async function* report(
-  call: Call<ReadFlag>,
-  path: string,
-  options: BoardReadOptions,
-  solverFor: (rules: BoardRules) => BoardSolver,
+  { host }: Call<never>,
+  game: GameRecord,
+  solver: BoardSolver,
   sort: MoveOptions["sort"],
 ): Results {
-  const game = await gameIn(call, path, options);
-  const solver = solverFor(game.last.rules);
-  const progress = new Progress(call.host, game.turns.length);
+  const progress = new Progress(host, game.turns.length);
   const turns: ReviewedTurn[] = [];
   for (const turn of reviewGame(game, solver, { sort })) {
     turns.push(turn);
     progress.advance();
   }
-  const { totals, wrong, miscounts } = sumUpReview(game, turns);
+  const { totals, exit, faults, json } = summedUp(game, turns);
   const shown = (points: number): string =>
     points.toFixed(sort === "value" ? 1 : 0).padStart("Missed".length);
   yield {
-    exit: wrong.length + miscounts.length > 0 ? NEGATIVE : DONE,
-    json: () => [...turns, { totals, ...miscounts.length > 0 && { miscounts } }],
-    *text(): Iterable<Line> {
-      yield* numberTable(
-        ["Turn", "Player", "Rack", "Move", "Score", "Best", "Score", "Missed", "Not in the list"],
-        turns.map(({ turn, player, rack, move, score, best, missed, unknown, withdrawn }) => [
-          turn,
-          player,
-          rack,
-          moveText(move) + (withdrawn ? " (challenged off)" : ""),
-          score,
-          best ? moveText(writeMove(best)) : "",
-          best?.score ?? "",
-          missed > 0 ? shown(missed) : "",
-          unknown.join(" "),
+    exit,
+    json: () => [...turns, json],
+    text: () => [
+      ...numberTable(
+        [...PLAYED_HEADER, "Best", "Score", "Missed", "Not in the list"],
+        turns.map((turn) => [
+          ...playedCells(turn),
+          turn.best ? moveText(writeMove(turn.best)) : "",
+          turn.best?.score ?? "",
+          turn.missed > 0 ? shown(turn.missed) : "",
+          turn.unknown.join(" "),
         ]),
-      );
-      yield "";
-      yield* numberTable(
+      ),
+      "",
+      ...numberTable(
         ["Player", "Turns", "Scored", "Missed", "Final score"],
         totals.map((sum) => [sum.player, sum.turns, sum.score, shown(sum.missed), sum.final]),
-      );
-      for (const { turn, move, recorded, score } of wrong) {
-        const said = `${moveText(move)} is recorded as ${recorded}, but scores ${score}.`;
-        yield styled(`Turn ${turn}: ${said}`, "red");
-      }
-      for (const miscount of miscounts) yield styled(miscountText(miscount), "red");
-    },
+      ),
+      ...faults,
+    ],
+  };
+  if (sort === "value") {
+    host.tip("Value does not look ahead, and can misjudge an endgame. --sort win does.");
+  }
+}
+
+export const PLAYED_HEADER: readonly string[] = ["Turn", "Player", "Rack", "Move", "Score"];
+
+export function playedCells(
+  { turn, player, rack, move, withdrawn, score }: ReviewedTurn,
+): Cell[] {
+  return [turn, player, rack, moveText(move) + (withdrawn ? " (challenged off)" : ""), score];
+}
+
+/** The totals of a review, and the numbers that its record has wrong. */
+export function summedUp(
+  game: GameRecord,
+  turns: readonly ReviewedTurn[],
+): { totals: ReviewTotal[]; exit: number; faults: Line[]; json: object } {
+  const { totals, wrong, miscounts } = sumUpReview(game, turns);
+  const faults = [
+    ...wrong.map(({ turn, move, recorded, score }) =>
+      `Turn ${turn}: ${moveText(move)} is recorded as ${recorded}, but scores ${score}.`
+    ),
+    ...miscounts.map(miscountText),
+  ];
+  return {
+    totals,
+    exit: faults.length > 0 ? NEGATIVE : DONE,
+    faults: faults.map((fault) => styled(fault, "red")),
+    json: { totals, ...miscounts.length > 0 && { miscounts } },
   };
 }
 
-async function gameIn(
+export async function gameIn(
   call: Call<ReadFlag>,
   path: string,
   options: BoardReadOptions,

@@ -51,6 +51,15 @@ export function pathOf({ args, batch, host }: Call<PositionFlag | "dict">): stri
   return chosen;
 }
 
+/** Those of `--scores`, the mover's first. */
+export function scoresOf({ args }: Call<"scores">): [number, number] | undefined {
+  const text = args.text("scores");
+  if (text === undefined) return undefined;
+  const [, own, other] = /^(-?\d{1,9}) *\/ *(-?\d{1,9})$/.exec(text.trim()) ?? [];
+  if (own !== undefined) return [Number(own), Number(other)];
+  throw badCall(`--scores takes the mover's and the other's, as in 312/298, not ${quote(text)}.`);
+}
+
 export async function* positionsOf(
   call: Call<PositionFlag | ReadFlag>,
   path: string | undefined,

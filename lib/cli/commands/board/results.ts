@@ -32,16 +32,20 @@ export function* pictured(picture: BoardPicture, heading?: string): Generator<Li
   }
 }
 
-/** Numbers are set to the right of their columns. */
-export function numberTable(header: string[], rows: (string | number)[][]): Line[] {
-  return headedTable([
-    header,
-    ...rows.map((row) =>
-      row.map((cell, i) =>
-        typeof cell === "number" ? String(cell).padStart(header[i].length) : cell
-      )
-    ),
-  ]);
+/** A `figure` is a number that has been written out. */
+export type Cell = string | number | { figure: string };
+
+/** Numbers are set to the right of their columns, and so are the headings of figures. */
+export function numberTable(header: string[], rows: Cell[][]): Line[] {
+  const figureIn = (cell: Cell): string => typeof cell === "object" ? cell.figure : "";
+  const headings = header.map((text, i) =>
+    text.padStart(rows.reduce((most, row) => Math.max(most, figureIn(row[i]).length), 0))
+  );
+  const written = (cell: Cell, i: number): string =>
+    typeof cell === "string"
+      ? cell
+      : (typeof cell === "number" ? String(cell) : cell.figure).padStart(headings[i].length);
+  return headedTable([headings, ...rows.map((row) => row.map(written))]);
 }
 
 /** The unseen tiles, with those of a kind together, in lines that fit a terminal. */
@@ -96,13 +100,16 @@ export function playResult(
   position: BoardPosition,
   judgement: Judgement,
   heading?: string,
+  more: { json?: object; lines?: Line[] } = {},
 ): Result {
   const { legal, reason, unknown, move, after } = judgement;
   const { rack } = position;
   return {
     exit: legal ? DONE : NEGATIVE,
-    json:
-      () => [{ rack, legal, reason, ...move, unknown, cgp: legal ? writeCgp(after!) : undefined }],
+    *json(): Iterable<object> {
+      const cgp = legal ? writeCgp(after!) : undefined;
+      yield { rack, legal, reason, ...move, unknown, cgp, ...more.json };
+    },
     *text(): Iterable<Line> {
       if (!legal) {
         if (heading) yield styled(heading, "bold");
@@ -112,6 +119,7 @@ export function playResult(
       yield* pictured(drawBoard(position.board, after!.board, true), heading);
       yield "";
       yield styled(summaryOf(move!), "green");
+      yield* more.lines ?? [];
       if (heading) yield "";
     },
   };
