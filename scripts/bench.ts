@@ -37,14 +37,11 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   coldBoard,
   boardStrength,
   polishBoard,
-<<<<<<< HEAD
   practiceLevels,
-=======
   trialRate,
   twoThreads,
   lookAheadStrength,
   calibration,
->>>>>>> 69c38ba (Look ahead by simulation, on a pool of workers)
   crosswords,
   tightCrosswords,
   crosswordBook,
