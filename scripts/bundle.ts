@@ -4,6 +4,7 @@ import config from "../deno.json" with { type: "json" };
 import { shell } from "./shell.ts";
 
 const ROOT = fileURLToPath(new URL("../", import.meta.url));
+const WORKER = "lib/scrabble/lookahead/worker.ts";
 
 /**
  * Bundles the command into a folder, and returns what follows `deno run` to start it. A few chunks
@@ -15,17 +16,17 @@ export async function bundle(folder: string, root: string = ROOT): Promise<strin
     "node:*",
     ...Object.keys(config.imports).flatMap((name) => [name, `${name}/*`]),
   ];
+  // For Deno it would load node:module at every start, which costs all that is gained.
+  const bundler = [Deno.execPath(), "bundle", "--quiet", "--platform=browser"];
   await shell(root, [
-    Deno.execPath(),
-    "bundle",
-    "--quiet",
-    // For Deno it would load node:module at every start, which costs all that is gained.
-    "--platform=browser",
+    ...bundler,
     "--code-splitting",
     ...external.map((name) => `--external=${name}`),
     `--outdir=${folder}`,
     "main.ts",
   ]);
+  // A pool looks for its worker by this name, beside whichever chunk the pool is in.
+  await shell(root, [...bundler, `--output=${folder}/worker.ts`, WORKER]);
   return [
     "-RW",
     "--unstable-lazy-dynamic-imports",

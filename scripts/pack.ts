@@ -11,6 +11,8 @@ import { shell } from "./shell.ts";
 
 const ROOT = fileURLToPath(new URL("../", import.meta.url));
 const SHIPPED = ["main.ts", "mod.ts", "lib", "docs", "README.md", "LICENSE", "NOTICES.md"];
+/** No import leads to the worker, so it is packed as an entry point. */
+const WORKER = { "./worker": "./lib/scrabble/lookahead/worker.ts" };
 const DATA_IMPORTS = [
   /(from )"(\.[^"]+)" with { type: "(text|json)" }/g,
   /(import\()"(\.[^"]+)", { with: { type: "(text|json)" } }/g,
@@ -39,6 +41,7 @@ function finishPackage(folder: string): void {
   const exact = Object.entries<string>(manifest.dependencies).map((
     [name, range],
   ) => [name, range.replace("^", "")]);
+  delete manifest.exports["./worker"];
   Object.assign(manifest, {
     name: config.name,
     description: "Word Link, a Scrabble solver, word searches and crosswords on any word list",
@@ -48,6 +51,9 @@ function finishPackage(folder: string): void {
   });
   Deno.writeTextFileSync(join(folder, "package.json"), JSON.stringify(manifest, null, 2) + "\n");
   cpSync(join(ROOT, "scripts", "npm_bin.js"), join(folder, "bin.js"));
+  // `deno pack` renames the worker, but not where the pool looks for it.
+  const pool = join(folder, "lib/scrabble/lookahead/pool.js");
+  Deno.writeTextFileSync(pool, Deno.readTextFileSync(pool).replace("./worker.ts", "./worker.js"));
 }
 
 const target = resolve(Deno.args[0] ?? `${config.name}-${config.version}.tgz`);
@@ -59,7 +65,13 @@ try {
     inlineData,
   );
   const { version, license, exports, imports } = config;
-  const scoped = { name: "@wordlink/wordlink", version, license, exports, imports };
+  const scoped = {
+    name: "@wordlink/wordlink",
+    version,
+    license,
+    exports: { ...exports, ...WORKER },
+    imports,
+  };
   Deno.writeTextFileSync(join(stage, "deno.json"), JSON.stringify(scoped));
   await shell(stage, [
     Deno.execPath(),

@@ -33,6 +33,8 @@ const CALLS: [args: string, expected: RegExp, stdin?: string][] = [
   ["save book.xlsx -o -", /^cow$/m],
   ["board --rack retina? --sort value", /^8[A-H] \w{7} +\d\d +\d\d\.\d/m],
   ["board game.gcg --review", /Final score/],
+  ["board --rack retina? --sort win --trials 9 --threads 2", /^8[A-H] \w{7} .*% /m],
+  ["practice --level expert --first computer --effort 0.01 --threads 2", /^Rack: /m],
   ["batch --json", /"score":44/, "board --rack quiz\n"],
   ["crossword words.csv --format ipuz", /it has a trunk/],
   ["crossword --theme farm --pick 8 --format html", /visualViewport/],
