@@ -10,19 +10,27 @@ import type { BoardPosition } from "../board/position.ts";
 import { mostExchanged } from "../board/rules.ts";
 import type { BoardSolver } from "../board/solver.ts";
 import type { PlayerView } from "../game/game.ts";
+import { type LookAheadOptions, lookAheadPlayer } from "../lookahead/outlook.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** How well the computer plays on the board. */
-export type PracticeLevel = "easy" | "medium" | "hard";
+export type PracticeLevel = "easy" | "medium" | "hard" | "expert";
 
 /** The levels, from the weakest. */
-export const PRACTICE_LEVELS: readonly PracticeLevel[] = ["easy", "medium", "hard"];
+export const PRACTICE_LEVELS: readonly PracticeLevel[] = ["easy", "medium", "hard", "expert"];
+
+/** How the long work of a practice game is run. A `signal` that stops it leaves the game as it was. */
+export interface ThinkingOptions extends Pick<LookAheadOptions, "pool" | "signal" | "onProgress"> {
+  /** Multiplies the budget for looking ahead, which is about two seconds of one core for a move. */
+  effort?: number;
+}
 
 /** What a level thinks with. */
 export interface Mind {
   solver: BoardSolver;
   isEveryday: Vocabulary;
   random: Random;
+  thinking: ThinkingOptions;
 }
 
 /** How a level that does not play its best chooses. */
@@ -37,6 +45,13 @@ const EASY: Style = { aims: [6, 20], tileWorth: 2 };
 const MEDIUM: Style = { aims: [24, 70], tileWorth: 1 };
 /** Enough of the best moves that one of them is polite. */
 const SHORTLIST = 30;
+
+/** Of the usual budget for looking ahead. Someone is waiting for the move. */
+const SHARE_OF_BUDGET = 0.4;
+
+export function lookAheadOptions({ effort = 1, ...others }: ThinkingOptions): LookAheadOptions {
+  return { ...others, effort: effort * SHARE_OF_BUDGET };
+}
 
 /** By value where the worth of the tiles is known, and else by score. */
 export function bestOrder(solver: BoardSolver, position: BoardPosition): "value" | "score" {
@@ -81,6 +96,18 @@ export function byValue(view: PlayerView, { solver }: Pick<Mind, "solver">): Act
     .find((action) => isPolite(describe(position.board, action), position)) ?? freshTiles(view);
 }
 
+/** The move with the best chance, if it is polite. Some tiles can be searched only in the endgame. */
+export async function byChance(
+  view: PlayerView,
+  { solver, thinking }: Pick<Mind, "solver" | "thinking">,
+): Promise<Action> {
+  const { position, inBag } = view;
+  if (inBag > 0 && bestOrder(solver, position) === "score") return byValue(view, { solver });
+  const action = await lookAheadPlayer(solver, lookAheadOptions(thinking))(view);
+  if (action && isPolite(solver.judge(position, action).move!, position)) return action;
+  return byValue(view, { solver });
+}
+
 export const STRATEGIES: Record<
   PracticeLevel,
   (view: PlayerView, mind: Mind) => Action | Promise<Action>
@@ -88,4 +115,5 @@ export const STRATEGIES: Record<
   easy: (view, mind) => inStyle(EASY, view, mind),
   medium: (view, mind) => inStyle(MEDIUM, view, mind),
   hard: byValue,
+  expert: byChance,
 };

@@ -9,11 +9,11 @@
 
 import { once } from "../../base/caching.ts";
 import { readingAt, refusal, unknownChoice } from "../../base/errors.ts";
-import type { ProgressOptions } from "../../base/progress.ts";
 import { freshSeed, Random } from "../../base/random.ts";
 import type { Dictionary } from "../../dictionary/dictionary.ts";
 import { quote } from "../../text/display.ts";
 import { languageOf } from "../../text/languages.ts";
+import { bagSize, unseenTiles } from "../board/board.ts";
 import { parseGcg } from "../board/formats/gcg.ts";
 import { parseMove } from "../board/formats/move_notation.ts";
 import { chooseRules } from "../board/formats/stated_rules.ts";
@@ -25,7 +25,16 @@ import { BoardSolver, type Judgement } from "../board/solver.ts";
 import { type BoardEnding, BoardGame, type BoardTurn, type PlayerView } from "../game/game.ts";
 import { recordOf } from "../game/record.ts";
 import { gameBag } from "../games.ts";
-import { bestOrder, byValue, PRACTICE_LEVELS, STRATEGIES } from "./levels.ts";
+import { costliestTurns, reviewChances } from "../lookahead/chance_review.ts";
+import {
+  bestOrder,
+  byChance,
+  byValue,
+  lookAheadOptions,
+  PRACTICE_LEVELS,
+  STRATEGIES,
+  type ThinkingOptions,
+} from "./levels.ts";
 import {
   notesIn,
   PRACTICE_SIDES,
@@ -43,11 +52,7 @@ export interface PracticeOptions extends Partial<PracticeSettings> {
   english?: Dictionary;
 }
 
-/** How the computer's long work is run. */
-export interface ThinkingOptions extends ProgressOptions {
-  /** Stops the work. The game is then as it was. */
-  signal?: AbortSignal;
-}
+export type { ThinkingOptions };
 
 /** A turn, as the person may see it. */
 export interface PracticeTurn {
@@ -232,6 +237,7 @@ export class Practice {
       solver: this.solver,
       isEveryday: (word) => this.#vocabulary()(word),
       random: new Random(`${this.settings.seed} turn ${turns.length}`),
+      thinking: options,
     });
     options.signal?.throwIfAborted();
     if (this.#game.turns.at(-1) !== turns.at(-1)) {
@@ -251,6 +257,18 @@ export class Practice {
   }
 
   /**
+   * As `hint`, but with an empty bag it searches the endgame, where value is a poor guide.
+   *
+   * @throws {WordlinkError} If it is not their turn.
+   */
+  async advice(thinking: ThinkingOptions = {}): Promise<Move> {
+    this.#expect("you");
+    const { view, solver } = this;
+    if (view.inBag > 0) return this.hint();
+    return solver.judge(view.position, await byChance(view, { solver, thinking })).move!;
+  }
+
+  /**
    * Takes back the person's last turn and what followed it, and returns those turns in order.
    *
    * @throws {WordlinkError} If they have not moved.
@@ -264,16 +282,27 @@ export class Practice {
     return undone;
   }
 
-  /** The person's turns that fell furthest short of the best in value, the worst first. */
-  costliestTurns(
-    { count = 3 }: ThinkingOptions & { count?: number } = {},
+  /**
+   * The person's turns that fell furthest short of the best, the worst first: in value, or with an
+   * empty bag in the gain that a search finds.
+   */
+  async costliestTurns(
+    { count, ...thinking }: ThinkingOptions & { count?: number } = {},
   ): Promise<ReviewedTurn[]> {
-    const sort = bestOrder(this.solver, this.#game.position);
-    return Promise.resolve(
-      [...reviewGame(this.record, this.solver, { sort })]
-        .filter(({ player, missed }) => player === NICKNAMES.you && missed > 0)
-        .sort((a, b) => b.missed - a.missed).slice(0, count),
-    );
+    const { record, solver } = this;
+    const sort = bestOrder(solver, this.#game.position);
+    const own = [...reviewGame(record, solver, { sort })]
+      .filter(({ player }) => player === NICKNAMES.you);
+    const late = own.map(({ turn }) => record.turns[turn - 1])
+      .filter(({ position }) => bagSize(unseenTiles(position.board)) === 0);
+    const options = lookAheadOptions(thinking);
+    let place = own.length - late.length;
+    for await (
+      const { best, missed } of reviewChances({ ...record, turns: late }, solver, options)
+    ) {
+      Object.assign(own[place++], { best, missed });
+    }
+    return costliestTurns(own, count);
   }
 
   /** The game as GCG, which any program can review and `fromGcg` carries on. */

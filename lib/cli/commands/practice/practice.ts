@@ -6,9 +6,10 @@ import { PRACTICE_SIDES } from "../../../scrabble/practice/saved.ts";
 import { quote } from "../../../text/display.ts";
 import { badCall } from "../../arguments.ts";
 import { defineCommand } from "../../command.ts";
-import { type Flags, LIST_FLAGS, TILE_FLAGS } from "../../flags.ts";
+import { type Flags, LIST_FLAGS, THINKING_FLAGS, TILE_FLAGS } from "../../flags.ts";
 import { builtInDictionary } from "../../lists/loading.ts";
 import type { Results } from "../../result.ts";
+import { thinkingOf } from "../../thinking.ts";
 import { noteMissingLetters } from "../../tiles.ts";
 import { GameFile } from "./game_file.ts";
 import { listFor, openGameList } from "./game_list.ts";
@@ -18,9 +19,10 @@ import { reviewCommand } from "./telling.ts";
 const FLAGS = {
   level: {
     value: PRACTICE_LEVELS.join("|"),
-    help: "How well the computer plays (easy). The first two play everyday words",
+    help: "The first two play everyday words, and expert looks ahead (easy)",
   },
   first: { value: PRACTICE_SIDES.join("|"), help: "Who opens, if not by the seed" },
+  ...THINKING_FLAGS,
   game: TILE_FLAGS.game,
   ...LIST_FLAGS,
   lang: { ...LIST_FLAGS.lang, help: "This language's tiles and folding of accents" },
@@ -36,7 +38,7 @@ turn, and is carried on if it is an unfinished practice game. No other file is e
   examples: [
     "",
     "game.gcg --level medium",
-    "game.gcg --level hard --dict words.txt",
+    "game.gcg --level expert --dict words.txt",
     "--game wwf --first you",
   ],
   usesSeed: true,
@@ -45,6 +47,7 @@ turn, and is carried on if it is an unfinished practice game. No other file is e
     const level = args.choice("level", PRACTICE_LEVELS);
     const first = args.choice("first", PRACTICE_SIDES);
     const game = args.choice("game", GAME_NAMES);
+    const thinking = thinkingOf(call);
     const [path, surplus] = args.positionals;
     if (surplus !== undefined) {
       throw badCall(`Surplus argument ${quote(surplus)}. The list goes in --dict.`);
@@ -67,6 +70,6 @@ turn, and is carried on if it is an unfinished practice game. No other file is e
       call.notice(`The game in ${path} has begun, so --${flag} ${given} is passed over.`);
     }
     noteMissingLetters(list, practice.view.position.rules);
-    yield* new Sitting(call, practice, list, file).play();
+    yield* new Sitting(call, practice, list, thinking, file).play();
   },
 });

@@ -3,7 +3,11 @@ import { writeCgp } from "../../../scrabble/board/formats/cgp.ts";
 import { writeMove } from "../../../scrabble/board/formats/move_notation.ts";
 import { notationOf } from "../../../scrabble/board/notation.ts";
 import { IllegalMoveError } from "../../../scrabble/game/game.ts";
-import type { Practice, PracticeTurn } from "../../../scrabble/practice/practice.ts";
+import type {
+  Practice,
+  PracticeTurn,
+  ThinkingOptions,
+} from "../../../scrabble/practice/practice.ts";
 import { quote } from "../../../text/display.ts";
 import { badCall } from "../../arguments.ts";
 import type { Call } from "../../call.ts";
@@ -32,16 +36,24 @@ export class Sitting {
   readonly #call: Call<never>;
   readonly #practice: Practice;
   readonly #list: OpenList;
+  readonly #thinking: ThinkingOptions;
   readonly #file?: GameFile;
   readonly #random: Random;
   /** The order in which the rack is shown, if it has been shuffled since it was drawn. */
   #shuffled?: readonly number[];
   #isPaused = false;
 
-  constructor(call: Call<never>, practice: Practice, list: OpenList, file?: GameFile) {
+  constructor(
+    call: Call<never>,
+    practice: Practice,
+    list: OpenList,
+    thinking: ThinkingOptions,
+    file?: GameFile,
+  ) {
     this.#call = call;
     this.#practice = practice;
     this.#list = list;
+    this.#thinking = thinking;
     this.#file = file;
     this.#random = new Random(`${practice.settings.seed} shuffles`);
   }
@@ -52,12 +64,14 @@ export class Sitting {
     yield said(...telling.opening(practice, this.#file));
     while (practice.toMove && !this.#isPaused) {
       if (practice.toMove === "you") yield* this.#personsTurn();
-      else {
-        const { tell } = new Progress(this.#call.host);
-        yield await this.#told(await practice.reply({ onProgress: tell }));
-      }
+      else yield* this.#told(await practice.reply(this.#thought("the computer is thinking")));
     }
     if (this.#isPaused) yield said(telling.pause(this.#file));
+  }
+
+  #thought(stage: string): ThinkingOptions {
+    const { tell } = new Progress(this.#call.host);
+    return { ...this.#thinking, onProgress: (share) => tell(share, stage) };
   }
 
   async #save(): Promise<void> {
@@ -74,20 +88,21 @@ export class Sitting {
       let outcome: Result | PracticeTurn;
       try {
         const line = await this.#call.ask("Your move: ", { status: () => STATUS });
-        outcome = this.#obey(line ?? "/quit");
+        outcome = await this.#obey(line ?? "/quit");
       } catch (error) {
         outcome = this.#refused(error);
       }
       if (this.#practice.turns.length < length) await this.#save();
-      yield "turn" in outcome ? await this.#told(outcome) : outcome;
+      if ("turn" in outcome) yield* this.#told(outcome);
+      else yield outcome;
     }
   }
 
-  #obey(line: string): Result | PracticeTurn {
+  async #obey(line: string): Promise<Result | PracticeTurn> {
     const command = commandIn(line);
     if (command === undefined) return this.#practice.play(line);
     if (command === "hint") {
-      const hint = this.#practice.hint();
+      const hint = await this.#practice.advice(this.#thought("looking for a hint"));
       const written = writeMove(hint);
       const worth = "words" in hint ? `, for ${hint.score}` : "";
       return answer(`Hint: ${moveText(written)}${worth}.`, { player, hint: written });
@@ -143,7 +158,7 @@ export class Sitting {
   }
 
   /** Saves a turn, and tells of it. The last one brings the end of the game with it. */
-  async #told(turn: PracticeTurn): Promise<Result> {
+  async *#told(turn: PracticeTurn): Results {
     await this.#save();
     const practice = this.#practice;
     const { player, move, total } = turn;
@@ -151,13 +166,10 @@ export class Sitting {
     const { score } = move;
     const json = { turn: turn.turn, player, move: writeMove(move), score, total, words };
     const { ending } = practice;
-    if (!ending) return answer(telling.turnLine(turn), { ...json, ...this.#now() });
-    const { tell } = new Progress(this.#call.host);
-    const costliest = await practice.costliestTurns({ onProgress: tell });
-    return {
-      text: () => [telling.turnLine(turn), ...telling.ending(practice, costliest, this.#file)],
-      json:
-        () => [{ ...json, ...this.#now(), ...ending, winner: ending.winner ?? null, costliest }],
-    };
+    if (!ending) return yield answer(telling.turnLine(turn), { ...json, ...this.#now() });
+    yield said(telling.turnLine(turn), ...telling.ending(practice));
+    const costliest = await practice.costliestTurns(this.#thought("going over your turns"));
+    const last = { ...json, ...this.#now(), ...ending, winner: ending.winner ?? null, costliest };
+    yield { text: () => telling.lessons(practice, costliest, this.#file), json: () => [last] };
   }
 }

@@ -97,7 +97,7 @@ export function pause(file?: GameFile): Line {
     : "Stopped. To keep a game, name a file: wordlink practice game.gcg";
 }
 
-export function ending(practice: Practice, costliest: ReviewedTurn[], file?: GameFile): Line[] {
+export function ending(practice: Practice): Line[] {
   const { winner } = practice.ending!;
   const [own, other] = practice.scores;
   const verdict = {
@@ -109,6 +109,11 @@ export function ending(practice: Practice, costliest: ReviewedTurn[], file?: Gam
     ...board(practice),
     lastTiles(practice),
     styled(verdict, "bold"),
+  ];
+}
+
+export function lessons(practice: Practice, costliest: ReviewedTurn[], file?: GameFile): Line[] {
+  return [
     "",
     ...costliest.length > 0 ? costTable(costliest) : ["None of your turns fell short of the best."],
     ...file ? ["", `For every turn: ${reviewCommand(practice, file)}`] : [],
@@ -128,7 +133,7 @@ function lastTiles({ ending }: Practice): string {
 
 function costTable(costliest: ReviewedTurn[]): Line[] {
   return [
-    "Your costliest turns, counting the worth of the tiles kept:",
+    "Your costliest turns, counting the tiles kept and the endgame:",
     ...numberTable(
       ["Turn", "Rack", "Move", "Score", "Best", "Score", "Missed"],
       costliest.map(({ turn, rack, move, score, best, missed }) => [
