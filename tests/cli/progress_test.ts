@@ -32,6 +32,12 @@ const CALLS = [
   [["wordsearch", "nato.txt", "--count", "3", "-o", "b.pdf"], /2 of 3[^]*\d%, drawing the pages/],
   [["analyze", "--theme", "animals"], /^\[.{30}\] \d+%/m],
   [["board", "g.gcg", "--review"], /^\[#{15}\.{15}\] 3 of 6$/m],
+  [["board", "--rack", "retinas", "--sort", "win", "--effort", "0.05"], /\d%, 8\w \w+ leads$/m],
+  [["board", "g.gcg", "--review", "--sort", "win", "--trials", "1"], /\d%, turn 4 of 6$/m],
+  [
+    ["practice", "--level", "expert", "--first", "computer", "--effort", "0.01"],
+    /\d%, the computer is thinking$/m,
+  ],
   [["replay", "a.transcript", "b.transcript"], /1 of 2/],
 ];
 

@@ -111,7 +111,7 @@ Deno.test("a call that cannot be run says what to change", async () => {
       [["l.txt", "--review"], /not a GCG game/],
       [["g.gcg", "--turn", "8"], /has 6 turns/],
       [["--rack", "a", "--turn", "1"], /without a GCG game/],
-      [["--rack", "a", "--sort", "value", "--game", "wwf"], /have none\. Use --sort score/],
+      [["--rack", "a", "--sort", "value", "--lang", "de"], /have none\. Use --sort score/],
       [["--rack", "ą", "--game", "wwf"], /--lang or --tiles/],
       [["l.txt", "g.gcg"], /list goes in --dict/],
     ]

@@ -23,10 +23,11 @@ while (whole.toMove) {
 
 Deno.test("a whole game ends with the result and the costliest turns, and passes its review", async () => {
   const files = filesOf({});
-  const { exit, stdout, stderr } = await practice(["g.gcg", ...OPENING], typed, files);
+  const args = ["g.gcg", ...OPENING, "--effort", "0.01"];
+  const { exit, stdout, stderr } = await practice(args, typed, files);
   assert.deepEqual([exit, stderr, textOf(files)], [0, "", whole.toGcg()]);
   assert.ok(stdout.includes(`You win, ${whole.scores.join(" to ")}!`));
-  assert.match(stdout, /Your costliest turns.*\nTurn .*\n +3 +[A-Z?]{7} +Pass /);
+  assert.match(stdout, /^Your costliest turns[^]*^ +3 +[A-Z?]{7} +Pass /m);
   assert.equal((await cli(["board", "g.gcg", "--review"], { files })).exit, 0);
 
   const again = await practice(["g.gcg"], [], files);

@@ -4,8 +4,10 @@ import { lexiconOf } from "../../../lib/dictionary/dictionary.ts";
 import { englishDictionary } from "../../../lib/dictionary/english.ts";
 import {
   Dictionary,
+  lookAhead,
   parseGcg,
   Practice,
+  PRACTICE_LEVELS,
   practiceSettingsIn,
   reviewGame,
   sumUpReview,
@@ -14,10 +16,11 @@ import {
 import { fixture } from "../../support.ts";
 
 const english = englishDictionary();
+const BRIEFLY = { effort: 0.001 };
 
 async function playOn(practice, turns = Infinity) {
   while (practice.toMove && practice.turns.length < turns) {
-    if (practice.toMove === "computer") await practice.reply();
+    if (practice.toMove === "computer") await practice.reply(BRIEFLY);
     else practice.play(writeMove(practice.hint()));
   }
   return practice;
@@ -41,6 +44,7 @@ Deno.test("every saved game passes its review, and carries on as it would have",
     { level: "medium", game: "wwf" },
     { level: "hard", game: "wwf", lang: "de" },
     { level: "hard", lang: "en" },
+    { level: "expert", lang: "fr" },
   ];
   for (const [i, options] of settings.entries()) {
     const practice = await playOn(new Practice(english, { ...options, seed: `é\u2028$& ${i}` }), 9);
@@ -91,8 +95,8 @@ Deno.test("no level plays an offensive word, and no hint is one", async () => {
   const { settings: { seed }, solver, view } = dealtWith(/H.*I.*S.*T/, rude);
   assert.equal(solver.moves(view.position)[0].word.toUpperCase(), "SHIT");
   assert.ok("exchange" in new Practice(rude, { seed, first: "you" }).hint());
-  for (const level of ["easy", "medium", "hard"]) {
-    const { move } = await new Practice(rude, { seed, level, first: "computer" }).reply();
+  for (const level of PRACTICE_LEVELS) {
+    const { move } = await new Practice(rude, { seed, level, first: "computer" }).reply(BRIEFLY);
     assert.match(move.exchange, /^[1-7]$/);
   }
 });
@@ -160,6 +164,44 @@ Deno.test("the costliest turns are the person's, the worst first", async () => {
   await playOn(practice, 6);
   const [worst, ...others] = await practice.costliestTurns();
   assert.deepEqual([worst.turn, writeMove(worst.best), others], [3, writeMove(best), []]);
+});
+
+Deno.test("the expert's thinking can be stopped, which leaves the game as it was", async () => {
+  const practice = new Practice(english, { seed: "stop", level: "expert", first: "computer" });
+  const stop = new AbortController();
+  const reply = practice.reply({ signal: stop.signal, onProgress: () => stop.abort() });
+  await assert.rejects(reply, { name: "AbortError" });
+  assert.deepEqual([practice.turns, (await practice.reply(BRIEFLY)).turn], [[], 1]);
+});
+
+/** The first game in which a side, with an empty bag, loses points by the best move by value. */
+async function misledByValue(side) {
+  for (let seed = 0; seed < 40; seed++) {
+    const practice = await playOn(new Practice(english, { seed: `${seed}`, level: "hard" }));
+    const { turn } = practice.turns.findLast(({ player }) => player === side);
+    const { position, move } = practice.record.turns[turn - 1];
+    if (position.rack.length > 5) continue;
+    const { moves } = await lookAhead(practice.solver, position, { limit: 2 });
+    if (moves[0].gain > moves[1].gain && writeMove(moves[0]) !== move) {
+      return { practice, turn, best: writeMove(moves[0]) };
+    }
+  }
+  assert.fail("Value was never wrong.");
+}
+
+Deno.test("the expert finds the endgame that value misses", async () => {
+  const { practice, turn, best } = await misledByValue("computer");
+  const before = practice.toGcg().split(/^(?=>)/m).slice(0, turn).join("");
+  const expert = Practice.fromGcg(before, english, { level: "expert" });
+  assert.equal(writeMove((await expert.reply()).move), best);
+});
+
+Deno.test("so do the advice and the costliest turns", async () => {
+  const { practice, turn, best } = await misledByValue("you");
+  const costly = (await practice.costliestTurns({ count: 9 })).find((one) => one.turn === turn);
+  assert.equal(writeMove(costly.best), best);
+  practice.undo();
+  assert.equal(writeMove(await practice.advice()), best);
 });
 
 Deno.test("a game that version 1 saved opens whole, on any list", () => {
