@@ -120,7 +120,7 @@ export * from "./lib/scrabble/game/players.ts";
 export * from "./lib/scrabble/game/record.ts";
 
 export * from "./lib/scrabble/practice/practice.ts";
-export { PRACTICE_LEVELS, type PracticeLevel } from "./lib/scrabble/practice/levels.ts";
+export { bestOrder, PRACTICE_LEVELS, type PracticeLevel } from "./lib/scrabble/practice/levels.ts";
 export {
   PRACTICE_SIDES,
   type PracticeSettings,

@@ -18,9 +18,11 @@ const ENTRIES = [
   "make/worker.ts",
   "link/worker.ts",
   "words/worker.ts",
+  "board/worker.ts",
+  "board/searcher.ts",
 ];
 /** In the order of the cascade. */
-const STYLES = ["base", "controls", "home", "make", "link", "words"];
+const STYLES = ["base", "controls", "home", "make", "link", "words", "board"];
 const SCREEN_FONTS = "@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next";
 
 /** Files by their paths, with `/` between folders. */

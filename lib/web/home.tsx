@@ -65,6 +65,20 @@ export function Home(): JSX.Element {
           </h2>
           <p>Look up a word or a pattern, solve a rack of tiles, or find anagrams of a phrase.</p>
         </a>
+        <a class="door" href="#/board">
+          <div class="picture sample-board" aria-hidden="true">
+            <Tiles word="  w  " />
+            <Tiles word="board" isLit={(place) => place !== 2} />
+            <Tiles word="  x  " />
+          </div>
+          <h2>
+            Play on a board<Icon name="on" />
+          </h2>
+          <p>
+            Find the best move in Scrabble or Words With Friends, review a game, or play the
+            computer.
+          </p>
+        </a>
       </div>
       <footer>
         <a href="notices.txt">Licence and credits</a>

@@ -16,6 +16,7 @@ const ROUTES: Record<string, Route> = {
   make: { title: "Make", icon: "grid", load: () => import("./make/screen.tsx") },
   link: { title: "Word Link", icon: "link", load: () => import("./link/screen.tsx") },
   words: { title: "Words", icon: "search", load: () => import("./words/screen.tsx") },
+  board: { title: "Board", icon: "letter", load: () => import("./board/screen.tsx") },
   saved: { title: "Saved", icon: "folder", load: () => import("./storage/screen.tsx") },
   open: { title: "Open a link", load: () => import("./links/screen.tsx") },
 };

@@ -13,13 +13,13 @@ import {
   unseenTiles,
 } from "./board.ts";
 import { uncheckedCgp, writeCgp } from "./formats/cgp.ts";
-import { parseMove } from "./formats/move_notation.ts";
+import { makeMove, parseMove } from "./formats/move_notation.ts";
 import { chooseRules, givenRules } from "./formats/stated_rules.ts";
 import { squaresOf } from "./layout.ts";
-import type { Laying } from "./move.ts";
+import type { Laying, Move } from "./move.ts";
 import { BLANK, EMPTY, letterOf, notationOf } from "./notation.ts";
 import { type BoardPosition, positionOf } from "./position.ts";
-import { type BoardRules, FULL_RACK } from "./rules.ts";
+import { type BoardRules, FULL_RACK, mostExchanged } from "./rules.ts";
 
 /** What is printed on a tile. */
 export interface TileFace {
@@ -152,6 +152,11 @@ export class BoardSketch {
     return bagSize(this.unseen);
   }
 
+  /** The most tiles that the player to move may exchange. */
+  get mostExchanged(): number {
+    return Math.min(this.rack.length, mostExchanged(this.rules, this.inBag));
+  }
+
   /** Why no game can reach it, if none can. Without a `square`, the fault is in the rack. */
   get fault(): { reason: string; square?: number } | undefined {
     const fault = boardFault(this.#board);
@@ -261,24 +266,51 @@ export class BoardSketch {
     return new Map(all.filter(([at, code]) => code !== EMPTY && this.#board.cells[at] === EMPTY));
   }
 
+  /** The squares of the tiles that a move laid, whether or not it has been played yet. */
+  squaresOf(move: Move): number[] {
+    if ("exchange" in move) return [];
+    const empty = new BoardSketch(emptyBoard(this.rules));
+    return [...empty.laidBy(`${move.at} ${move.tiles}`).keys()];
+  }
+
+  /** The play that leads here from an earlier board, with its score, if one play does. */
+  moveSince(earlier: BoardSketch): Move | undefined {
+    const changed = [...this.#board.cells.entries()].filter(([at, code]) =>
+      code !== earlier.codeAt(at)
+    );
+    const isAdded = changed.every(([at]) => earlier.codeAt(at) === EMPTY);
+    if (!isAdded || earlier.rules !== this.rules || earlier.fault) return undefined;
+    const laying = earlier.#laying(new Map(changed));
+    if (typeof laying === "string") return undefined;
+    const made = makeMove({ ...earlier.#board, rack: [], otherRack: [] }, laying);
+    return "move" in made ? made.move : undefined;
+  }
+
   /**
    * The move that lays these tiles, by their squares, for `BoardSolver.judge`.
    *
    * @throws {WordlinkError} If there are none, or they are not in one unbroken line.
    */
   layingOf(laid: ReadonlyMap<number, number>): Laying {
+    const laying = this.#laying(laid);
+    if (typeof laying === "string") throw refusal("bad-move", laying);
+    return laying;
+  }
+
+  /** The same, or why there is none. */
+  #laying(laid: ReadonlyMap<number, number>): Laying | string {
     const { width } = this;
     const places = [...laid.keys()].sort((a, b) => a - b);
     const [square] = places;
-    if (square === undefined) throw refusal("bad-move", "It lays no tile.");
+    if (square === undefined) return "It lays no tile.";
     const isDown = places.some((at) => Math.floor(at / width) !== Math.floor(square / width));
     if (isDown && places.some((at) => at % width !== square % width)) {
-      throw refusal("bad-move", "The tiles must be in one row or one column.");
+      return "The tiles must be in one row or one column.";
     }
     const codes: number[] = [];
     for (let at = square; at <= places.at(-1)!; at += isDown ? width : 1) {
       if (!laid.has(at) && this.codeAt(at) === EMPTY) {
-        throw refusal("bad-move", `The tiles leave a gap at ${squaresOf(this.rules).name(at)}.`);
+        return `The tiles leave a gap at ${squaresOf(this.rules).name(at)}.`;
       }
       codes.push(laid.get(at) ?? EMPTY);
     }

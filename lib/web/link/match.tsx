@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isFriendly } from "wordlink";
 import { Icon, type IconName } from "../parts/icon.tsx";
+import { Meaning } from "../parts/meaning.tsx";
 import { Alert, Busy } from "../parts/messages.tsx";
 import { counted, listName } from "../parts/names.ts";
 import { Page } from "../parts/page.tsx";
@@ -11,7 +12,6 @@ import type { SavedGame } from "../storage/records.ts";
 import { backstage } from "./backstage.ts";
 import { Chain } from "./chain.tsx";
 import { Clock } from "./clock.tsx";
-import { Meaning } from "./meaning.tsx";
 import { newsOf } from "./news.ts";
 import { Players } from "./players.tsx";
 import { useMoves } from "./use_moves.ts";
@@ -171,7 +171,11 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
         ask={(word) => setAsked(word === asked ? undefined : word)}
       />
       <div class="composer">
-        <Meaning match={match} word={asked} close={closeMeaning} />
+        <Meaning
+          word={asked}
+          lookUp={(word) => backstage.run("meaning", match, word)}
+          close={closeMeaning}
+        />
         <div class={isSlip ? "news slip" : "news"} role="status">
           {aside.hint ? <>Try {offer(aside.hint)}</> : <span>{aside.remark ?? newsOf(scene)}</span>}
           {isSlip && !outcome && turns.at(-1)?.seat === turn && !!slip?.near.length && (

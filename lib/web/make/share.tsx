@@ -1,8 +1,9 @@
 /** Every other way to take a puzzle away. */
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isPlayable, ownFormatsOf, PUZZLE_KINDS } from "wordlink";
 import { playAddress } from "../links/address.ts";
+import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Alert } from "../parts/messages.tsx";
 import type { Problem } from "../work/problem.ts";
@@ -48,8 +49,6 @@ export function Share(
   { order, view: { puzzle, puzzleCount, playableCount }, hasCover, problem, save, close }:
     ShareProps,
 ): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current!.showModal(), []);
   const { label } = PUZZLE_KINDS[puzzle.kind];
   const hasLink = isPlayable(puzzle);
   const link = useWork(
@@ -74,89 +73,71 @@ export function Share(
     ...ownFormatsOf(puzzle.kind).map((format) => [format, format, `${one} for other programs`]),
   ];
   return (
-    <dialog
-      ref={dialog}
-      aria-labelledby="share-title"
-      onClose={close}
-      onClick={(e) => e.target === dialog.current && dialog.current!.close()}
-    >
-      <div class="stack">
-        <header class="row apart">
-          <h2 id="share-title">Share</h2>
+    <Dialog title="Share" close={close}>
+      {!hasLink
+        ? (
+          <p class="soft">
+            {label} is only for paper, so it has no link.
+            {playableCount > 0 && " For one, turn to a word search or a crossword."}
+          </p>
+        )
+        : (
+          <div class="field">
+            <label for="play-link">
+              A link that plays <bdi>{puzzleCount > 1 ? one : "the puzzle"}</bdi>
+            </label>
+            <input id="play-link" type="text" class="code" readOnly value={link.value} />
+            <Alert problem={link.problem} retry={link.retry} />
+            {link.value && (
+              <div class="row">
+                <a class="button primary" href={link.value} target="_blank" rel="noopener">
+                  Play it
+                </a>
+                <CopyButton label="Copy link" field="play-link" />
+              </div>
+            )}
+          </div>
+        )}
+      <h3>Download</h3>
+      <div class="formats">
+        {formats.map(([format, name, about]) => (
           <button
             type="button"
-            class="icon-button"
-            aria-label="Close"
-            onClick={() => dialog.current!.close()}
+            key={format}
+            class="row-button"
+            onClick={() => save(format)}
           >
-            <Icon name="close" />
+            {name}
+            <small>{about}</small>
           </button>
-        </header>
-        {!hasLink
-          ? (
-            <p class="soft">
-              {label} is only for paper, so it has no link.
-              {playableCount > 0 && " For one, turn to a word search or a crossword."}
-            </p>
-          )
-          : (
-            <div class="field">
-              <label for="play-link">
-                A link that plays <bdi>{puzzleCount > 1 ? one : "the puzzle"}</bdi>
-              </label>
-              <input id="play-link" type="text" class="code" readOnly value={link.value} />
-              <Alert problem={link.problem} retry={link.retry} />
-              {link.value && (
-                <div class="row">
-                  <a class="button primary" href={link.value} target="_blank" rel="noopener">
-                    Play it
-                  </a>
-                  <CopyButton label="Copy link" field="play-link" />
-                </div>
-              )}
-            </div>
-          )}
-        <h3>Download</h3>
-        <div class="formats">
-          {formats.map(([format, name, about]) => (
-            <button
-              type="button"
-              key={format}
-              class="row-button"
-              onClick={() => save(format)}
-            >
-              {name}
-              <small>{about}</small>
-            </button>
-          ))}
-        </div>
-        <Alert problem={problem} />
-        <details class="fold">
-          <summary>The command that makes the same</summary>
-          <div class="field">
-            <textarea
-              id="command"
-              class="code"
-              aria-label="Command"
-              rows={5}
-              readOnly
-              value={command.value?.text}
-            />
-            {command.value?.needs && (
-              <small>
-                One command cannot make these puzzles anew, so this one prints them from{" "}
-                <button type="button" class="mention" onClick={() => save("json")}>
-                  {command.value.needs}
-                </button>. Download that first.
-              </small>
-            )}
-            <Alert problem={command.problem} retry={command.retry} />
-            <div class="row">
-              <CopyButton label="Copy command" field="command" />
-            </div>
-          </div>
-        </details>
+        ))}
       </div>
-    </dialog>
+      <Alert problem={problem} />
+      <details class="fold">
+        <summary>The command that makes the same</summary>
+        <div class="field">
+          <textarea
+            id="command"
+            class="code"
+            aria-label="Command"
+            rows={5}
+            readOnly
+            value={command.value?.text}
+          />
+          {command.value?.needs && (
+            <small>
+              One command cannot make these puzzles anew, so this one prints them from{" "}
+              <button type="button" class="mention" onClick={() => save("json")}>
+                {command.value.needs}
+              </button>. Download that first.
+            </small>
+          )}
+          <Alert problem={command.problem} retry={command.retry} />
+          <div class="row">
+            <CopyButton label="Copy command" field="command" />
+          </div>
+        </div>
+      </details>
+    </Dialog>
   );
 }

@@ -36,7 +36,7 @@ interface NumberProps extends Partial<InputProps["named"]> {
 }
 
 /** What was typed stays while it means the value, as "00" must on the way from 100 to 200. */
-function NumberInput({ value, set, empty, ...others }: NumberProps): JSX.Element {
+export function NumberInput({ value, set, empty, ...others }: NumberProps): JSX.Element {
   const [typed, setTyped] = useState("");
   return (
     <input

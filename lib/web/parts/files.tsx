@@ -38,7 +38,9 @@ export function FileButton({ label, onFiles, ...input }: FileButtonProps): JSX.E
 }
 
 /** Takes files that are dropped anywhere on the window. */
-export function DropZone({ onFiles }: { onFiles(files: File[]): void }): JSX.Element | null {
+export function DropZone(
+  { what = "your list", onFiles }: { what?: string; onFiles(files: File[]): void },
+): JSX.Element | null {
   const [isOver, setIsOver] = useState(false);
   useEffect(() => {
     const hear = (event: DragEvent): void => {
@@ -51,5 +53,5 @@ export function DropZone({ onFiles }: { onFiles(files: File[]): void }): JSX.Ele
     for (const type of types) document.addEventListener(type, hear);
     return () => types.forEach((type) => document.removeEventListener(type, hear));
   }, [onFiles]);
-  return isOver ? <div class="drop-zone">Drop your list to open it</div> : null;
+  return isOver ? <div class="drop-zone">Drop {what} to open it</div> : null;
 }

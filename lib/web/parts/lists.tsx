@@ -85,10 +85,12 @@ interface ListChooserProps {
   /** Has the `READING` controls, and keeps the choice as `list`. */
   panel: Panel;
   lists: readonly SavedFile[];
+  /** Whether a file that is dropped on the window is a list. */
+  takesDrops?: boolean;
 }
 
 /** One list for a game or a search: the built-in one, a theme, or a person's own. */
-export function ListChooser({ panel, lists }: ListChooserProps): JSX.Element {
+export function ListChooser({ panel, lists, takesDrops = true }: ListChooserProps): JSX.Element {
   const [refusal, setRefusal] = useState<Problem>();
   const choose = (key: string): void => {
     setRefusal(undefined);
@@ -128,7 +130,7 @@ export function ListChooser({ panel, lists }: ListChooserProps): JSX.Element {
         />
       </div>
       {chosen.startsWith("list/") && <Fields panel={panel} more="How the file is read" />}
-      <DropZone onFiles={open} />
+      {takesDrops && <DropZone onFiles={open} />}
     </>
   );
 }

@@ -13,6 +13,11 @@ export const themeName = (name: string): string =>
 /** `key` is a theme's name, or the key of a person's own list. */
 export const listName = (key: string): string => key.split("/")[1] ?? themeName(key);
 
+export const GAME_TITLES: Record<string, string> = {
+  standard: "Scrabble",
+  wwf: "Words With Friends",
+};
+
 export const languageName = (code: string): string =>
   new Intl.DisplayNames("en", { type: "language" }).of(code)!;
 

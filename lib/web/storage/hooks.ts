@@ -8,6 +8,8 @@ export interface Kept<T> {
   set(value: T): void;
   /** Leaves the work saved, and turns to another record, or with `""` to a blank start. */
   turnTo(key: string, start?: T): void;
+  /** Leaves the work saved, and starts a new record. */
+  begin(value: T): void;
 }
 
 /** This tab's work of one kind, saved at every change. */
@@ -28,6 +30,10 @@ export function useKept<Kind extends RecordKind, Blank>(
       store.show(kind, key);
       if (start) setValue(start);
       else resume();
+    },
+    begin(next): void {
+      store.begin(kind, next as ValueOf<Kind>);
+      setValue(next);
     },
   };
 }

@@ -73,6 +73,19 @@ export const SCHEMAS = {
   }),
   setup: Setup,
   search: v.object({ query: v.string(), options: Values }),
+  /** The list that Board uses, and how it sets up a game. */
+  board: v.object({ options: Values }),
+  /** A `BoardSketch`, which may be one that no game can reach. */
+  position: v.object({ cgp: v.string() }),
+  /** The record has the settings and the turns. `scores` and `isOver` only name it in a list. */
+  practice: v.object({
+    gcg: v.string(),
+    list: Values,
+    scores: v.tuple([v.number(), v.number()]),
+    isOver: v.boolean(),
+  }),
+  /** A game as it was opened, with the list and the rules that it is read by. */
+  review: v.object({ title: v.string(), text: v.string(), options: Values }),
 };
 
 export type RecordKind = keyof typeof SCHEMAS;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { positionTitle, practiceTitle } from "../board/names.ts";
 import { Page } from "../parts/page.tsx";
 import { download, FileButton } from "../parts/files.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -103,6 +104,24 @@ export function Screen(): JSX.Element {
         empty="A game that you leave waits here."
         nameOf={gameTitle}
         open={resume("game", "/link")}
+      />
+      <Shelf
+        kind="position"
+        heading="Positions"
+        nameOf={positionTitle}
+        open={resume("position", "/board")}
+      />
+      <Shelf
+        kind="practice"
+        heading="Practice games"
+        nameOf={practiceTitle}
+        open={resume("practice", "/board/practice")}
+      />
+      <Shelf
+        kind="review"
+        heading="Reviews"
+        nameOf={({ title }) => title}
+        open={resume("review", "/board/review")}
       />
       <Shelf
         kind="list"

@@ -105,6 +105,12 @@ export class Store {
     this.write({ key, version: RECORD_VERSION, savedAt: Date.now(), value });
   }
 
+  /** Leaves this tab's work saved, and starts a new record. */
+  begin<Kind extends RecordKind>(kind: Kind, value: ValueOf<Kind>): void {
+    this.show(kind, "");
+    this.keep(kind, value);
+  }
+
   /** Lets go of this tab's work, which stays saved, for another record or `""`. */
   show(kind: RecordKind, key: string): void {
     this.#holds.get(kind)?.release();

@@ -1,6 +1,7 @@
 /** The three ways to ask, and the filters that each has. */
 import { GAME_NAMES, STUDY_ORDERS } from "wordlink";
 import { LANGUAGE } from "../parts/lists.tsx";
+import { GAME_TITLES } from "../parts/names.ts";
 import type { Control, Controls } from "../parts/panel.ts";
 import type { Mode } from "./worker.ts";
 
@@ -11,7 +12,6 @@ const ORDERS: Record<string, string> = {
   probability: "Most likely",
   blank: "By the blank",
 };
-const GAMES: Record<string, string> = { standard: "Scrabble", wwf: "Words With Friends" };
 
 const text = (label: string, usual?: string): Control => ({ type: "text", label, usual, help: "" });
 const number = (label: string): Control => ({
@@ -40,8 +40,8 @@ const TILES: Controls = {
   game: {
     type: "choice",
     choices: GAME_NAMES.slice(1),
-    nameOf: (name) => GAMES[name] ?? name,
-    usual: GAMES.standard,
+    nameOf: (name) => GAME_TITLES[name] ?? name,
+    usual: GAME_TITLES.standard,
     label: "Game",
     help: "",
   },

@@ -4,16 +4,14 @@
  * job brings all that it needs, and a worker keeps nothing but what saves it time.
  */
 import { signal } from "@preact/signals";
-import { type Remote, wrap } from "comlink";
-import { CANNOT_LOAD, type Problem } from "./problem.ts";
-import type { Progress } from "./serve.ts";
+import { type Remote, transfer, wrap } from "comlink";
+import { CANNOT_LOAD, type Problem, STOPPED } from "./problem.ts";
+import type { Progress, Watch } from "./serve.ts";
 
 /** About what it costs to start a worker again. */
 const WORTH_STOPPING_MS = 700;
 
-export const STOPPED: Problem = { wording: ["Stopped."], isPassing: true };
-
-type Call = (name: string, args: unknown[]) => unknown;
+type Call = (name: string, args: unknown[], port?: MessagePort) => unknown;
 type Jobs<T> = { [Name in keyof T]: (...args: never[]) => unknown };
 
 interface Job {
@@ -30,6 +28,8 @@ export class Backstage<T extends Jobs<T>> {
   #worker?: { thread: Worker; call: Remote<Call> };
   #waiting: Job[] = [];
   #running?: Job & { startedAt: number };
+  /** What fails each search that is running. */
+  readonly #searches = new Set<(problem: Problem) => void>();
 
   /** `script` counts from the folder of the app's own. */
   constructor(script: string) {
@@ -54,6 +54,27 @@ export class Backstage<T extends Jobs<T>> {
         reject,
       }];
       this.#next();
+    });
+  }
+
+  /**
+   * Runs a job that leaves its long work to other workers, and so need hold up no other job. It
+   * takes a `Watch` first, and is stopped by that.
+   */
+  search<Name extends keyof T & string>(
+    name: Name,
+    ...args: Parameters<T[Name]>
+  ): Promise<Awaited<ReturnType<T[Name]>>> {
+    const [{ signal, tell }, ...rest] = args as unknown[] as [Watch<unknown>, ...unknown[]];
+    const { port1: near, port2: far } = new MessageChannel();
+    near.onmessage = ({ data }) => tell(data);
+    signal.addEventListener("abort", () => near.postMessage("stop"));
+    this.warmUp();
+    return new Promise((resolve, reject) => {
+      this.#searches.add(reject);
+      this.#worker!.call(name, rest, transfer(far, [far]))
+        .then((value) => resolve(value as never), reject)
+        .finally(() => (this.#searches.delete(reject), near.close()));
     });
   }
 
@@ -83,6 +104,8 @@ export class Backstage<T extends Jobs<T>> {
     this.#worker?.thread.terminate();
     this.#worker = undefined;
     this.#running?.reject(problem);
+    for (const reject of this.#searches) reject(problem);
+    this.#searches.clear();
     this.#finish();
   }
 

@@ -13,6 +13,8 @@ export interface Problem {
   isPassing?: boolean;
 }
 
+export const STOPPED: Problem = { wording: ["Stopped."], isPassing: true };
+
 export const CANNOT_LOAD: Problem = {
   wording: ["Part of the app could not be loaded. Check your connection."],
   isPassing: true,

@@ -1,6 +1,6 @@
 /** The worker's side of a `Backstage`. */
 import { expose } from "comlink";
-import { problemOf } from "./problem.ts";
+import { problemOf, STOPPED } from "./problem.ts";
 
 const REPORT_EVERY_MS = 100;
 
@@ -9,11 +9,31 @@ export interface Progress {
   stage?: string;
 }
 
+/** What a search has to say while it runs. */
+export interface News<T> {
+  share?: number;
+  /** Its answer so far. */
+  sofar?: T;
+}
+
+/** The line between a search and whoever waits for it. */
+export interface Watch<T> {
+  signal: AbortSignal;
+  tell(news: News<T>): void;
+}
+
+/** The page says nothing on this port but to stop. */
+function watchOn(port: MessagePort): Watch<unknown> {
+  const stop = new AbortController();
+  port.onmessage = () => stop.abort(STOPPED);
+  return { signal: stop.signal, tell: (news) => port.postMessage(news) };
+}
+
 /** Offers some functions to the page. What they throw reaches it as a `Problem`. */
 export function serve(jobs: Record<string, (...args: never[]) => unknown>): void {
-  expose(async (name: string, args: never[]): Promise<unknown> => {
+  expose(async (name: string, args: unknown[], port?: MessagePort): Promise<unknown> => {
     try {
-      return await jobs[name](...args);
+      return await jobs[name](...(port ? [watchOn(port), ...args] : args) as never[]);
     } catch (error) {
       throw problemOf(error);
     }

@@ -83,3 +83,15 @@ Deno.test("a played move keeps the mover's side, and turning gives the other's",
   assert.deepEqual([played.turned().rack, played.turned().scores], [[], [0, 48]]);
   assert.equal(played.turned().turned().cgp, played.cgp);
 });
+
+Deno.test("the tiles added to a sketch are scored if they are one play", () => {
+  const before = BoardSketch.of(new BoardPosition().after("8G CAT").withRack("Q"));
+  const after = (move) => withTiles(before, before.laidBy(move));
+  const move = after("H7 hAZE").moveSince(before);
+  assert.deepEqual([writeMove(move), move.score], ["H7 hAZE", 12]);
+  assert.deepEqual(before.squaresOf(move), [97, 127, 142]);
+  assert.equal(before.moveSince(before), undefined);
+  assert.equal(after("1A FAR").moveSince(before), undefined);
+  assert.equal(after("H7 HAZE").withTile(114, 0).moveSince(before), undefined);
+  assert.equal(after("H7 HAZE").withTile(111, NO_TILE).moveSince(before), undefined);
+});

@@ -1,21 +1,19 @@
 import type { JSX } from "preact";
-import { Icon } from "../parts/icon.tsx";
-import { Alert } from "../parts/messages.tsx";
-import { keepFocus } from "../parts/panel.ts";
 import { useWork } from "../work/use_work.ts";
-import { backstage } from "./backstage.ts";
-import type { Match } from "./worker.ts";
+import { Icon } from "./icon.tsx";
+import { Alert } from "./messages.tsx";
+import { keepFocus } from "./panel.ts";
 
 interface MeaningProps {
-  match: Match;
   word?: string;
+  lookUp(word: string): Promise<string | undefined>;
   close(): void;
 }
 
 /** What a word means. Its status is there while empty, or a screen reader would miss the first. */
-export function Meaning({ match, word, close }: MeaningProps): JSX.Element {
+export function Meaning({ word, lookUp, close }: MeaningProps): JSX.Element {
   const { value, problem, isBusy, retry } = useWork(
-    word !== undefined && (() => backstage.run("meaning", match, word)),
+    word !== undefined && (() => lookUp(word)),
     [word],
   );
   const text = isBusy ? "Looking it up…" : value ?? "No meaning is known for this word.";

@@ -1,0 +1,4 @@
+/** One of the pool's workers. */
+import { serveLookAhead } from "wordlink";
+
+serveLookAhead(self);
