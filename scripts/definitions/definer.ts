@@ -33,7 +33,8 @@ const UNLISTED = 9;
 const FAMILIAR = 4;
 const SHORT_LINE = 50;
 /** A clue that is a sentence, or has a gap, does not read as a definition. */
-const RIDDLE = /^(it|its|they|you|your|what|where|this|these)\b|\b(it|this|these|them)\b|[_?!]/i;
+const RIDDLE =
+  /^(it|its|they|you|your|what|where|this|these)\b|\b(it|this|these|them)\b|[_?!]|\bname (also means|sounds|starts)\b/i;
 
 export class Definer {
   /** Each word's entry, and those of stems in a part of speech that is not their main one. */
@@ -83,13 +84,10 @@ export class Definer {
     return [{ part: "noun", text: listing.clue, senses: [] }];
   });
 
-  /** A gloss such as "massive plantigrade carnivore" gives way to a theme's clue in its topic. */
+  /** A gloss such as "five-toed pachyderm" gives way to a theme's clue in its topic. */
   #plainLine({ synset }: Sense, { topics }: Listing): string {
-    const [line] = linesOf(synset.gloss);
     const clue = topics?.get(synset.topic);
-    const isHard = clue && !RIDDLE.test(clue) &&
-      line.match(/[a-z]{4,}/gi)?.some((word) => this.#rarity(word.toLowerCase()) > FAMILIAR);
-    return isHard ? clue : line;
+    return clue && !RIDDLE.test(clue) ? clue : linesOf(synset.gloss)[0];
   }
 
   /** "Be teeming" does not explain "teem", so a short line of that kind gains plainer words. */
@@ -136,6 +134,8 @@ export class Definer {
     const [own] = this.#readings(key);
     const of = this.#bestStem(key);
     if (!own || !of) return !!of;
+    // A theme's "scissors" and "fries" are things.
+    if (of.form === "s" && this.#vocabulary.get(key)?.clue) return false;
     // "In a haughty manner" tells nothing to one who does not know "haughty".
     if ("lq".includes(of.form)) {
       return !!own.line && own.line.length < 45 && own.line.split(" ").includes(of.stem);

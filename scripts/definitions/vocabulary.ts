@@ -50,6 +50,10 @@ export function readVocabulary(senses: Map<string, Sense[]>): Vocabulary {
     linesIn("english/words.txt").map((written, i) => [written, { written, rarity: +rarities[i] }]),
   );
   const rarityOf = (key: string): number => vocabulary.get(key)?.rarity ?? Infinity;
+  const isPlain = (key: string): boolean =>
+    rarityOf(key) <= COMMON ||
+    vocabulary.get(key)?.written === key &&
+      !senses.get(key)?.some(({ written }) => written !== key);
   /** A name takes the place of a word that is spelt the same only if that is as rare as `least`. */
   function add(written: string, least: number): Listing {
     const key = keyOf(written);
@@ -70,10 +74,10 @@ export function readVocabulary(senses: Map<string, Sense[]>): Vocabulary {
     ) {
       const listing = add(word, /[A-Z]/.test(word) ? COMMON + 2 : Infinity);
       const line = clue?.replace(
-        /^[A-Z][a-z]*\b/,
-        (first) => rarityOf(first.toLowerCase()) <= COMMON ? first.toLowerCase() : first,
+        /^(?!(North|South|East|West|Central|New) [A-Z])[A-Z][a-z]*\b/,
+        (first) => isPlain(first.toLowerCase()) ? first.toLowerCase() : first,
       );
-      if (topic && mark !== "rare") {
+      if (topic && (mark !== "rare" || listing.rarity > COMMON)) {
         listing.topics = new Map([[topic, line], ...listing.topics ?? []]);
       }
       listing.clue ||= line;

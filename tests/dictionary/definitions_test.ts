@@ -48,10 +48,13 @@ Deno.test("no offensive word is defined, or used in a definition or a clue", asy
 Deno.test("a word has the sense that most people mean, and a form says whose it is", async () => {
   const senses = {
     bear: /animal|mammal/,
-    pansy: /plant/,
+    pansy: /flower/,
     screw: /fastener/,
     tart: /pie/,
     battery: /electricity/,
+    elephant: /trunk/,
+    scissors: /^(?!present tense)/,
+    "black panther": /leopard|cat/,
     deduce: /infer/,
     weed: /plant/,
     fairy: /magic/,
