@@ -71,12 +71,17 @@ export class Definer {
     const overrides = this.#overrides.get(key) ?? [];
     if (isOffensive(key) || overrides[0]?.kind === "none") return [];
     const listing = this.#vocabulary.get(key) ?? { written: key, rarity: UNLISTED };
-    const ranked = rankedSenses(this.#allSenses(key), listing);
+    // A theme's "black panther" is not WordNet's "Black Panther".
+    const isThemesOwn = listing.clue && key.includes(" ") && !/[A-Z]/.test(listing.written);
+    const senses = this.#allSenses(key).filter(({ written }) =>
+      !(isThemesOwn && /[A-Z]\w* [A-Z]/.test(written))
+    );
+    const ranked = rankedSenses(senses, listing);
     const found = ranked.map((sense, i): Reading => {
       const { part } = sense.synset;
       const line = this.#plainLine(sense, listing);
-      const senses = ranked.slice(i).filter(({ synset }) => synset.part === part);
-      return { part, text: this.#withSynonyms(line, key, sense), line, senses };
+      const rest = ranked.slice(i).filter(({ synset }) => synset.part === part);
+      return { part, text: this.#withSynonyms(line, key, sense), line, senses: rest };
     });
     const written = overrides.flatMap((one) => one.kind === "text" ? [{ ...one, senses: [] }] : []);
     const readings = found.toSpliced(overrides[0]?.kind === "own" ? 1 : 0, 0, ...written);
