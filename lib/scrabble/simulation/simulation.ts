@@ -46,7 +46,7 @@ export interface SimulationPlan {
   /** Exactly this many for each move. Without it, the moves race for `steps`. */
   trials?: number;
   steps: number;
-  /** How many of the best will be shown, and a move that will be in any case. */
+  /** How many of the best will be shown, and a move that stays to the end to be measured by them. */
   shown: number;
   also?: ScoredAction;
 }
@@ -66,6 +66,7 @@ export class Simulation {
   #steps = 0;
   #scatter = 0;
   #stepsInTrial = 0;
+  #isSettled = false;
 
   constructor(plan: SimulationPlan) {
     this.#plan = plan;
@@ -76,11 +77,9 @@ export class Simulation {
 
   /** How far it has come, from 0 to 1. */
   get share(): number {
-    const { trials, steps, shown } = this.#plan;
+    const { trials, steps } = this.#plan;
     if (trials !== undefined) return this.#deals / trials;
-    const isStaying = shown > 0 && this.#steps < steps * SHOWN_STAY;
-    const isSettled = this.#stepsInTrial === 0 || (this.#field.length === 1 && !isStaying);
-    return this.#deals > 0 && isSettled ? 1 : Math.min(1, this.#steps / steps);
+    return this.#isSettled ? 1 : Math.min(1, this.#steps / steps);
   }
 
   /** In the order of the plan. */
@@ -144,9 +143,11 @@ export class Simulation {
     const room = actions.length * (2 / actions.length) ** Math.min(1, share / LAST_HALVING);
     const doubt = Math.sqrt(2 * this.#scatter * CERTAIN) / this.#deals;
     const least = merit(field[0]) - DOUBTS * doubt;
+    const contenders = field.slice(0, Math.round(room)).filter((runner) => merit(runner) >= least);
+    const staying = share < SHOWN_STAY ? shown : 0;
     this.#field = field.filter((runner, place) =>
-      (share < SHOWN_STAY && (place < shown || runner.action === also)) ||
-      (place < Math.round(room) && merit(runner) >= least)
+      place < Math.max(contenders.length, staying) || runner.action === also
     );
+    this.#isSettled = this.#stepsInTrial === 0 || (contenders.length <= 1 && staying === 0);
   }
 }
