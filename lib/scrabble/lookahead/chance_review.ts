@@ -1,9 +1,10 @@
-import { bagSize, type Board, unseenTiles } from "../board/board.ts";
-import { parseMove, writeMove } from "../board/formats/move_notation.ts";
+import { bagSize, type Board, pointsOfAll, unseenTiles } from "../board/board.ts";
+import { makeMove, orRefused, parseMove, writeMove } from "../board/formats/move_notation.ts";
 import type { Move, ScoredAction } from "../board/move.ts";
 import { notationOf } from "../board/notation.ts";
 import { type GameRecord, type GameTurn, type ReviewedTurn, reviewGame } from "../board/review.ts";
 import type { BoardSolver } from "../board/solver.ts";
+import { outcomeOf } from "../simulation/odds.ts";
 import {
   type Chances,
   checkLookAhead,
@@ -12,7 +13,7 @@ import {
   type LookAheadOptions,
   rackFault,
 } from "./outlook.ts";
-import { search } from "./search.ts";
+import { type Findings, search } from "./search.ts";
 
 /** A game has some twenty turns to simulate, so each gets this share of the usual budget. */
 const SIMULATION_SHARE = 0.2;
@@ -52,14 +53,19 @@ export async function* reviewChances(
     }
     checkLookAhead(board, options);
     const isEndgame = bagSize(unseenTiles(board)) === 0;
-    const { proved, best: [first], also: played } = await search(solver, board, {
+    const also = actionIn(turn, board, solver, isEndgame);
+    const found = await search(solver, board, {
       ...options,
       limit: trials === undefined || isEndgame ? 1 : limit || undefined,
       effort: isEndgame ? effort : effort * SIMULATION_SHARE,
-      also: actionIn(turn, board, solver, isEndgame),
+      also,
       onProgress: (share) => options.onProgress?.((reviewed.turn - 1 + share) / game.turns.length),
     });
-    const isBest = played && played.win >= first.win && played.lead >= first.lead;
+    const [first] = found.best;
+    const { proved, also: played } = also && !found.also
+      ? await withPhony(found, solver, board, also, options)
+      : found;
+    const isBest = found.also && played && played.win >= first.win && played.lead >= first.lead;
     const shortOf = (key: "win" | "lead"): number =>
       played ? Math.max(0, Number((first[key] - played[key]).toFixed(4))) : 0;
     yield {
@@ -71,6 +77,26 @@ export async function* reviewChances(
       ...proved !== undefined && { proved },
     };
   }
+}
+
+/** An endgame's search has only the list's words, so a phony that stood is rated by what follows it. */
+async function withPhony(
+  found: Findings,
+  solver: BoardSolver,
+  board: Board,
+  action: ScoredAction,
+  { effort, pool, signal }: LookAheadOptions,
+): Promise<Findings> {
+  const otherRack = unseenTiles(board);
+  const { after } = orRefused(makeMove({ ...board, otherRack }, action), action);
+  const rest = action.kept.length > 0
+    ? await search(solver, after, { limit: 1, effort, pool, signal })
+    : undefined;
+  const gain = action.score +
+    (rest ? -rest.best[0].gain! : 2 * pointsOfAll(board.rules, otherRack));
+  const lead = board.scores[0] - board.scores[1] + gain;
+  const proved = found.proved && (rest?.proved ?? true);
+  return { ...found, proved, also: { action, win: outcomeOf(lead), lead, gain } };
 }
 
 /** A play that was withdrawn came to a pass. There is none if the record only counts an exchange. */

@@ -165,3 +165,19 @@ Deno.test("a review takes exchanges, withdrawn plays and unknown racks", async (
   assert.deepEqual(reviewed.map(({ win }) => win !== null), [true, true, true, true, true, false]);
   assert.ok(reviewed[2].withdrawn && reviewed[2].lost > 0);
 });
+
+Deno.test("a review rates a phony that stood in the endgame, but never advises it", async () => {
+  const [before, last] = game.turns.slice(-2);
+  const phonies = [before, last].map(({ move }) => move.words[0].toLowerCase());
+  const words = [...englishDictionary()].filter((word) => !phonies.includes(word.toLowerCase()));
+  const strict = new BoardSolver(new Dictionary(words.filter((word) => /^[a-z]{2,6}$/.test(word))));
+  const record = recordOf(game, ["Ann", "Ben"]);
+  const ending = { ...record, turns: record.turns.slice(-2) };
+  const reviewed = await Array.fromAsync(reviewChances(ending, strict));
+  const { moves: [reply] } = await lookAhead(strict, last.position, { limit: 1 });
+  const leads = [-reply.lead, game.scores[last.seat] - game.scores[before.seat]];
+  for (const [i, { win, best, missed, unknown, move }] of reviewed.entries()) {
+    assert.ok(unknown.length > 0 && writeMove(best) !== move);
+    assert.deepEqual([win, missed], [Number(leads[i] > 0), Math.max(0, best.lead - leads[i])]);
+  }
+});
