@@ -22,5 +22,11 @@ export function zeroBytes(bytes: number): number {
 
 /** 1 or 0, for arithmetic that stands in for a branch. */
 export function isNonZero(bits: number): number {
-  return 1 - (Math.clz32(bits) >> 5);
+  return 1 - isZero(bits);
 }
+
+/** 1 or 0, with no branch. */
+export const isZero = (bits: number): number => Math.clz32(bits) >> 5;
+
+/** `Math.min` for 32-bit numbers, with no branch. */
+export const lesser = (a: number, b: number): number => b + (a - b & a - b >> 31) | 0;

@@ -1,9 +1,10 @@
-import { type Board, pointsOfAll, unseenTiles } from "../board/board.ts";
+import { bagSize, type Board, pointsOfAll, unseenTiles } from "../board/board.ts";
 import { endgameValuation, learnedAppraiser, learnedGame } from "../board/leaves.ts";
 import type { ScoredAction } from "../board/move.ts";
 import { MOST_SCORELESS_TURNS, mostExchanged } from "../board/rules.ts";
-import type { MoveGenerator, Valuation } from "../board/search/generator.ts";
+import type { Fork, MoveGenerator, Valuation } from "../board/search/generator.ts";
 import type { Appraiser } from "../board/search/hand.ts";
+import type { Strip } from "../board/search/strip.ts";
 import { Draws } from "./draws.ts";
 import { type Odds, oddsIn, outcomeOf } from "./odds.ts";
 
@@ -44,19 +45,19 @@ export function runTrials(generator: MoveGenerator, board: Board, order: TrialOr
   const { strip } = generator;
   const draws = new Draws(unseenTiles(board), order.seed);
   const trial = new Trial(generator, board, draws, plies);
-  const states = actions.map((action) => {
-    strip.take(board.cells);
-    if (!("exchange" in action)) strip.lay(action);
-    return strip.state.slice();
-  });
+  const forks = actions.map((action) => forkOf(strip, board, action));
+  // Once the bag is empty, the worth of a reply depends on what the mover drew.
+  const sharing = forks.filter(({ inBag }) => inBag > 0);
+  const appraise = learnedAppraiser(board.rules);
   const tally = { wins: actions.map(() => 0), leads: actions.map(() => 0), scatter: 0, steps: 0 };
   for (let deal = first; deal < first + count; deal++) {
     draws.deal(deal);
+    const replies = generator.bestOnEach(sharing, draws.restart(), appraise);
     let sum = 0;
     let squares = 0;
-    for (let i = 0; i < actions.length; i++) {
-      strip.state.set(states[i]);
-      tally.steps += trial.play(actions[i]);
+    for (let i = 0, shared = 0; i < actions.length; i++) {
+      strip.state.set(forks[i].state);
+      tally.steps += trial.play(actions[i], forks[i].inBag > 0 ? replies[shared++] : undefined);
       const { win, lead } = trial;
       tally.wins[i] += win;
       tally.leads[i] += lead;
@@ -67,6 +68,24 @@ export function runTrials(generator: MoveGenerator, board: Board, order: TrialOr
     tally.scatter += Math.ceil(variance / CERTAIN);
   }
   return tally;
+}
+
+function forkOf(strip: Strip, board: Board, action: ScoredAction): Fork & { inBag: number } {
+  strip.take(board.cells);
+  const before = strip.state.slice();
+  let inBag = bagSize(unseenTiles(board));
+  if (!("exchange" in action)) {
+    strip.lay(action);
+    inBag -= board.rack.length - action.kept.length;
+  }
+  const unlike = strip.linesUnlike(before);
+  return {
+    state: strip.state.slice(),
+    changed: [...unlike],
+    unchanged: strip.lines.filter((line) => !unlike.has(line)),
+    mostExchanged: mostExchanged(board.rules, inBag),
+    inBag,
+  };
 }
 
 /** Plays on from a move, by value. Seat 0 is the mover's. */
@@ -93,8 +112,8 @@ class Trial {
     this.#odds = oddsIn(learnedGame(board.rules));
   }
 
-  /** The strip has the move's tiles already. It returns the number of replies. */
-  play(move: ScoredAction): number {
+  /** The strip has the move's tiles already, and its reply may be known. It returns the number of replies. */
+  play(move: ScoredAction, reply?: ScoredAction): number {
     const { rules, scores } = this.#board;
     const racks = this.#racks;
     const draws = this.#draws;
@@ -121,7 +140,7 @@ class Trial {
         return ply;
       }
       if (ply > 0 && !("exchange" in action)) this.#generator.strip.lay(action);
-      action = this.#reply(1 - seat);
+      action = ply === 0 && reply ? reply : this.#reply(1 - seat);
     }
   }
 

@@ -1,3 +1,4 @@
+import { isZero } from "../../../base/bits.ts";
 import { withRoom } from "../../../base/bytes.ts";
 import { memoize } from "../../../base/caching.ts";
 import { BLANK } from "../notation.ts";
@@ -72,14 +73,8 @@ export class Anagrams {
       memory[at + KEY] = key;
       memory[at + SHAPE] = shape;
       memory[at + FROM] = this.#count;
-      if (!this.sieve || blanks === 0) this.#gather(key, this.#blankKeys[blanks], length);
-      else if (blanks === 1) this.#gatherSieved(this.sieve, key, length, 0);
-      else {
-        const ones = this.#blankKeys[1];
-        for (let tile = 0; tile < ones.length; tile++) {
-          this.#gatherSieved(this.sieve, key + ones[tile] | 0, length, tile);
-        }
-      }
+      if (this.sieve && blanks > 0) this.#gatherSieved(this.sieve, key, blanks, length, 0);
+      else this.#gather(key, this.#blankKeys[blanks], length);
       memory[at + TO] = this.#count;
     }
     this.words = this.#gathered;
@@ -87,13 +82,17 @@ export class Anagrams {
     this.to = memory[at + TO];
   }
 
-  #gatherSieved(sieve: Sieve, base: number, length: number, first: number): void {
+  /** The blanks stand for tiles in order, from `first`, and the sieve says what the last may be. */
+  #gatherSieved(sieve: Sieve, base: number, blanks: number, length: number, first: number): void {
+    const none = this.#blankKeys[0];
     const ones = this.#blankKeys[1];
-    let set = sieve.completions(base, length) & -1 << first;
-    while (set !== 0) {
+    for (let tile = first; blanks > 1 && tile < ones.length; tile++) {
+      this.#gatherSieved(sieve, base + ones[tile] | 0, blanks - 1, length, tile);
+    }
+    for (let set = blanks > 1 ? 0 : sieve.completions(base, length) & -1 << first; set !== 0;) {
       const tile = 31 - Math.clz32(set);
       set ^= 1 << tile;
-      this.#gather(base + ones[tile] | 0, this.#blankKeys[0], length);
+      this.#gather(base + ones[tile] | 0, none, length);
     }
   }
 
@@ -109,7 +108,7 @@ export class Anagrams {
     let count = 0;
     for (let i = 0; i < keys.length; i++) {
       const key = passed[count] = base + keys[i] | 0;
-      count += Math.clz32(filterBits(key) & ~filter[firstBucket + (key >>> shift) >> 2]) >> 5;
+      count += isZero(filterBits(key) & ~filter[firstBucket + (key >>> shift) >> 2]);
     }
     for (let i = 0; i < count; i++) firsts[i] = starts[firstBucket + (passed[i] >>> shift) | 0];
     for (let i = 0; i < count; i++) {

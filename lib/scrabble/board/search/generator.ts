@@ -21,7 +21,7 @@ import type { ScoredAction } from "../move.ts";
 import { BLANK, EMPTY } from "../notation.ts";
 import type { BoardRules } from "../rules.ts";
 import { Anagrams } from "./anagrams.ts";
-import { type Appraiser, Hand, TENTHS } from "./hand.ts";
+import { type Appraiser, Hand, HOPELESS, TENTHS } from "./hand.ts";
 import { Placer } from "./placer.ts";
 import { type Found, NO_WORD, Shortlist } from "./shortlist.ts";
 import { Sieve } from "./sieve.ts";
@@ -39,6 +39,16 @@ export interface Valuation {
   mostExchanged: number;
 }
 
+/** The strip after one of several moves from the same board. */
+export interface Fork {
+  state: Int32Array;
+  /** The lines that the move has changed, and the rest. */
+  changed: number[];
+  unchanged: number[];
+  /** For the reply. */
+  mostExchanged: number;
+}
+
 /** One searcher's scratch space. Many may share a word table. */
 export class MoveGenerator {
   readonly words: WordTable;
@@ -48,12 +58,15 @@ export class MoveGenerator {
   readonly #spans: Spans;
   readonly #anagrams: Anagrams;
   readonly #placer: Placer;
+  /** By line, among forks: every move there of at least this value is known. */
+  readonly #floors: Int32Array;
   #searches = 0;
 
   constructor(rules: BoardRules, words: WordTable) {
     const hand = this.#hand = new Hand(rules.bag.tiles, words);
     const strip = this.strip = new Strip(rules, words);
     this.words = words;
+    this.#floors = new Int32Array(strip.length);
     this.#squares = squaresOf(rules);
     this.#spans = new Spans(strip, hand, rules.bonus);
     this.#anagrams = new Anagrams(words, rules.bag.tiles.length);
@@ -67,27 +80,39 @@ export class MoveGenerator {
 
   /** The best moves on the strip as it stands. */
   bestOnStrip(rack: readonly number[], limit: number, valuation?: Valuation): ScoredAction[] {
-    const { centre, isSymmetric } = this.#squares;
+    this.#take(rack, valuation?.appraise);
+    const shortlist = this.#startList(limit, valuation?.mostExchanged ?? 0);
+    this.#search(this.strip.lines, shortlist);
+    return shortlist.best(this.words).map((found) => this.#actionOf(found, Boolean(valuation)));
+  }
+
+  /** The best move of one rack on each fork. What is found in an unchanged line serves them all. */
+  bestOnEach(
+    forks: readonly Fork[],
+    rack: readonly number[],
+    appraise: Appraiser,
+  ): (ScoredAction | undefined)[] {
     const { strip } = this;
-    const hand = this.#hand;
-    if (++this.#searches === SEARCHES_UNSIEVED && strip.hasExactFits) {
-      strip.use(hand.sieve = this.#anagrams.sieve = new Sieve(this.words));
-    }
-    const shortlist = this.#placer.shortlist = new Shortlist(limit);
-    hand.take(rack, valuation?.appraise);
-    for (let part = 1; valuation?.mostExchanged && part < hand.parts; part++) {
-      const value = hand.worths[part];
-      if (value < shortlist.least || hand.sizes[part] > valuation.mostExchanged) continue;
-      shortlist.add({ value, score: 0, part, word: NO_WORD, start: 0, blanks: 0 });
-    }
-    const isEmpty = strip.codes[strip.placeOf[centre]] === EMPTY;
-    const end = isEmpty && isSymmetric ? strip.firstDown : strip.length;
-    this.#spans.list(end, isEmpty ? centre : -1, shortlist.least);
-    this.#search(shortlist);
-    return shortlist.best(this.words).map((found) => {
-      const action = this.#actionOf(found);
-      if (valuation) action.value = found.value / TENTHS;
-      return action;
+    const floors = this.#floors;
+    const known: [line: number, found: Found][] = [];
+    for (const line of strip.lines) floors[line] = -HOPELESS;
+    this.#take(rack, appraise);
+    return forks.map(({ state, changed, unchanged, mostExchanged }) => {
+      strip.state.set(state);
+      const shortlist = this.#startList(1, mostExchanged);
+      for (const [line, found] of known) {
+        if (found.value >= shortlist.least && !changed.includes(line)) shortlist.add(found);
+      }
+      this.#search(changed, shortlist);
+      const unknown = unchanged.filter((line) => floors[line] > shortlist.least);
+      if (unknown.length > 0) this.#search(unknown, shortlist);
+      for (const line of unknown) floors[line] = shortlist.least;
+      for (const found of shortlist.wanted) {
+        const line = strip.lineOf(found.start);
+        if (unknown.includes(line)) known.push([line, found]);
+      }
+      const [best] = shortlist.best(this.words);
+      return best && this.#actionOf(best, true);
     });
   }
 
@@ -97,7 +122,31 @@ export class MoveGenerator {
     return this.#hand.worths[0];
   }
 
-  #search(shortlist: Shortlist): void {
+  #take(rack: readonly number[], appraise?: Appraiser): void {
+    if (++this.#searches === SEARCHES_UNSIEVED && this.strip.hasExactFits) {
+      this.strip.use(this.#hand.sieve = this.#anagrams.sieve = new Sieve(this.words));
+    }
+    this.#hand.take(rack, appraise);
+  }
+
+  /** A shortlist with the exchanges in it. */
+  #startList(limit: number, mostExchanged: number): Shortlist {
+    const { parts, worths, sizes } = this.#hand;
+    const shortlist = this.#placer.shortlist = new Shortlist(limit);
+    for (let part = 1; mostExchanged > 0 && part < parts; part++) {
+      const value = worths[part];
+      if (value < shortlist.least || sizes[part] > mostExchanged) continue;
+      shortlist.add({ value, score: 0, part, word: NO_WORD, start: 0, blanks: 0 });
+    }
+    return shortlist;
+  }
+
+  #search(lines: readonly number[], shortlist: Shortlist): void {
+    const { centre, isSymmetric } = this.#squares;
+    const { codes, placeOf, firstDown } = this.strip;
+    const isEmpty = codes[placeOf[centre]] === EMPTY;
+    if (isEmpty && isSymmetric) lines = lines.filter((line) => line < firstDown);
+    this.#spans.list(lines, isEmpty ? centre : -1, shortlist.least);
     const { firstOnShelf, nextOnShelf, bounds, starts, lengths } = this.#spans;
     for (let shelf = SHELVES - 1; shelf >= 0; shelf--) {
       if (firstOnShelf[shelf] === NO_SPAN) continue;
@@ -108,7 +157,13 @@ export class MoveGenerator {
     }
   }
 
-  #actionOf({ score, part, word, start, blanks }: Found): ScoredAction {
+  #actionOf(found: Found, isValued: boolean): ScoredAction {
+    const action = this.#unvalued(found);
+    if (isValued) action.value = found.value / TENTHS;
+    return action;
+  }
+
+  #unvalued({ score, part, word, start, blanks }: Found): ScoredAction {
     const hand = this.#hand;
     const kept = hand.tilesOf(hand.parts - 1 - part);
     if (word === NO_WORD) return { exchange: hand.tilesOf(part), score, kept };

@@ -89,18 +89,12 @@ export class Hand {
   take(rack: readonly number[], appraise?: Appraiser): void {
     this.#count(rack);
     this.#listParts();
+    this.#complete();
     if (appraise) appraise(this);
     else this.worths.fill(0, 0, this.parts);
     const { everyPart, wordParts, keys, sizes, blanks, tenths, worths } = this;
     everyPart.clear();
     wordParts.clear();
-    const { sieve, completions, completionsBySize } = this;
-    completionsBySize.fill(0);
-    for (let part = 1; part < this.parts; part++) {
-      const size = sizes[part];
-      const set = sieve && blanks[part] === 0 ? sieve.completions(keys[part], size + 1) : ANY_TILE;
-      completionsBySize[size] |= completions[part] = set;
-    }
     for (let part = 1; part < this.parts; part++) {
       const size = sizes[part];
       everyPart.add(part, size, tenths[part], worths[part]);
@@ -145,6 +139,16 @@ export class Hand {
       kinds[at] = code;
     }
     this.size = rack.length;
+  }
+
+  #complete(): void {
+    const { sieve, keys, sizes, blanks, completions, completionsBySize } = this;
+    completionsBySize.fill(0);
+    for (let part = 1; part < this.parts; part++) {
+      const size = sizes[part];
+      const set = sieve && blanks[part] === 0 ? sieve.completions(keys[part], size + 1) : ANY_TILE;
+      completionsBySize[size] |= completions[part] = set;
+    }
   }
 
   #listParts(): void {

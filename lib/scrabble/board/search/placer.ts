@@ -1,4 +1,4 @@
-import { bitCount } from "../../../base/bits.ts";
+import { bitCount, isZero, lesser } from "../../../base/bits.ts";
 import { MAX_BOARD_RACK } from "../../../base/limits.ts";
 import { BLANK, letterOf } from "../notation.ts";
 import { type BoardRules, FULL_RACK } from "../rules.ts";
@@ -6,7 +6,7 @@ import { type Anagrams, MOST_BLANKS_TRIED } from "./anagrams.ts";
 import { type Hand, MOST_PARTS, TENTHS } from "./hand.ts";
 import { Shortlist } from "./shortlist.ts";
 import { ANY_TILE, GAP, type Strip, UNCROSSED } from "./strip.ts";
-import { mayHave, tileKeys, type WordTable } from "./word_table.ts";
+import { filterBits, tileKeys, type WordTable } from "./word_table.ts";
 
 /** Stands for all the parts whose blanks are too many to look up. */
 const MANY_BLANKS = -1;
@@ -24,11 +24,22 @@ export class Placer {
   /** For each gap of the span, its place in the word, and the multiplier of a tile there. */
   readonly #places = new Int32Array(MAX_BOARD_RACK);
   readonly #weights = new Int32Array(MAX_BOARD_RACK);
+  /** The parts that are still worth trying in the span. */
+  readonly #hopeful = new Int16Array(MOST_PARTS);
   #gaps = 0;
   #start = 0;
   #length = 0;
+  /** The key of its tiles, and the set of its one tile if it has no other, or else 0. */
+  #key = 0;
+  #lone = 0;
+  #times = 1;
   /** What a move there scores, whatever its tiles are. */
   #base = 0;
+  /** Some gaps count a tile more often than the word does: how many times in all, and the most gained. */
+  #extraTimes = 0;
+  #mostExtra = 0;
+  /** The smallest set that one of its gaps allows. */
+  #tightest = ANY_TILE;
   #part = 0;
   #word = 0;
 
@@ -48,6 +59,19 @@ export class Placer {
   }
 
   fill(start: number, length: number): void {
+    const { keys, blanks } = this.#hand;
+    this.#survey(start, length);
+    const count = this.#keepWords(this.#listHopeful());
+    for (let i = 0; i < count; i++) {
+      const part = this.#hopeful[i];
+      this.#anagrams.find(this.#key + keys[part] | 0, blanks[part], length);
+      // Parts come in the order of their blanks, and one pass over the words serves all the rest.
+      if (blanks[part] > MOST_BLANKS_TRIED) return this.#tryWords(MANY_BLANKS);
+      this.#tryWords(part);
+    }
+  }
+
+  #survey(start: number, length: number): void {
     const { codes, points, fits, extensions, letterTimes, wordTimes } = this.#strip;
     const places = this.#places;
     let key = 0;
@@ -66,7 +90,6 @@ export class Placer {
       }
     }
     let base = through * times + (gaps >= FULL_RACK ? this.#bonus : 0);
-    // Some gaps count a tile more often than the word does: how many times in all, and the most gained.
     let extraTimes = 0;
     let mostExtra = 0;
     let tightest = ANY_TILE;
@@ -83,26 +106,53 @@ export class Placer {
     this.#gaps = gaps;
     this.#start = start;
     this.#length = length;
+    this.#key = key;
+    this.#lone = length - gaps === 1 ? lone : 0;
+    this.#times = times;
     this.#base = base;
+    this.#extraTimes = extraTimes;
+    this.#mostExtra = mostExtra;
+    this.#tightest = tightest;
+  }
 
-    const hand = this.#hand;
-    const { keys, sets, blanks, tenths, highest, worths, completions } = hand;
-    const isLone = length - gaps === 1;
-    const { parts, ends } = gaps < length ? hand.everyPart : hand.wordParts;
-    let needed = this.shortlist.least - base * TENTHS;
-    for (let i = gaps * MOST_PARTS; i < ends[gaps]; i++) {
-      const part = parts[i];
-      if (isLone && (completions[part] & lone) === 0) continue;
-      const most = tenths[part] * times + Math.min(mostExtra, highest[part] * extraTimes);
-      if (most + worths[part] < needed || (sets[part] & tightest) === 0) continue;
-      const whole = key + keys[part] | 0;
-      if (blanks[part] === 0 && !mayHave(this.#words, whole, length)) continue;
-      this.#anagrams.find(whole, blanks[part], length);
-      // Parts come in the order of their blanks, and one pass over the words serves all the rest.
-      if (blanks[part] > MOST_BLANKS_TRIED) return this.#tryWords(MANY_BLANKS);
-      this.#tryWords(part);
-      needed = this.shortlist.least - base * TENTHS;
+  /** Which parts pass cannot be foreseen, so this and the next sift them without a branch. */
+  #listHopeful(): number {
+    const { sets, tenths, highest, worths, completions, everyPart, wordParts } = this.#hand;
+    const { parts, ends } = this.#gaps < this.#length ? everyPart : wordParts;
+    const hopeful = this.#hopeful;
+    const times = this.#times;
+    const extraTimes = this.#extraTimes;
+    const mostExtra = this.#mostExtra;
+    const tightest = this.#tightest;
+    const lone = this.#lone;
+    const needed = this.shortlist.least - this.#base * TENTHS;
+    let count = 0;
+    for (let i = this.#gaps * MOST_PARTS, end = ends[this.#gaps]; i < end; i++) {
+      const part = hopeful[count] = parts[i];
+      const most = Math.imul(tenths[part], times) +
+        lesser(mostExtra, Math.imul(highest[part], extraTimes));
+      const isShort = most + worths[part] - needed >>> 31;
+      count += isZero(isShort | isZero(sets[part] & tightest) | lone & ~completions[part]);
     }
+    return count;
+  }
+
+  /** Keeps those that have a blank, or may make a word with the span's tiles. */
+  #keepWords(count: number): number {
+    const { keys, blanks } = this.#hand;
+    const { filter, firstBucket, shifts } = this.#words;
+    const first = firstBucket[this.#length];
+    const shift = shifts[this.#length];
+    const hopeful = this.#hopeful;
+    const through = this.#key;
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      const part = hopeful[kept] = hopeful[i];
+      const key = through + keys[part] | 0;
+      kept += isZero(filterBits(key) & ~filter[first + (key >>> shift) >> 2]) |
+        0 - blanks[part] >>> 31;
+    }
+    return kept;
   }
 
   #tryWords(part: number): void {

@@ -31,6 +31,11 @@ export class Shortlist {
     this.#limit = limit;
   }
 
+  /** With all that tie for the last place, in no order. */
+  get wanted(): Found[] {
+    return this.#found.filter(({ value }) => value >= this.least);
+  }
+
   add(found: Found): void {
     this.#found.push(found);
     const values = this.#values;
@@ -59,7 +64,6 @@ export class Shortlist {
       (a.word === NO_WORD || b.word === NO_WORD
         ? b.word - a.word || a.part - b.part
         : compareWords(words, a.word, b.word) || a.start - b.start || b.blanks - a.blanks);
-    const wanted = this.#found.filter(({ value }) => value >= this.least);
-    return wanted.sort(inOrder).slice(0, this.#limit);
+    return this.wanted.sort(inOrder).slice(0, this.#limit);
   }
 }

@@ -45,22 +45,22 @@ export class Spans {
     this.#bonus = bonus * TENTHS;
   }
 
-  /**
-   * Lists those that start before `end` and may reach `least`. On an empty board they must cover
-   * `centre`, else -1.
-   */
-  list(end: number, centre: number, least: number): void {
+  /** Lists those in some lines that may reach `least`. On an empty board they must cover `centre`, else -1. */
+  list(lines: readonly number[], centre: number, least: number): void {
+    this.firstOnShelf.fill(NO_SPAN);
+    this.#count = 0;
+    for (let i = 0; i < lines.length; i++) this.#listLine(lines[i], centre, least);
+  }
+
+  #listLine(end: number, centre: number, least: number): void {
     const { codes, points, fits, extensions, squareAt } = this.#strip;
     const { bestFit } = this;
     const hand = this.#hand;
     const highest = hand.highest[hand.parts - 1];
-    this.firstOnShelf.fill(NO_SPAN);
-    this.#count = 0;
     /** The nearest place, from here on, at which a word would join the board. */
     let anchor = -1;
-    for (let at = end - 1; at > 0; at--) {
+    for (let at = end - 1; codes[at] !== WALL; at--) {
       if (codes[at] > GAP) anchor = at;
-      else if (codes[at] === WALL) anchor = -1;
       else {
         const set = fits[at] & extensions[at];
         bestFit[at] = set === ANY_TILE ? highest : hand.bestAmong(set);

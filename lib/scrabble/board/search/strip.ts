@@ -24,6 +24,8 @@ export class Strip {
   readonly length: number;
   /** Where the columns start. */
   readonly firstDown: number;
+  /** Each row and then each column, by the place of the wall after it. */
+  readonly lines: readonly number[];
   readonly squareAt: Int16Array;
   /** For each square, its place among the rows. */
   readonly placeOf: Int16Array;
@@ -80,6 +82,22 @@ export class Strip {
         this.wordTimes[at] = wordTimes(premiums[square]);
       }
     }
+    this.lines = [...this.codes.keys()].filter((at) => at > 0 && this.codes[at] === WALL);
+  }
+
+  /** The line that a place is in. */
+  lineOf(at: number): number {
+    while (this.codes[at] !== WALL) at++;
+    return at;
+  }
+
+  /** The lines whose moves may differ from those that they had in another state. */
+  linesUnlike(other: Int32Array): Set<number> {
+    const unlike = new Set<number>();
+    for (let i = 0; i < 3 * this.length; i++) {
+      if (this.state[i] !== other[i]) unlike.add(this.lineOf(i % this.length));
+    }
+    return unlike;
   }
 
   /** Changes to a board's tiles. */
