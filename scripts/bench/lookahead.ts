@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import process from "node:process";
 import { learnedAppraiser } from "../../lib/scrabble/board/leaves.ts";
 import { BLANK, notationOf } from "../../lib/scrabble/board/notation.ts";
 import { FULL_RACK } from "../../lib/scrabble/board/rules.ts";
@@ -36,7 +37,7 @@ const TRIALS = 300;
 const POSITIONS = 20;
 const MATCH_GAMES = 1000;
 /** About three seconds a game. */
-const MATCH_EFFORT = 0.07;
+const MATCH_EFFORT = 0.08;
 const CALIBRATION_GAMES = 2000;
 const CALIBRATION_TRIALS = 40;
 
@@ -126,15 +127,15 @@ export async function twoThreads(): Promise<void> {
 
 export async function lookAheadStrength(): Promise<void> {
   const { solver } = enable();
-  const start = performance.now();
+  const start = process.cpuUsage();
   const { wins, lead } = await match(solver, [
     lookAheadPlayer(solver, { effort: MATCH_EFFORT }),
     bestMovePlayer(solver, { sort: "value" }),
   ], MATCH_GAMES);
-  const each = (performance.now() - start) / MATCH_GAMES;
+  const each = process.cpuUsage(start).user / 1000 / MATCH_GAMES;
   report(
     `Looking ahead against by value, ${withCommas(MATCH_GAMES)} games`,
-    `a mean lead of ${lead.toFixed(0)} points, at ${ms(each)} a game`,
+    `a mean lead of ${lead.toFixed(0)} points, at ${ms(each)} of a core a game`,
     100 * wins,
     { least: 57, unit: "%" },
   );

@@ -17,7 +17,7 @@ import type { ScoredAction } from "../board/move.ts";
 import { CERTAIN, meritOf, POINT, type Tally, type TrialOrder } from "./trials.ts";
 
 /** About five seconds of one core. */
-export const SIMULATION_STEPS = 120_000;
+export const SIMULATION_STEPS = 100_000;
 /** Fewer would leave the doubt itself in doubt. */
 const FIRST_DEALS = 24;
 /** A round adds at most this share to the deals so far, and spends at most that of the budget. */
