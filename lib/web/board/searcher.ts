@@ -1,4 +1,5 @@
 /** One of the pool's workers. */
 import { serveLookAhead } from "wordlink";
+import { lifeline } from "./lifeline.ts";
 
-serveLookAhead(self);
+serveLookAhead(lifeline());

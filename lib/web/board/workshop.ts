@@ -11,13 +11,14 @@ import {
 } from "wordlink";
 import { type ListChoice, openDictionary } from "../work/lists.ts";
 import type { Problem } from "../work/problem.ts";
+import { spawnOnLifeline } from "./lifeline.ts";
 
 /** Each has its own copy of the words, since few hosts let a page share memory. */
 const MOST_THREADS = 8;
 
 export const pool: WorkerPool = new WorkerPool({
   threads: Math.min(navigator.hardwareConcurrency || 1, MOST_THREADS),
-  spawn: () => new Worker(new URL("searcher.js", location.href), { type: "module" }),
+  spawn: () => spawnOnLifeline(new URL("searcher.js", location.href)),
 });
 
 const latest: { dictionary?: Dictionary; solver?: BoardSolver } = {};

@@ -21,7 +21,8 @@ export function Dialog({ title, close, onKeyDown, children }: DialogProps): JSX.
     <dialog
       ref={dialog}
       aria-labelledby="dialog-title"
-      onClose={close}
+      // It also closes as it is taken away, and that is no wish to cancel.
+      onClose={() => dialog.current && close()}
       onKeyDown={onKeyDown}
       onClick={(e) => e.target === dialog.current && close()}
     >

@@ -9,7 +9,7 @@ import { Icon } from "../../parts/icon.tsx";
 import { ListChooser, READING } from "../../parts/lists.tsx";
 import { Alert, Busy, Notices } from "../../parts/messages.tsx";
 import { GAME_TITLES } from "../../parts/names.ts";
-import { focusSoon, keepFocus } from "../../parts/panel.ts";
+import { keepFocus } from "../../parts/panel.ts";
 import { useKept } from "../../storage/hooks.ts";
 import type { Values } from "../../storage/records.ts";
 import { type Problem, problemOf } from "../../work/problem.ts";
@@ -106,7 +106,7 @@ function Editor({ settings, sketch, save, start }: EditorProps): JSX.Element {
   };
   const press = (key: Key): void => {
     if (key === "done") return setEntry(undefined);
-    if (key === "enter") return focusSoon(RACK);
+    if (key === "enter") return document.getElementById(RACK)!.focus();
     const isOnBoard = !entry && document.activeElement?.id === "board";
     const { sketch: next, ...rest } = typed(
       { sketch, ...isOnBoard ? { cursor: centreOf(sketch) } : entry },
@@ -117,6 +117,12 @@ function Editor({ settings, sketch, save, start }: EditorProps): JSX.Element {
     // On a phone, the pad makes way for the moves once the rack is full.
     setEntry(!rest.cursor && next.rack.length >= next.rackSize ? undefined : rest);
   };
+  const typeRack = (text: string): void =>
+    change(() => {
+      const codes = sketch.codesOf(text.replaceAll(" ", "?"));
+      setEntry(codes.length < sketch.rackSize ? {} : undefined);
+      return sketch.withRack(codes);
+    });
   const play = (move: Move): void => {
     change(() => sketch.played(writeMove(move)));
     setBeforeWord(undefined);
@@ -211,7 +217,7 @@ function Editor({ settings, sketch, save, start }: EditorProps): JSX.Element {
           isActive={!!entry && !cursor}
           activate={() => setEntry({})}
           done={() => setEntry(undefined)}
-          type={(text) => change(() => sketch.withRack(sketch.codesOf(text.replaceAll(" ", "?"))))}
+          type={typeRack}
         />
       </div>
       <Alert problem={isOpening ? undefined : slip} panels={panels} />

@@ -77,7 +77,7 @@ export function endingText({ ending }: Scene): string {
     return `Six turns in a row scored nothing. You lose ${mine} for ${own}, and the computer ${theirs} for ${other}.`;
   }
   return own
-    ? `The computer went out, and gets ${theirs} for your ${own}.`
+    ? `It went out, and gets ${theirs} for your ${own}.`
     : `You went out, and get ${mine} for the computer’s ${other}.`;
 }
 
