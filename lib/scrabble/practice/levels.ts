@@ -39,10 +39,12 @@ interface Style {
   aims: [least: number, most: number];
   /** How many points it would stray from its aim to lay one more tile, which opens the board. */
   tileWorth: number;
+  /** How much it minds the worth of the tiles that it keeps, from 0 to 1. */
+  foresight: number;
 }
 
-const EASY: Style = { aims: [6, 20], tileWorth: 2 };
-const MEDIUM: Style = { aims: [24, 70], tileWorth: 1 };
+const EASY: Style = { aims: [6, 20], tileWorth: 2, foresight: 0 };
+const MEDIUM: Style = { aims: [30, 90], tileWorth: 1, foresight: 0.7 };
 /** Enough of the best moves that one of them is polite. */
 const SHORTLIST = 30;
 
@@ -77,12 +79,14 @@ function freshTiles({ position: { board, rules }, inBag }: PlayerView): Action {
   };
 }
 
-function inStyle({ aims: [least, most], tileWorth }: Style, view: PlayerView, mind: Mind): Action {
+function inStyle(style: Style, view: PlayerView, mind: Mind): Action {
+  const { aims: [least, most], tileWorth, foresight } = style;
   const { position } = view;
   const aim = least + mind.random.fraction() * (most - least);
-  const cost = ({ score, kept }: ScoredAction): number =>
-    Math.abs(score - aim) + tileWorth * kept.length;
-  const actions = mind.solver.actions(position, { limit: Infinity });
+  const cost = ({ score, kept, value = score }: ScoredAction): number =>
+    Math.abs(score - aim) + tileWorth * kept.length - foresight * (value - score);
+  const sort = foresight > 0 ? bestOrder(mind.solver, position) : "score";
+  const actions = mind.solver.actions(position, { limit: Infinity, sort });
   return actions.sort((a, b) => cost(a) - cost(b)).find((action) => {
     const move = describe(position.board, action);
     return wordsOf(move).every(mind.isEveryday) && isPolite(move, position);

@@ -32,7 +32,7 @@ Deno.test("a whole game ends with the result and the costliest turns, and passes
 
   const again = await practice(["g.gcg"], [], files);
   assert.deepEqual([again.exit, textOf(files)], [2, whole.toGcg()]);
-  assert.match(again.stderr, /finished game.*"wordlink board g.gcg --review"/);
+  assert.match(again.stderr, /finished game.*"wordlink board g.gcg --review --sort win"/);
 });
 
 Deno.test("a game that is paused carries on as it would have, and passes its review", async () => {

@@ -8,6 +8,7 @@ import type { BoardPosition } from "../../../scrabble/board/position.ts";
 import type { ReviewedTurn } from "../../../scrabble/board/review.ts";
 import { MOST_SCORELESS_TURNS } from "../../../scrabble/board/rules.ts";
 import { gameOf } from "../../../scrabble/games.ts";
+import { bestOrder } from "../../../scrabble/practice/levels.ts";
 import type { Practice, PracticeTurn } from "../../../scrabble/practice/practice.ts";
 import { alignColumns, counted } from "../../../text/display.ts";
 import { shellPath } from "../../flag_wording.ts";
@@ -149,6 +150,10 @@ function costTable(costliest: ReviewedTurn[]): Line[] {
   ];
 }
 
-export function reviewCommand({ settings: { list } }: Practice, { path }: GameFile): string {
-  return `wordlink board ${shellPath(path)} --review${list ? ` ${listFlag(list)}` : ""}`;
+export function reviewCommand(
+  { settings: { list }, solver, view }: Practice,
+  { path }: GameFile,
+): string {
+  const sort = bestOrder(solver, view.position) === "value" ? " --sort win" : "";
+  return `wordlink board ${shellPath(path)} --review${sort}${list ? ` ${listFlag(list)}` : ""}`;
 }
