@@ -19,8 +19,8 @@ export type Appraiser = (hand: Hand) => void;
 /** Some parts of a hand, by size. */
 export class PartList {
   /** Those of `n` tiles lie from `n * MOST_PARTS` up to `ends[n]`. */
-  readonly parts = new Int16Array((MAX_BOARD_RACK + 1) * MOST_PARTS);
-  readonly ends = new Int32Array(MAX_BOARD_RACK + 1);
+  readonly parts: Int16Array = new Int16Array((MAX_BOARD_RACK + 1) * MOST_PARTS);
+  readonly ends: Int32Array = new Int32Array(MAX_BOARD_RACK + 1);
   /** For each size and multiplier, the most that a part's points and its leave come to. */
   readonly #ceilings = new Int32Array((MAX_BOARD_RACK + 1) * (MOST_TIMES + 1));
 
@@ -56,28 +56,28 @@ export class Hand {
   size = 0;
   parts = 1;
   /** Its different codes, in order, so that a blank is last. */
-  readonly kinds = new Int32Array(MAX_BOARD_RACK);
+  readonly kinds: Int32Array = new Int32Array(MAX_BOARD_RACK);
   kindCount = 0;
   /** By code. */
-  readonly counts = new Int32Array(BLANK + 1);
-  readonly strides = new Int32Array(BLANK + 1);
-  readonly values = new Int32Array(BLANK + 1);
+  readonly counts: Int32Array = new Int32Array(BLANK + 1);
+  readonly strides: Int32Array = new Int32Array(BLANK + 1);
+  readonly values: Int32Array = new Int32Array(BLANK + 1);
   /** By part. A blank adds nothing to a key, and makes the set that of every tile. */
-  readonly keys = new Int32Array(MOST_PARTS);
-  readonly sets = new Int32Array(MOST_PARTS);
-  readonly sizes = new Uint8Array(MOST_PARTS);
-  readonly blanks = new Uint8Array(MOST_PARTS);
+  readonly keys: Int32Array = new Int32Array(MOST_PARTS);
+  readonly sets: Int32Array = new Int32Array(MOST_PARTS);
+  readonly sizes: Uint8Array = new Uint8Array(MOST_PARTS);
+  readonly blanks: Uint8Array = new Uint8Array(MOST_PARTS);
   /** By part, in tenths: its points, those of its best tile, and the worth of what it leaves. */
-  readonly tenths = new Int32Array(MOST_PARTS);
-  readonly highest = new Int32Array(MOST_PARTS);
-  readonly worths = new Int32Array(MOST_PARTS);
+  readonly tenths: Int32Array = new Int32Array(MOST_PARTS);
+  readonly highest: Int32Array = new Int32Array(MOST_PARTS);
+  readonly worths: Int32Array = new Int32Array(MOST_PARTS);
   /** By part, and for all the parts of each size: a set with every tile that would make a word of it. */
-  readonly completions = new Int32Array(MOST_PARTS);
-  readonly completionsBySize = new Int32Array(MAX_BOARD_RACK + 1);
+  readonly completions: Int32Array = new Int32Array(MOST_PARTS);
+  readonly completionsBySize: Int32Array = new Int32Array(MAX_BOARD_RACK + 1);
   sieve?: Sieve;
-  readonly everyPart = new PartList();
+  readonly everyPart: PartList = new PartList();
   /** Those that may spell a word with no tile of the board. */
-  readonly wordParts = new PartList();
+  readonly wordParts: PartList = new PartList();
   readonly #words: WordTable;
   readonly #tileKeys = tileKeys();
 
