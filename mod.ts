@@ -82,7 +82,8 @@ export { type Bag, type Tile, type TileSet, tileSet } from "./lib/scrabble/tiles
 export { parseBag, parseTileSet } from "./lib/scrabble/tiles/tile_file.ts";
 export { GAME_NAMES, gameBag, type GameName } from "./lib/scrabble/games.ts";
 export { patternIn } from "./lib/scrabble/query.ts";
-export { Study, STUDY_ORDERS, type StudyOrder, type StudyRow } from "./lib/scrabble/study.ts";
+export * from "./lib/scrabble/study.ts";
+export * from "./lib/scrabble/alphagrams.ts";
 
 export { type BoardLayout, parseLayout } from "./lib/scrabble/board/layout.ts";
 export { boardRules } from "./lib/scrabble/board/rules.ts";

@@ -19,10 +19,11 @@ const ALLOWED = {
   link: WORDS,
   scrabble: WORDS,
   "scrabble/tiles": ["text"],
+  quiz: ["scrabble", ...WORDS],
   puzzle: WORDS,
   host: ["text"],
   transcript: ["host", "text"],
-  cli: ["link", "scrabble", "puzzle", "transcript", "host", ...WORDS],
+  cli: ["link", "scrabble", "quiz", "puzzle", "transcript", "host", ...WORDS],
   web: [],
 };
 

@@ -14,6 +14,7 @@ export type ErrorCode =
   | "bad-game"
   | "bad-puzzle"
   | "bad-transcript"
+  | "bad-cards"
   | "bad-call"
   | "bad-list"
   | "not-a-list"

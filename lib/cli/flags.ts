@@ -90,6 +90,14 @@ export const STUDY_FLAGS = {
   hooks: { help: "Show the letters that extend each word at either end" },
 } satisfies Flags;
 
+export const RANK_FLAGS = {
+  ranks: { value: "A-B", help: "Only these rows, after --sort, such as 101-200" },
+} satisfies Flags;
+
+export const NAME_FLAGS = {
+  names: { help: "Allow entries with capitals, such as names" },
+} satisfies Flags;
+
 export type CommonFlag = FlagOf<typeof COMMON_FLAGS>;
 export type ReadFlag = FlagOf<typeof READ_FLAGS>;
 export type ListFlag = FlagOf<typeof LIST_FLAGS>;

@@ -1,5 +1,6 @@
+import type { AlphagramRow } from "../scrabble/alphagrams.ts";
 import type { StudyRow } from "../scrabble/study.ts";
-import { displayWidth, oneLine, withCommas } from "../text/display.ts";
+import { displayWidth, oneLine, padToWidth, withCommas } from "../text/display.ts";
 import type { Meanings } from "./lists/meanings.ts";
 
 /** Lines like those of a printed study list, with the front hooks before a word and the back ones after. */
@@ -31,5 +32,25 @@ export function* studyLines<T extends StudyRow>(
     }
     const meaning = meanings?.get(row.word);
     yield meaning ? line + oneLine(meaning) : line.trimEnd();
+  }
+}
+
+/** A line for each alphagram and its words. With hooks or meanings, each word has its own. */
+export function* alphagramLines(
+  groups: readonly (AlphagramRow & { words: StudyRow[] })[],
+  meanings?: Meanings,
+): Generator<string> {
+  const rows = groups.map((group) => ({ ...group, word: group.letters }));
+  const heads = [...studyLines(rows, rows)];
+  const width = heads.reduce((most, head) => Math.max(most, displayWidth(head)), 0);
+  const all = groups.flatMap(({ words }) => words);
+  const lines = meanings || all[0].hooks ? studyLines(all, all, meanings) : undefined;
+  for (const [i, { words }] of groups.entries()) {
+    const shown = lines
+      ? words.map(() => lines.next().value)
+      : [words.map(({ word }) => word).join(" ")];
+    for (const [j, line] of shown.entries()) {
+      yield `${padToWidth(j === 0 ? heads[i] : "", width)}  ${line}`;
+    }
   }
 }

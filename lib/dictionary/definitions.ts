@@ -113,16 +113,34 @@ function ownMeaning(lexicon: Lexicon, word: string, lang?: LanguageCode): string
  * assert.equal(meanings.get("dog"), "Rex");
  * ```
  */
-export async function lookUpMeanings(
+export function lookUpMeanings(
   dictionary: Dictionary,
   words: Iterable<string>,
   { lang }: LanguageOptions = {},
+): Promise<Map<string, string>> {
+  return ownOrBuiltIn(dictionary, words, "definition", lang);
+}
+
+/** As `lookUpMeanings`, but where the list has none it gives what `cluesOf` does. */
+export function lookUpClues(
+  dictionary: Dictionary,
+  words: Iterable<string>,
+  { lang }: LanguageOptions = {},
+): Promise<Map<string, string>> {
+  return ownOrBuiltIn(dictionary, words, "clue", lang);
+}
+
+async function ownOrBuiltIn(
+  dictionary: Dictionary,
+  words: Iterable<string>,
+  kind: keyof Meaning,
+  lang?: LanguageCode,
 ): Promise<Map<string, string>> {
   const { theme } = lexiconOf(dictionary).entries;
   const lexicon = theme === undefined ? lexiconOf(dictionary) : await cluedTheme(theme);
   const asked = checkedWords(words).map((word) => ({ word, own: ownMeaning(lexicon, word, lang) }));
   const lacking = asked.filter(({ own }) => own === undefined).map(({ word }) => word);
-  const builtIn = await definitionsOf((lang ?? "en") === "en" ? lacking : []);
+  const builtIn = await textsOf((lang ?? "en") === "en" ? lacking : [], kind);
   const meanings = new Map<string, string>();
   for (const { word, own } of asked) {
     const meaning = own ?? builtIn.get(word);

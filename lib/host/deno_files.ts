@@ -16,13 +16,15 @@ import { FILE_PROBLEMS, fileError, type Files } from "./host.ts";
 /** One write of this size is not cut short by a kill, so it can go straight into the file. */
 const SAFE_APPEND_BYTES = 512;
 
-function readAll(file: Deno.FsFile, path: string, most: number = MAX_LIST_BYTES): Uint8Array {
-  const { size, isDirectory } = file.statSync();
-  if (isDirectory) throw fileError("read", path, FILE_PROBLEMS.folder);
+/** `start` is where the file is to be read from, if it has been sought. */
+function readAll(file: Deno.FsFile, path: string, most = MAX_LIST_BYTES, start = 0): Uint8Array {
+  const info = file.statSync();
+  const size = info.size - start;
+  if (info.isDirectory) throw fileError("read", path, FILE_PROBLEMS.folder);
   const parts: Uint8Array[] = [];
   // A pipe reports no size, and a file may grow, so read until the end.
   for (let total = 0, wanted = size || 65536;; wanted = total === size ? 1 : 65536) {
-    if (Math.max(total, size) > most) {
+    if (start + Math.max(total, size) > most) {
       throw fileError("read", path, FILE_PROBLEMS.tooLarge(most));
     }
     const part = new Uint8Array(wanted);
@@ -142,6 +144,23 @@ export class DenoFiles implements Files {
       draft.commit();
     } finally {
       draft?.discard();
+      file?.close();
+      turn?.close();
+    }
+  }
+
+  async extend(path: string, from: number, more: (tail: Uint8Array) => Uint8Array): Promise<void> {
+    const turn = this.#isWindows ? await lockBeside(path) : undefined;
+    let file: Deno.FsFile | undefined;
+    try {
+      const open = file = await lockCurrent(path, true);
+      const start = Math.min(from, open.statSync().size);
+      open.seekSync(start, Deno.SeekMode.Start);
+      const tail = attempt("read", path, () => readAll(open, path, MAX_LIST_BYTES, start));
+      const added = more(tail);
+      this.#signals?.surviveSizeLimit();
+      attempt("write", path, () => appendOrRestore(open, start + tail.length, added));
+    } finally {
       file?.close();
       turn?.close();
     }

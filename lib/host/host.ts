@@ -1,3 +1,4 @@
+import { concatBytes } from "../base/bytes.ts";
 import { refusal, WordlinkError } from "../base/errors.ts";
 import { MAX_LIST_BYTES } from "../base/limits.ts";
 
@@ -74,6 +75,11 @@ export interface Files {
     change: (content: Uint8Array) => Promise<Uint8Array | undefined>,
     options?: { create?: boolean },
   ): Promise<void>;
+  /**
+   * As `update` with `create`, for a short addition to a file that may be long. `more` is given only
+   * the bytes from an offset on, and returns those to add.
+   */
+  extend(path: string, from: number, more: (tail: Uint8Array) => Uint8Array): Promise<void>;
 }
 
 export interface Draft {
@@ -124,4 +130,14 @@ export async function replaceFile(files: Files, path: string, bytes: Uint8Array)
   } finally {
     draft.discard();
   }
+}
+
+/** `Files.extend`, for files that gain nothing by reading only a part. */
+export function extendByUpdate(
+  files: Files,
+  ...[path, from, more]: Parameters<Files["extend"]>
+): Promise<void> {
+  const change = (content: Uint8Array): Promise<Uint8Array> =>
+    Promise.resolve(concatBytes([content, more(content.subarray(from))]));
+  return files.update(path, change, { create: true });
 }

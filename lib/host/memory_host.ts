@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { concatBytes, toBytes } from "../base/bytes.ts";
 import {
   type Draft,
+  extendByUpdate,
   FILE_PROBLEMS,
   fileError,
   type Files,
@@ -97,6 +98,10 @@ export class MemoryFiles implements Files {
     if (create && !this.kind(path)) this.set(path, new Uint8Array(0));
     const next = await change(this.read(path));
     if (next) this.set(path, next);
+  }
+
+  extend(...args: Parameters<Files["extend"]>): Promise<void> {
+    return extendByUpdate(this, ...args);
   }
 }
 

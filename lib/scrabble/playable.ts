@@ -32,3 +32,6 @@ export function missingLetters({ entries }: Lexicon, { speller, codes }: Tiler):
   }
   return affected > entries.count * 0.05 ? Array.from(missing, letterText).sort() : [];
 }
+
+/** The words that were typed on one line. */
+export const wordsIn = (line: string): string[] => line.split(/[\s,;]+/).filter(Boolean);

@@ -1,8 +1,9 @@
 import { once } from "../base/caching.ts";
-import { addTo } from "../base/collections.ts";
+import { addTo, splitHead } from "../base/collections.ts";
 import { refusal } from "../base/errors.ts";
 import { mention, worded } from "../base/wording.ts";
 import type { Hooks } from "../dictionary/hooks.ts";
+import { quote } from "../text/display.ts";
 import type { LanguageOptions } from "../text/languages.ts";
 import { Speller } from "../text/speller.ts";
 import type { PlayOptions, RackSolver } from "./rack/rack_solver.ts";
@@ -28,6 +29,38 @@ export interface StudyRow {
   /** The letters that extend it. */
   hooks?: Hooks;
 }
+
+/** The first and the last place that is wanted, from 1. */
+export type Ranks = readonly [first: number, last: number];
+
+/** Which rows of a study list to take. */
+export interface StudyChoice {
+  /** Default: the order in which they come. */
+  sort?: StudyOrder;
+  /** Their places in that order. */
+  ranks?: Ranks;
+  /** The most of those. */
+  limit?: number;
+}
+
+/**
+ * Reads `101-200`, `101-` for all from there on, or `7` for one.
+ *
+ * @throws {WordlinkError} If it is none of these.
+ */
+export function parseRanks(text: string): Ranks {
+  const [, first, dash, last] =
+    /^(\d+)\s*(?:([-–]|\.\.|to)\s*(\d*))?$/.exec(text.replaceAll(",", "").trim()) ?? [];
+  const ranks: Ranks = [Number(first), dash ? Number(last || Infinity) : Number(first)];
+  if (ranks[0] >= 1 && ranks[1] >= ranks[0]) return ranks;
+  const said = worded`${mention("ranks")} takes a range from 1 up, such as 101-200, not ${
+    quote(text)
+  }.`;
+  throw refusal("bad-option", said, "ranks");
+}
+
+/** An alphagram's row goes by its letters. */
+const nameOf = (row: StudyRow & { letters?: string }): string => row.letters ?? row.word;
 
 interface Measured<T> {
   row: T;
@@ -78,7 +111,7 @@ export class Study {
     const inOrder = (a: Measured<T>, b: Measured<T>): number =>
       b.measure - a.measure ||
       Number(a.alphagram > b.alphagram) - Number(a.alphagram < b.alphagram) ||
-      this.#compare(a.row.word, b.row.word);
+      this.#compare(nameOf(a.row), nameOf(b.row));
     let kept: Measured<T>[] = [];
     let last: Measured<T> | undefined;
     for (const row of rows) {
@@ -93,6 +126,15 @@ export class Study {
       if (order === "probability") return { ...row, rank: i + 1, draws: measure };
       return order === "score" ? { ...row, score: measure } : row;
     });
+  }
+
+  /** The rows that a choice takes: first in order, then by their ranks, then up to the limit. */
+  chosen<T extends StudyRow>(
+    rows: Iterable<T>,
+    { sort, ranks: [first, last] = [1, Infinity], limit = Infinity }: StudyChoice,
+  ): (T & StudyRow)[] {
+    const end = Math.min(last, first - 1 + limit);
+    return (sort ? this.ordered(rows, sort, end) : splitHead(rows, end)[0]).slice(first - 1);
   }
 
   /** A rack's plays in an order, which comes before the limit. `blank` is the order of `stems`. */

@@ -3,7 +3,14 @@ import { concatBytes, sameBytes, toBytes, toExactText } from "../base/bytes.ts";
 import { refusal, unlessRefused, type WordlinkError } from "../base/errors.ts";
 import { newNotice, type Notice } from "../base/notices.ts";
 import { mention, worded } from "../base/wording.ts";
-import { type Draft, type Files, type Host, type Output, OutputClosed } from "../host/host.ts";
+import {
+  type Draft,
+  extendByUpdate,
+  type Files,
+  type Host,
+  type Output,
+  OutputClosed,
+} from "../host/host.ts";
 import { fileKey } from "../host/memory_host.ts";
 import { observe, type Runner } from "./observe.ts";
 import { Replayer } from "./replay.ts";
@@ -260,6 +267,10 @@ class WatchedFiles implements Files {
       return next = await change(content);
     }, options);
     if (next) this.#recording.noteWritten(path, next);
+  }
+
+  extend(...args: Parameters<Files["extend"]>): Promise<void> {
+    return extendByUpdate(this, ...args);
   }
 }
 

@@ -55,7 +55,11 @@ export class WorkerPool {
   #stop = new AbortController();
   #lastBatch: Promise<unknown> = Promise.resolve();
 
-  /** @throws {WordlinkError} If `threads` is out of range. */
+  /**
+   * Starts no worker yet.
+   *
+   * @throws {WordlinkError} If `threads` is out of range.
+   */
   constructor({ threads, spawn = ownWorker }: WorkerPoolOptions = {}) {
     threads ??= Math.min(MAX_THREADS, navigator.hardwareConcurrency);
     if (wholeNumber("threads", threads) > MAX_THREADS) {

@@ -9,7 +9,7 @@
 // If C is rarer than T, and T than A, then ACT and CAT lie at C-T-A and AT at T-A. The rack TA?
 // pays for T-A with its own tiles, scoring 2, and for C-T-A with the blank as C, also scoring 2.
 
-import { wholeNumber } from "../../base/errors.ts";
+import { refusal, wholeNumber } from "../../base/errors.ts";
 import { type Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
 import { findHooks, type Hooks } from "../../dictionary/hooks.ts";
 import { letterFilter, type LetterOptions } from "../../dictionary/letter_filter.ts";
@@ -17,7 +17,7 @@ import type { Lexicon } from "../../dictionary/lexicon.ts";
 import { Pattern } from "../../dictionary/pattern.ts";
 import type { LanguageOptions } from "../../text/languages.ts";
 import { trimPadding } from "../../text/letters.ts";
-import { allowsEntry, allowsNames, missingLetters } from "../playable.ts";
+import { allowsEntry, allowsNames, missingLetters, wordsIn } from "../playable.ts";
 import { type Rack, RackReader } from "../tiles/rack_reader.ts";
 import { checkTileSet, type TileSet, tileSet } from "../tiles/tile_set.ts";
 import { NOT_TILES, Tiler } from "../tiles/tiler.ts";
@@ -127,6 +127,18 @@ export class RackSolver {
       tiler.tile(lexicon.entries.spell(id, tiler.speller)) !== NOT_TILES &&
       allowsEntry(lexicon, id, this.#names)
     );
+  }
+
+  /**
+   * The verdict on a challenged play: whether all of its words, parted by spaces or commas, are
+   * legal. It does not tell which one failed.
+   *
+   * @throws {WordlinkError} If there is no word.
+   */
+  judge(play: string): { words: string[]; valid: boolean } {
+    const words = wordsIn(play);
+    if (words.length === 0) throw refusal("bad-word", "Give the words that were challenged.");
+    return { words, valid: words.every((word) => this.isPlay(word)) };
   }
 
   /** The letters that extend a word at either end, leaving out names as `plays` does. */

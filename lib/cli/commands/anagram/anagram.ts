@@ -10,6 +10,7 @@ import {
   FILTER_FLAGS,
   LIST_FLAGS,
   type ListFlag,
+  NAME_FLAGS,
   STUDY_FLAGS,
   TILE_FLAGS,
 } from "../../flags.ts";
@@ -40,7 +41,7 @@ With no rack, stdin is read, a rack a line; a terminal gets a menu. Exits 1 if a
       help: "The order; blank groups plays by what the blanks stand for",
     },
     ...DEFINE_FLAGS,
-    names: { help: "Allow entries with capitals, such as names" },
+    ...NAME_FLAGS,
     ...TILE_FLAGS,
     menu: { help: "Use the menu, even if stdin is piped" },
     phrase: { value: "TEXT", help: "Anagrams of several words" },

@@ -11,6 +11,7 @@ import type { Call } from "../../call.ts";
 import { defineCommand } from "../../command.ts";
 import {
   LIST_FLAGS,
+  NAME_FLAGS,
   type ReadFlag,
   THINKING_FLAGS,
   TILE_FLAGS,
@@ -50,7 +51,7 @@ small letter is a blank. Exits 1 if there is no move, a play is illegal or a rec
     ...TILE_FLAGS,
     layout: { value: "FILE", help: "Other premium squares: every row, in . l L w W" },
     bonus: { value: "N", help: "The points for laying seven tiles (50, or 35 in wwf)" },
-    names: { help: "Allow entries with capitals, such as names" },
+    ...NAME_FLAGS,
     ...LIST_FLAGS,
     lang: { ...LIST_FLAGS.lang, help: "This language's tiles and folding of accents" },
   },
