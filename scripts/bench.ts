@@ -12,6 +12,7 @@ import { Missing, tally } from "./bench/measure.ts";
 import { classSet, mixedBook } from "./bench/packets.ts";
 import { practiceLevels } from "./bench/practice.ts";
 import { book, packing, puzzleMemory, puzzles, puzzlesFromLists } from "./bench/puzzles.ts";
+import { quiz } from "./bench/quiz.ts";
 import { manyRacks, oneRack, phrases, wordplay } from "./bench/racks.ts";
 import { limits, scale } from "./bench/scale.ts";
 import { longTranscripts, transcripts } from "./bench/transcripts.ts";
@@ -42,6 +43,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   twoThreads,
   lookAheadStrength,
   calibration,
+  quiz,
   crosswords,
   tightCrosswords,
   crosswordBook,
