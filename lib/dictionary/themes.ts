@@ -10,6 +10,7 @@
 import { unknownChoice } from "../base/errors.ts";
 import { quote } from "../text/display.ts";
 import { Entries } from "../wordlist/entries.ts";
+import { EntryGroup, GroupEntries } from "../wordlist/group.ts";
 import type { LoadedList } from "../wordlist/word_list.ts";
 
 /** Each path is spelled out, since Deno then needs no permission to read it. */
@@ -92,7 +93,14 @@ export async function readTheme(
       { word, definition: clues ? clue : undefined, sense: clue, rarity: RARITIES[mark] ?? 0 }
     )),
   );
-  return { name: `The theme ${name}`, title, entries, groups: [{ title, entries }], notices: [] };
+  const group = new GroupEntries(entries, EntryGroup.ofRange(title, 0, entries.count));
+  return {
+    name: `The theme ${name}`,
+    title,
+    entries,
+    groups: [{ title, entries: group }],
+    notices: [],
+  };
 }
 
 /**

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readTheme, themeText } from "wordlink/themes";
+import { makePuzzles } from "../../../mod.ts";
 import { cli, filesOf, jsonLines } from "../../support.ts";
 
 const WORDS = "apple friend garden school geese river window tiger rabbit yellow".split(" ");
@@ -42,6 +43,15 @@ Deno.test("a puzzle gets a theme's usual name for a thing, and words that a chil
     .flatMap(({ items }) => items.map(({ word }) => word));
   assert.ok(drawn.includes("hippo") && !drawn.includes("hippopotamus"));
   assert.ok(rare.has("degu") && !drawn.some((word) => rare.has(word)));
+});
+
+Deno.test("the library draws the same words from a theme as the command", async () => {
+  const [expected] = await made("wordsearch --theme space --pick 15");
+  const options = { kinds: [{ kind: "wordsearch" }], pick: 15, seed: "1" };
+  const [{ puzzle }] = await Array.fromAsync(
+    await makePuzzles([await readTheme("space")], options),
+  );
+  assert.deepEqual(wordsIn(puzzle), wordsIn(expected));
 });
 
 Deno.test("a theme with more clues than a page holds is drawn from", async () => {
