@@ -151,7 +151,7 @@ withFirefox(
       const bytes = await page.evaluate(
         async () => [...new Uint8Array(await globalThis.file.arrayBuffer())],
       );
-      assert.match(pdfText(new Uint8Array(bytes)), /Where bees live \(4\)/);
+      assert.match(pdfText(new Uint8Array(bytes)), /Where\s+bees\s+live\s+\(4\)/);
 
       await page.locator("a[href='#/link']").click();
       await page.locator(".large").click();

@@ -22,7 +22,7 @@ async function teach({ page, field, see, tap, download, assertSound }) {
   const [sheet, key] = [await download("Download PDF"), await download("Answer key")];
   assert.deepEqual([sheet.name, key.name], ["bees.pdf", "bees-key.pdf"]);
   const printed = pdfText(sheet.bytes);
-  assert.match(printed, /Name:[^]*A bee that gathers food \(6\)/);
+  assert.match(printed.replace(/\s+/g, " "), /Name:.*A bee that gathers food \(6\)/);
   assert.equal(printed.split("\f").length - 1, 1);
   const shown = await page.locator(".sheet text").allTextContents();
   assert.deepEqual(shown.filter((text) => !printed.includes(text.trim())), []);
