@@ -3,6 +3,7 @@ import { app } from "./bench/app.ts";
 import { bestMoveRate, boardRate, boardStrength, coldBoard, polishBoard } from "./bench/board.ts";
 import { crosswordBook, crosswords, tightCrosswords } from "./bench/crosswords.ts";
 import { definitions } from "./bench/definitions.ts";
+import { endgames, hardEndgames } from "./bench/endgames.ts";
 import { familyGames, judgedMoves, pipedPlay } from "./bench/family.ts";
 import { forms, longJson } from "./bench/forms.ts";
 import { analysis, tournament } from "./bench/link.ts";
@@ -39,6 +40,8 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   boardStrength,
   polishBoard,
   practiceLevels,
+  endgames,
+  hardEndgames,
   trialRate,
   twoThreads,
   lookAheadStrength,

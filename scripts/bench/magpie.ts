@@ -77,3 +77,18 @@ export function magpieScores(output: string): number[][] {
     )
   );
 }
+
+/** Answers each `cgp` and `endgame` on stdin with the best move, searched to the end of the game. */
+export function magpieEndgames(): string[] {
+  const settings = `-mode sync -lex ${LIST} -threads 1 -eplies 25 -wmp true -ttfraction 0.02 ` +
+    "-hr false -savesettings false";
+  return [program(), "set", ...settings.split(" ")];
+}
+
+/** For each endgame in its output, the gain of the best move. */
+export function magpieGains(output: string): number[] {
+  return Array.from(
+    output.matchAll(/status: finished\)\n(Play +)V.*\n(.*)/g),
+    ([, firstColumn, row]) => parseInt(row.slice(firstColumn.length)),
+  );
+}

@@ -1,18 +1,34 @@
 // The exact endgame: with an empty bag both racks are known, and the best play can be proved.
+//
+// The few words that could still be made go into a GADDAG. A position keeps a list of each player's
+// moves. A move's *zone* is its squares and the gaps that end its words: the next lists inherit the
+// moves that avoid the zone, and only those that enter it are generated. A *threat* is a move with
+// which the other player would go out. A move that avoids a threat's zone leaves it there, which
+// puts a *ceiling* on that move's gain before it is played.
+//
+// Every line is played to the end of the game. What is limited is *breadth*: the further down its
+// list a move is, the more of that it uses up, and one for which there is too little is left out.
+// Each round is broader, until no answer rests on a move that was left out. Always: a proved bound
+// is kept apart from a likely one, and the gain shown is what the line shown comes to.
+//
+// The mover has AEX, and the other can go out for 12. AX for 30, outside that threat's zone, has the
+// ceiling 30 - 12 - 2 = 16. If a move with a gain of 20 is known, AX is never played.
 
 import type { Board } from "../board/board.ts";
 import { squaresOf } from "../board/layout.ts";
 import type { Action, ScoredAction } from "../board/move.ts";
 import { EMPTY } from "../board/notation.ts";
 import type { WordTable } from "../board/search/word_table.ts";
-import { MOVE, PASS, SCORE } from "./moves.ts";
-import { Search } from "./search.ts";
+import { PASS, SCORE } from "./moves.ts";
+import { narrowingOf, Search } from "./search.ts";
 import { ENDLESS } from "./table.ts";
-import { type Ply, Variation } from "./variation.ts";
+import { movesOf, type Ply, Variation } from "./variation.ts";
 
 /** The steps that take about five seconds of one core. */
-export const ENDGAME_STEPS = 250_000_000;
+export const ENDGAME_STEPS = 130_000_000;
 const STEPS_BETWEEN_NEWS = ENDGAME_STEPS / 50;
+/** How much broader each round of the search is than the last. */
+const BROADENING = 2;
 
 /** A first move, and what follows it. */
 export interface EndgameLine {
@@ -53,161 +69,167 @@ export function solveEndgame(board: Board, words: WordTable, options: EndgameOpt
 /** A first move. */
 interface Opening {
   move: number;
-  /** From the deepest search of it. For one that is not among the best, it is only a ceiling. */
+  /** From the broadest search of it. For one that is not among the best, it is only a ceiling. */
   gain: number;
   /** Proved bounds. */
   least: number;
   most: number;
-  /** Best play after it, once that is proved. */
-  replies?: Action[];
+  /** Its line, once every move of that is proved to be a best one. */
+  provedLine?: EndgameLine;
 }
 
-const byGain = (a: Opening, b: Opening): number => b.gain - a.gain;
+/** A first move with the line that was found for it. */
+interface Leader {
+  opening: Opening;
+  line: EndgameLine;
+}
 
+const byGain = (a: { gain: number }, b: { gain: number }): number => b.gain - a.gain;
+
+/** Ranks the first moves again and again, each time by a broader search. */
 class Solver {
   readonly #options: EndgameOptions;
   readonly #variation: Variation;
   readonly #search: Search;
   readonly #start: Ply;
-  readonly #openings: Opening[];
-  readonly #also?: Opening;
+  #openings: Opening[];
   /** The best so far, as they stood when they were last ranked together. */
-  #leaders: Opening[];
-  #news?: Endgame;
+  #leaders: Leader[];
+  #also?: Leader;
 
   constructor(board: Board, words: WordTable, options: EndgameOptions) {
     this.#options = options;
     const variation = this.#variation = new Variation(board, words);
-    const search = this.#search = new Search(variation, () => this.#allowance());
+    const { outlook } = this.#search = new Search(variation, () => this.#allowance());
     const start = this.#start = variation.plies[0];
-    const { from, to } = start.mover;
-    const moves = [...Array.from({ length: (to - from) / MOVE }, (_, i) => from + i * MOVE), PASS];
-    search.outlook.take(start);
-    this.#openings = moves.map((move) => {
-      const gain = search.guess(start, move);
+    outlook.take(start);
+    this.#openings = movesOf(start.mover).map((move) => {
+      const gain = outlook.guess(start, move);
       if (variation.isLast(start, move)) return { move, gain, least: gain, most: gain };
-      return { move, gain, least: -ENDLESS, most: search.outlook.ceiling(start, move) };
+      return { move, gain, least: -ENDLESS, most: outlook.ceiling(start, move) };
     }).sort(byGain);
-    this.#leaders = this.#openings.slice(0, options.limit);
+
+    const atAGlance = (opening: Opening): Leader => ({
+      opening,
+      line: this.#lineOf(opening.move, (ply) => outlook.likeliest(ply)),
+    });
+    this.#leaders = this.#openings.slice(0, options.limit).map(atAGlance);
     const wanted = options.also && laidBy(board, options.also);
-    this.#also = wanted === undefined
+    const also = wanted === undefined
       ? undefined
       : this.#openings.find(({ move }) =>
         laidBy(board, variation.actionOf(start, move)) === wanted
       );
+    this.#also = also && atAGlance(also);
   }
 
   solve(): Endgame {
     let isProved = false;
-    for (let depth = 0; !isProved && !this.#search.isStopped; depth++) {
-      if (this.#options.onNews) this.#news = this.#result(false);
-      isProved = this.#rank(depth);
+    for (let breadth = 0; !isProved && !this.#search.isStopped; breadth += BROADENING) {
+      isProved = this.#rank(breadth);
     }
-    return this.#result(isProved && this.#proveReplies() && !this.#variation.moves.isShort);
+    return this.#result(isProved && !this.#variation.moves.isShort);
+  }
+
+  #result(proved: boolean): Endgame {
+    const lines = this.#leaders.map(({ line }) => line).sort(byGain);
+    return { proved, steps: this.#variation.moves.steps, lines, also: this.#also?.line };
   }
 
   #allowance(): number {
     const { steps: budget, onNews } = this.#options;
     const { steps } = this.#variation.moves;
-    if (steps < budget) onNews?.({ ...this.#news!, steps }, steps / budget);
+    if (steps < budget) onNews?.(this.#result(false), steps / budget);
     return Math.min(budget - steps, STEPS_BETWEEN_NEWS);
   }
 
-  /** Ranks the first moves by a search of one depth, and says whether that proved the ranking. */
-  #rank(depth: number): boolean {
+  /** Ranks the first moves by a search of one breadth, and says whether that proved the ranking. */
+  #rank(breadth: number): boolean {
     const { limit } = this.#options;
-    const search = this.#search;
-    const leaders: Opening[] = [];
-    for (const opening of this.#openings) {
-      const bar = leaders.length < limit || opening === this.#also
-        ? -ENDLESS
-        : leaders.at(-1)?.gain ?? ENDLESS;
-      const gain = this.#measure(opening, bar, depth);
-      if (search.isStopped) break;
-      opening.gain = gain;
-      if (gain <= bar) continue;
-      leaders.splice(leaders.findLastIndex((leader) => leader.gain >= gain) + 1, 0, opening);
+    const leaders: Leader[] = [];
+    const barOf = (): number =>
+      leaders.length < limit ? -ENDLESS : leaders.at(-1)?.opening.gain ?? ENDLESS;
+    let also = this.#also;
+    for (const [i, opening] of this.#openings.entries()) {
+      const isAlso = opening === also?.opening;
+      const bar = isAlso ? -ENDLESS : barOf();
+      const narrow = Math.max(0, breadth - (narrowingOf(Math.floor(i / (limit + 1))) >> 1));
+      if (narrow < breadth && !this.#beats(opening, bar, narrow)) continue;
+      if (!this.#beats(opening, bar, breadth)) continue;
+      const leader = { opening, line: opening.provedLine ?? this.#follow(opening, breadth) };
+      if (this.#search.isStopped) return false;
+      if (isAlso) also = leader;
+      const place = leaders.findLastIndex((other) => other.opening.gain >= opening.gain) + 1;
+      leaders.splice(place, 0, leader);
       if (leaders.length > limit) leaders.pop();
+      if (leaders.length < this.#leaders.length) continue;
+      this.#leaders = leaders;
+      this.#also = also;
     }
-    if (leaders.length >= this.#leaders.length) this.#leaders = leaders;
-    else this.#leaders.sort(byGain);
-    if (search.isStopped) return false;
+    if (this.#search.isStopped) return false;
 
-    const isLeader = new Set(leaders);
-    const others = this.#openings.filter((opening) => !isLeader.has(opening)).sort(byGain);
-    [...leaders, ...others].forEach((opening, i) => this.#openings[i] = opening);
-    const bar = leaders.at(-1)?.gain ?? ENDLESS;
-    return this.#shown().every(({ least, most }) => least === most) &&
-      others.every(({ most }) => most <= bar);
+    const shown = new Set([...leaders, ...also ? [also] : []].map(({ opening }) => opening));
+    const others = this.#openings.filter((opening) => !shown.has(opening)).sort(byGain);
+    this.#openings = [...shown, ...others];
+    return [...shown].every(({ provedLine }) => provedLine) &&
+      others.every(({ most }) => most <= barOf());
   }
 
-  #shown(): Opening[] {
-    return this.#also ? [...this.#leaders, this.#also] : this.#leaders;
-  }
-
-  /** A move's gain by MTD(f), or just a ceiling on it if that is no higher than the bar. */
-  #measure(opening: Opening, bar: number, depth: number): number {
+  /** Whether a move gains more than the bar. If so, null windows close in on its gain (MTD(f)). */
+  #beats(opening: Opening, bar: number, breadth: number): boolean {
     const search = this.#search;
     let { least, most } = opening;
     let gain = bar > -ENDLESS ? bar + 1 : opening.gain;
     while (least < most && most > bar) {
       const target = Math.min(Math.max(gain, least + 1, bar + 1), most);
-      gain = search.searchMove(this.#start, opening.move, target, depth);
-      if (search.isStopped) break;
+      gain = search.searchMove(this.#start, opening.move, target, breadth);
+      if (search.isStopped) return false;
       if (gain >= target) least = Math.min(gain, most);
       else most = Math.max(gain, least);
-      if (search.isProved) opening[gain >= target ? "least" : "most"] = gain;
+      if (!search.isProved) continue;
+      if (gain >= target) opening.least = gain;
+      else opening.most = gain;
     }
-    return most;
+    opening.gain = most;
+    return most > bar;
   }
 
-  #proveReplies(): boolean {
+  /** The line in which each player keeps the gain that the search gave, or the most that it can. */
+  #follow(opening: Opening, breadth: number): EndgameLine {
     const search = this.#search;
-    const { plies, moves } = this.#variation;
-    for (const opening of this.#shown()) {
-      let { gain } = opening;
-      const replies = this.#playOut(this.#start, opening.move, (ply) => {
-        gain = moves.data[ply.move + SCORE] - gain;
-        search.searchEntered(ply, gain, plies.length);
-        this.#variation.leave(ply);
-        this.#variation.enter(ply);
-        this.#variation.listOther(ply);
-        return search.isStopped ? PASS : search.best;
-      });
-      if (search.isStopped) return false;
-      opening.replies = replies;
-    }
-    return true;
-  }
-
-  /** The replies to a move until the game ends. `choose` lists the other player's moves. */
-  #playOut(ply: Ply, move: number, choose: (ply: Ply) => number): Action[] {
-    const variation = this.#variation;
-    if (variation.isLast(ply, move)) return [];
-    const next = variation.peek(ply, move);
-    variation.enter(next);
-    const reply = choose(next);
-    const replies = [variation.actionOf(next, reply), ...this.#playOut(next, reply, choose)];
-    variation.leave(next);
-    return replies;
-  }
-
-  #result(proved: boolean): Endgame {
-    const variation = this.#variation;
-    const { steps } = variation.moves;
-    const lineOf = ({ move, gain, replies }: Opening): EndgameLine => ({
-      action: variation.actionOf(this.#start, move),
-      gain,
-      replies: replies ?? this.#playOut(this.#start, move, (ply) => {
-        variation.listOther(ply);
-        return this.#search.likeliest(ply);
-      }),
+    const { moves } = this.#variation;
+    let { gain } = opening;
+    let isProved = opening.least === gain && opening.most === gain;
+    const line = this.#lineOf(opening.move, (ply) => {
+      gain = moves.data[ply.move + SCORE] - gain;
+      for (;;) {
+        const reached = search.searchListed(ply, gain, breadth);
+        if (search.isStopped) return PASS;
+        isProved &&= reached >= gain && search.isProved;
+        if (reached >= gain) return search.best;
+        gain = reached;
+      }
     });
-    const lines = this.#leaders.map(lineOf);
-    const also = this.#also && lineOf(this.#also);
-    // Whether anyone listens to the news must not change the search.
-    variation.moves.steps = steps;
-    return { proved, steps, lines, also };
+    if (isProved && !search.isStopped) opening.provedLine = line;
+    return line;
+  }
+
+  /** Plays a first move, and then those that are chosen until the game ends. */
+  #lineOf(first: number, choose: (ply: Ply) => number): EndgameLine {
+    const variation = this.#variation;
+    const playOut = (ply: Ply, move: number): EndgameLine => {
+      const action = variation.actionOf(ply, move);
+      if (variation.isLast(ply, move)) {
+        return { action, gain: variation.lastGain(ply, move), replies: [] };
+      }
+      const next = variation.peek(ply, move);
+      variation.enter(next);
+      variation.listOther(next);
+      const rest = playOut(next, choose(next));
+      variation.leave(next);
+      return { action, gain: action.score - rest.gain, replies: [rest.action, ...rest.replies] };
+    };
+    return playOut(this.#start, first);
   }
 }
 

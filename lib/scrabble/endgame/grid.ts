@@ -41,6 +41,8 @@ export class Grid {
   /** For each cross-check that was mended: its spot, and the letters and the score that it had. */
   readonly #history = new Int32Array(SPOTS);
   #mended = 0;
+  /** The letters that anyone can still lay. No others are checked. */
+  #wanted = ANY_LETTER;
 
   constructor({ rules, cells }: Board, alphabet: Alphabet, gaddag: Gaddag) {
     const { width, premiums, centre } = squaresOf(rules);
@@ -73,8 +75,9 @@ export class Grid {
   }
 
   /** Finds the zone of tiles that were just put, and mends its cross-checks. `lift` takes the result. */
-  settle(line: number, places: number): number {
+  settle(line: number, places: number, wanted: number): number {
     const mended = this.#mended;
+    this.#wanted = wanted;
     for (let i = 0; i < LINES; i++) this.zone[i] = 0;
     this.hookCount = 0;
     this.#hookEnds(32 * line + lowestOf(places));
@@ -154,8 +157,9 @@ export class Grid {
     let at = isFirst ? this.gapFrom(spot, 1) - 1 : spot - 1;
     for (; letters[at] !== EMPTY && node !== 0; at--) node = gaddag.child(node, letters[at]);
     if (!isFirst) node = gaddag.turn(node);
-    let allowed = gaddag.lettersAfter(node) & 1 << RARE;
-    for (let rest = gaddag.lettersAfter(node) - allowed; rest !== 0; rest &= rest - 1) {
+    const candidates = gaddag.lettersAfter(node) & this.#wanted;
+    let allowed = candidates & 1 << RARE;
+    for (let rest = candidates - allowed; rest !== 0; rest &= rest - 1) {
       let end = gaddag.childBy(node, rest & -rest);
       if (isFirst) end = gaddag.turn(end);
       else for (at = spot + 1; letters[at] !== EMPTY; at++) end = gaddag.child(end, letters[at]);

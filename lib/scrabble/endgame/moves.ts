@@ -2,7 +2,7 @@ import { EMPTY } from "../board/notation.ts";
 import { FULL_RACK } from "../board/rules.ts";
 import { type Gaddag, ROOT } from "./gaddag.ts";
 import { crossing, FIRST_COLUMN, type Grid, NO_CROSS } from "./grid.ts";
-import { type Alphabet, ANY_LETTER, bitCount, lowestOf, type Rack, RARE } from "./racks.ts";
+import { type Alphabet, bitCount, lowestOf, type Rack, RARE } from "./racks.ts";
 
 /** A move is five numbers, and is known by where they start. */
 export const MOVE = 5;
@@ -74,12 +74,14 @@ export class Moves {
   /** Adds the moves that lay a tile in the zone. */
   generate(rack: Rack, held: number): void {
     const { hooks, hookCount, allowed } = this.#grid;
-    const playable = held >= rack.blank ? ANY_LETTER : rack.letters[held];
+    const playable = rack.playable[held];
+    const isOneTile = rack.sizes[held] === 1;
     this.#rack = rack;
     this.#held = held;
     for (let i = 0; i < hookCount; i++) {
       const spot = hooks[i];
       const other = crossing(spot);
+      if (isOneTile && (allowed[spot] & allowed[other] & playable) === 0) continue;
       if (allowed[spot] & playable) this.#startAt(spot);
       if (allowed[other] & playable) this.#startAt(other);
     }
@@ -152,7 +154,7 @@ export class Moves {
       }
       if (next === 0) continue;
       const crosses = crossSum + (crossScore === NO_CROSS ? 0 : (crossScore + points) * wordTimes);
-      const playable = rest >= rack.blank ? ANY_LETTER : rack.letters[rest];
+      const playable = rack.playable[rest];
       if (step < 0) {
         const isFree = (grid.zone[gap >> 5] >> gap & 1) === 0;
         if (isFree && gaddag.lettersAfter(next) & allowed[gap] & playable) {

@@ -1,14 +1,19 @@
+import { leastBy } from "../../base/collections.ts";
+import { MAX_BOARD_RACK } from "../../base/limits.ts";
 import { crossing, type Grid, SPOTS } from "./grid.ts";
-import { lineOf, MOVE, type Moves, partOf, PLACES, SCORE, TAG } from "./moves.ts";
+import { lineOf, MOVE, type Moves, partOf, PASS, PLACES, SCORE, TAG } from "./moves.ts";
 import { lowestOf } from "./racks.ts";
 import { ENDLESS } from "./table.ts";
-import type { Ply } from "./variation.ts";
+import { movesOf, type Ply, type Side, type Variation } from "./variation.ts";
 
 const MOST_THREATS = 16;
-const NO_MOVE = -1;
+/** Both were tuned for the fewest steps on endgames from self-play. */
+const POINTS_OF_HASTE = 16;
+const MOST_HASTE_PER_POINT = 24;
 
 /** What the two lists of a position say of each move, before it is played. */
 export class Outlook {
+  readonly #variation: Variation;
   readonly #grid: Grid;
   readonly #moves: Moves;
   /** The other player's best moves that go out, the highest first. */
@@ -18,18 +23,28 @@ export class Outlook {
   readonly #blocks = new Int32Array(SPOTS);
   readonly #marked = new Int32Array(SPOTS);
   #markedCount = 0;
-  /** By part, the highest score of the mover's moves that spend just that. */
-  readonly #outs = new Int32Array(1024);
+  /** By part, the number of the mover's moves that spend just that, and their highest score. */
+  readonly #outCounts = new Int32Array(1 << MAX_BOARD_RACK);
+  readonly #outScores = new Int32Array(1 << MAX_BOARD_RACK);
   /** The other player's best gain from one more move, if the mover then goes out. */
   #lastReply = 0;
+  /** Their highest score that does not go out. */
   #bestReply = 0;
 
-  constructor(grid: Grid, moves: Moves) {
-    this.#grid = grid;
-    this.#moves = moves;
+  constructor(variation: Variation) {
+    this.#variation = variation;
+    this.#grid = variation.grid;
+    this.#moves = variation.moves;
   }
 
+  /** Studies a position that has both its lists. The other methods are then about that one. */
   take({ mover, other }: Ply): void {
+    this.#takeReplies(other);
+    this.#markThreats();
+    this.#takeOuts(mover);
+  }
+
+  #takeReplies(other: Side): void {
     const { data } = this.#moves;
     const threats = this.#threats;
     let count = 0;
@@ -51,23 +66,33 @@ export class Outlook {
     this.#threatCount = count;
     this.#lastReply = lastReply;
     this.#bestReply = bestReply;
+  }
+
+  #markThreats(): void {
     while (this.#markedCount > 0) {
       const spot = this.#marked[--this.#markedCount];
       this.#blocks[spot] = this.#blocks[crossing(spot)] = 0;
     }
-    for (let i = 0; i < count; i++) this.#markZone(threats[i], 1 << i);
+    for (let i = 0; i < this.#threatCount; i++) this.#markZone(this.#threats[i], 1 << i);
+  }
 
-    const outs = this.#outs;
-    for (let part = 0; part <= mover.held; part++) outs[part] = NO_MOVE;
+  #takeOuts(mover: Side): void {
+    const { data } = this.#moves;
+    const counts = this.#outCounts;
+    const scores = this.#outScores;
+    for (let part = 0; part <= mover.held; part++) counts[part] = 0;
     for (let move = mover.from; move < mover.to; move += MOVE) {
       const part = partOf(data[move + TAG]);
-      outs[part] = Math.max(outs[part], data[move + SCORE]);
+      if (counts[part]++ === 0 || data[move + SCORE] > scores[part]) {
+        scores[part] = data[move + SCORE];
+      }
     }
   }
 
-  /** The most that a move can gain, if it leaves the other player a way out, or else ENDLESS. */
-  ceiling({ mover }: Ply, move: number): number {
-    if (this.#threatCount === 0) return ENDLESS;
+  /** The most that a move can gain, if the other player can then end the game, or else ENDLESS. */
+  ceiling({ mover, other }: Ply, move: number): number {
+    const most = move === PASS ? other.points - mover.points : ENDLESS;
+    if (this.#threatCount === 0) return most;
     const { data } = this.#moves;
     const tag = data[move + TAG];
     let blocked = 0;
@@ -77,17 +102,45 @@ export class Outlook {
     const open = lowestOf(~blocked);
     if (open >= this.#threatCount) return ENDLESS;
     const kept = mover.rack.points[mover.held - partOf(tag)];
-    return data[move + SCORE] - data[this.#threats[open] + SCORE] - 2 * kept;
+    return Math.min(most, data[move + SCORE] - data[this.#threats[open] + SCORE] - 2 * kept);
   }
 
-  /** A guess at the gain of a move that does not end the game. */
-  guess({ mover, other }: Ply, move: number): number {
+  /** A move's gain at a glance. */
+  guess(ply: Ply, move: number): number {
+    if (this.#variation.isLast(ply, move)) return this.#variation.lastGain(ply, move);
+    return Math.min(this.ceiling(ply, move), this.#estimate(ply, move));
+  }
+
+  /** Takes a position, and gives the move with the best guess. */
+  likeliest(ply: Ply): number {
+    this.take(ply);
+    return leastBy(movesOf(ply.mover), (move) => -this.guess(ply, move))[0];
+  }
+
+  /** That of going out in two if the tiles kept have a move, and otherwise a rule of thumb. */
+  #estimate({ mover, other }: Ply, move: number): number {
     const { data } = this.#moves;
     const left = mover.held - partOf(data[move + TAG]);
-    const out = this.#outs[left];
-    if (out !== NO_MOVE) return data[move + SCORE] - this.#lastReply + out;
+    if (this.#outCounts[left] > 0) {
+      return data[move + SCORE] - this.#lastReply + this.#outScores[left];
+    }
     return data[move + SCORE] - this.#bestReply - mover.rack.points[left] - mover.rack.sizes[left] +
       (other.points >> 1);
+  }
+
+  /**
+   * How soon to try a move, as a whole number that is negative if it seems to miss the target. Any
+   * move that reaches it will do, and the proof is shortest for one that ends the game soon. So
+   * points to spare are traded for tiles played, and for ways to go out next.
+   */
+  promise(ply: Ply, move: number, ceiling: number, target: number): number {
+    const spare = Math.min(ceiling, this.#estimate(ply, move)) - target;
+    if (spare <= 0) return spare;
+    const { rack, held } = ply.mover;
+    const part = partOf(this.#moves.data[move + TAG]);
+    const ways = this.#outCounts[held - part];
+    const haste = rack.sizes[part] + (ways > 0 ? 33 - Math.clz32(ways) : 0);
+    return spare + Math.min(POINTS_OF_HASTE * haste, MOST_HASTE_PER_POINT * spare);
   }
 
   #markZone(move: number, bit: number): void {

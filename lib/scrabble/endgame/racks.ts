@@ -48,6 +48,8 @@ export class Rack {
   readonly sizes: Int32Array;
   readonly points: Int32Array;
   readonly letters: Int32Array;
+  /** By part, the letters that it can lay, which with a blank are all. */
+  readonly playable: Int32Array;
   /** By part, a bit for each tile. One part is within another if its bits are. */
   readonly bits: Int32Array;
   readonly #codes: number[];
@@ -74,6 +76,7 @@ export class Rack {
     this.sizes = sizes;
     this.points = points;
     this.letters = letters;
+    this.playable = letters.map((set, part) => part >= this.blank ? ANY_LETTER : set);
     this.bits = bits;
   }
 

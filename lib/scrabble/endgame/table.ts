@@ -9,10 +9,10 @@ const [LOW, HIGH] = [0, 1];
 /** Proved bounds on the position's gain. */
 export const LEAST = 2;
 export const MOST = 3;
-/** Bounds from a search that was cut short at DEPTH. */
+/** Bounds from a search that left moves out. */
 export const LIKELY_LEAST = 4;
 export const LIKELY_MOST = 5;
-/** The depth, and above it the logarithm of the steps that were spent. It is 0 in a free entry. */
+/** That search's breadth, and above it the logarithm of the steps that were spent. It is 0 in a free entry. */
 const EFFORT = 6;
 /** The signature of the best move. */
 export const BEST = 7;
@@ -44,20 +44,26 @@ export class Table {
       : NOT_FOUND;
   }
 
-  depthOf(entry: number): number {
+  breadthOf(entry: number): number {
     return this.data[entry + EFFORT] & 255;
   }
 
+  /** The signature of the best move, or 0. */
+  bestOf(entry: number): number {
+    return entry === NOT_FOUND ? 0 : this.data[entry + BEST];
+  }
+
   /** The entry of a position that has just been searched, to be written. */
-  claim(ply: Ply, depth: number, steps: number): number {
+  claim(ply: Ply, breadth: number, steps: number): number {
     let entry = this.find(ply);
     if (entry === NOT_FOUND) entry = this.#add(lowOf(ply), ply.high);
     const { data } = this;
-    if (depth !== this.depthOf(entry)) {
+    if (breadth !== this.breadthOf(entry)) {
       data[entry + LIKELY_LEAST] = -ENDLESS;
       data[entry + LIKELY_MOST] = ENDLESS;
     }
-    data[entry + EFFORT] = Math.max(data[entry + EFFORT] >> 8, 33 - Math.clz32(steps)) << 8 | depth;
+    const cost = Math.max(data[entry + EFFORT] >> 8, 33 - Math.clz32(steps));
+    data[entry + EFFORT] = cost << 8 | breadth;
     return entry;
   }
 

@@ -5,7 +5,7 @@ import { BLANK, EMPTY } from "../board/notation.ts";
 import type { WordTable } from "../board/search/word_table.ts";
 import { Gaddag } from "./gaddag.ts";
 import { crossing, FIRST_COLUMN, Grid } from "./grid.ts";
-import { BLANKS, lineOf, Moves, partOf, PASS, PLACES, SCORE, TAG, WORD } from "./moves.ts";
+import { BLANKS, lineOf, MOVE, Moves, partOf, PASS, PLACES, SCORE, TAG, WORD } from "./moves.ts";
 import { Alphabet, lowestOf, Rack } from "./racks.ts";
 import { possibleWords } from "./words.ts";
 
@@ -27,10 +27,19 @@ export class Side {
     return this.rack.points[this.held];
   }
 
+  get playable(): number {
+    return this.rack.playable[this.held];
+  }
+
   get size(): number {
     return this.rack.sizes[this.held];
   }
 }
+
+/** The moves of a list, and the pass. */
+export const movesOf = (
+  { from, to }: Side,
+): number[] => [...Array.from({ length: (to - from) / MOVE }, (_, i) => from + i * MOVE), PASS];
 
 /** A position on the way down. Each ply has one, which is used again and again. */
 export class Ply {
@@ -132,7 +141,11 @@ export class Variation {
         const isBlank = data[move + BLANKS] >> place & 1;
         grid.put(32 * line + place, letter, isBlank ? 0 : this.#alphabet.points[letter]);
       }
-      next.mended = grid.settle(line, data[move + PLACES]);
+      next.mended = grid.settle(
+        line,
+        data[move + PLACES],
+        next.mover.playable | next.other.playable,
+      );
     }
     this.#update(next, next.mover, this.plies[next.number - 1].other);
   }
