@@ -34,4 +34,5 @@ export const MAX_TRIALS = 10_000_000;
 export const MAX_GAME_BYTES = 1024 * 1024;
 /** The largest file of positions: some 100,000 lines of CGP. From a pipe there may be any number. */
 export const MAX_BOARD_FILE_BYTES: number = 16 * 1024 * 1024;
+/** The largest cards file. */
 export const MAX_CARDS_BYTES: number = 256 * 1024 * 1024;

@@ -10,6 +10,7 @@ const DAY_MS = 86_400_000;
 /** The date in UTC of a time in milliseconds. */
 export const dayAt = (time: number): Day => new Date(time).toISOString().slice(0, 10);
 export const daysAfter = (day: Day, days: number): Day => dayAt(Date.parse(day) + days * DAY_MS);
+/** The number of days from one date to another. */
 export const daysBetween = (from: Day, to: Day): number =>
   (Date.parse(to) - Date.parse(from)) / DAY_MS;
 

@@ -5,6 +5,7 @@
  * @module
  */
 
+export { MAX_CARDS_BYTES } from "../base/limits.ts";
 export {
   type Ask,
   ASKS,
@@ -15,7 +16,7 @@ export {
   CARDS_VERSION,
   type Taken,
 } from "./cards.ts";
-export { type Day, localDay } from "./days.ts";
+export { type Day, daysBetween, localDay } from "./days.ts";
 export * from "./quiz.ts";
 export type { Memory } from "./schedule.ts";
 export * from "./stats.ts";
