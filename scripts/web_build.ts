@@ -20,9 +20,10 @@ const ENTRIES = [
   "words/worker.ts",
   "board/worker.ts",
   "board/searcher.ts",
+  "study/worker.ts",
 ];
 /** In the order of the cascade. */
-const STYLES = ["base", "controls", "home", "make", "link", "words", "board"];
+const STYLES = ["base", "controls", "home", "make", "link", "words", "board", "study"];
 const SCREEN_FONTS = "@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next";
 
 /** Files by their paths, with `/` between folders. */

@@ -79,6 +79,16 @@ export function Home(): JSX.Element {
             computer.
           </p>
         </a>
+        <a class="door" href="#/study">
+          <div class="picture sample-rack" aria-hidden="true">
+            <Tiles word="aeinrst" />
+            <span>How many words can you find?</span>
+          </div>
+          <h2>
+            Study<Icon name="on" />
+          </h2>
+          <p>A daily quiz of anagrams or spellings. What you miss comes back sooner.</p>
+        </a>
       </div>
       <footer>
         <a href="notices.txt">Licence and credits</a>

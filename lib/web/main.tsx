@@ -17,6 +17,7 @@ const ROUTES: Record<string, Route> = {
   link: { title: "Word Link", icon: "link", load: () => import("./link/screen.tsx") },
   words: { title: "Words", icon: "search", load: () => import("./words/screen.tsx") },
   board: { title: "Board", icon: "letter", load: () => import("./board/screen.tsx") },
+  study: { title: "Study", icon: "cards", load: () => import("./study/screen.tsx") },
   saved: { title: "Saved", icon: "folder", load: () => import("./storage/screen.tsx") },
   open: { title: "Open a link", load: () => import("./links/screen.tsx") },
 };

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isFriendly } from "wordlink";
+import { EXACT_TYPING } from "../parts/fields.tsx";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import { Meaning } from "../parts/meaning.tsx";
 import { Alert, Busy } from "../parts/messages.tsx";
@@ -235,12 +236,8 @@ export function MatchScreen({ match, save, playAgain, leave }: MatchProps): JSX.
                   id="word"
                   ref={input}
                   type="text"
-                  dir="auto"
                   maxLength={60}
-                  autocomplete="off"
-                  autocapitalize="off"
-                  autocorrect="off"
-                  spellcheck={false}
+                  {...EXACT_TYPING}
                   enterkeyhint="go"
                   value={typed}
                   onInput={(e) => type(e.currentTarget.value)}

@@ -14,6 +14,16 @@ import { type Control, focusSoon, type Panel, problemWith } from "./panel.ts";
 const OTHER = " ";
 const USUAL_SIDE = 15;
 
+/** For a box in which the browser must not offer, mend or underline a spelling. */
+export const EXACT_TYPING = {
+  dir: "auto",
+  autocomplete: "off",
+  autocapitalize: "off",
+  // In small letters this would set a property, to which "off" is true.
+  autoCorrect: "off",
+  spellcheck: false,
+} as const;
+
 interface InputProps<Type extends Control["type"] = Control["type"]> {
   control: Control & { type: Type };
   value?: Value;

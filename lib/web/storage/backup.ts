@@ -2,6 +2,7 @@
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import * as v from "valibot";
 import { MAX_LIST_BYTES, WordlinkError } from "wordlink";
+import { mergeLines } from "../study/cards.ts";
 import { FILE_KINDS, isSound, kindOf, RECORD_VERSION, type RecordKind, Saved } from "./records.ts";
 import { store } from "./store.ts";
 
@@ -54,8 +55,10 @@ async function recordsIn(file: File): Promise<Saved[]> {
 export async function openBackup(file: File): Promise<number> {
   const records = await recordsIn(file);
   const here = new Map((await store.records()).map(({ key, savedAt }) => [key, savedAt]));
-  let count = 0;
-  for (const record of records) {
+  // Two devices may have the same answers in different records, so cards merge line by line.
+  const cards = records.filter((record) => isSound(record, "cards"));
+  let count = Number(cards.length > 0 && await mergeLines(cards, file.name));
+  for (const record of records.filter(({ key }) => kindOf(key) !== "cards")) {
     const isFile = FILE_KINDS.some((kind) => kind === kindOf(record.key));
     // Work that has gone two ways is kept both ways.
     const hasForked = here.has(record.key) && here.get(record.key) !== record.savedAt && !isFile;

@@ -86,6 +86,10 @@ export const SCHEMAS = {
   }),
   /** A game as it was opened, with the list and the rules that it is read by. */
   review: v.object({ title: v.string(), text: v.string(), options: Values }),
+  /** The kind of question that Study asks, and the choices for each kind. */
+  study: v.object({ ask: v.picklist(["anagram", "clue"]), anagram: Values, clue: Values }),
+  /** Some lines of a cards file of version 1, without its header. */
+  cards: v.object({ lines: v.string() }),
 };
 
 export type RecordKind = keyof typeof SCHEMAS;

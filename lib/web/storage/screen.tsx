@@ -7,6 +7,7 @@ import { Icon } from "../parts/icon.tsx";
 import { Alert } from "../parts/messages.tsx";
 import { counted, dateText, draftTitle, gameTitle } from "../parts/names.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
+import { useWork } from "../work/use_work.ts";
 import { makeBackup, openBackup } from "./backup.ts";
 import { useSaved } from "./hooks.ts";
 import type { RecordKind, Saved, ValueOf } from "./records.ts";
@@ -58,6 +59,7 @@ function Shelf<Kind extends RecordKind>(
 
 export function Screen(): JSX.Element {
   const lists = useSaved("list") ?? [];
+  const hasCards = !!useWork(() => store.keys("cards/"), [store.revision.value]).value?.length;
   const [news, setNews] = useState("");
   const [problem, setProblem] = useState<Problem>();
   const attempt = (work: () => Promise<string>): void => {
@@ -123,6 +125,14 @@ export function Screen(): JSX.Element {
         nameOf={({ title }) => title}
         open={resume("review", "/board/review")}
       />
+      {hasCards && (
+        <section class="card">
+          <h2>Cards</h2>
+          <p class="soft">
+            Your cards are saved with the rest. <a href="#/study">Study</a> can save them alone.
+          </p>
+        </section>
+      )}
       <Shelf
         kind="list"
         heading="Word lists"

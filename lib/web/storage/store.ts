@@ -18,6 +18,8 @@ interface Hold {
   release(): void;
 }
 
+const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
 export class Store {
   /** Whether storage is blocked or full, so that some work lasts only as long as this tab. */
   readonly isFailing = signal(false);
@@ -40,7 +42,7 @@ export class Store {
     const unwritten = [...this.#unwritten.values()].filter(({ key }) => key.startsWith(prefix));
     const stored = await this.#use<Saved[]>(
       "readonly",
-      (store) => store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
+      (store) => store.getAll(startingWith(prefix)),
     );
     const byKey = new Map([...stored ?? [], ...unwritten].map((record) => [record.key, record]));
     return [...byKey.values()].sort((a, b) => b.savedAt - a.savedAt);
@@ -50,10 +52,23 @@ export class Store {
     return (await this.records(`${kind}/`)).filter((record) => isSound(record, kind));
   }
 
-  async write(record: Saved): Promise<void> {
+  /** The keys that start with this, in order. It reads no record. */
+  async keys(prefix: string): Promise<string[]> {
+    const unwritten = [...this.#unwritten.keys()].filter((key) => key.startsWith(prefix));
+    const stored = await this.#use("readonly", (store) => store.getAllKeys(startingWith(prefix)));
+    return [...new Set([...stored as string[] ?? [], ...unwritten])].sort();
+  }
+
+  /** The records that it `replaces` go if it is written, and only then. */
+  async write(record: Saved, replaces: readonly string[] = []): Promise<void> {
     const { key } = record;
     this.#unwritten.set(key, record);
-    const isWritten = await this.#use("readwrite", (store) => store.put(record, key));
+    for (const old of replaces) this.#unwritten.delete(old);
+    const isWritten = await this.#use("readwrite", (store) => {
+      const request = store.put(record, key);
+      for (const old of replaces) store.delete(old);
+      return request;
+    });
     if (isWritten && this.#unwritten.get(key) === record) this.#unwritten.delete(key);
   }
 
@@ -69,9 +84,9 @@ export class Store {
     return key;
   }
 
-  async remove(key: string): Promise<void> {
-    this.#unwritten.delete(key);
-    await this.#use("readwrite", (store) => store.delete(key));
+  async remove(...keys: string[]): Promise<void> {
+    for (const key of keys) this.#unwritten.delete(key);
+    await this.#use("readwrite", (store) => keys.map((key) => store.delete(key))[0]);
     this.announce();
   }
 

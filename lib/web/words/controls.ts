@@ -1,4 +1,4 @@
-/** The three ways to ask, and the filters that each has. */
+/** The ways to ask, and the filters that each has. */
 import { GAME_NAMES, STUDY_ORDERS } from "wordlink";
 import { LANGUAGE } from "../parts/lists.tsx";
 import { GAME_TITLES } from "../parts/names.ts";
@@ -13,8 +13,13 @@ const ORDERS: Record<string, string> = {
   blank: "By the blank",
 };
 
-const text = (label: string, usual?: string): Control => ({ type: "text", label, usual, help: "" });
-const number = (label: string): Control => ({
+export const text = (label: string, usual?: string): Control => ({
+  type: "text",
+  label,
+  usual,
+  help: "",
+});
+export const number = (label: string): Control => ({
   type: "number",
   least: 1,
   label,
@@ -22,21 +27,22 @@ const number = (label: string): Control => ({
   help: "",
 });
 const toggle = (label: string, help = ""): Control => ({ type: "switch", label, help });
-const order = (usual: string, choices: readonly string[]): Control => (
+export const order = (usual: string, choices: readonly string[]): Control => (
   { type: "choice", choices, nameOf: (name) => ORDERS[name], usual, label: "Order", help: "" }
 );
 
-const LENGTHS = { minLength: number("Shortest"), maxLength: number("Longest") };
-const LETTERS = {
+export const LENGTHS = { minLength: number("Shortest"), maxLength: number("Longest") };
+export const LETTERS = {
   has: text("With the letters"),
   lacks: text("Without the letters"),
   only: text("Only the letters"),
 };
+export const RANKS = { ranks: text("Ranks", "such as 101-200") };
 const HOOKS = { hooks: toggle("Show hooks", "The letters that extend a word at either end") };
 const MEANINGS = { define: toggle("Show meanings", "Beside every word of a list") };
-const NAMES = { names: toggle("Allow names") };
-const LANG = { lang: { ...LANGUAGE, help: "", isRare: false } };
-const TILES: Controls = {
+export const NAMES = { names: toggle("Allow names") };
+export const LANG = { lang: { ...LANGUAGE, help: "", isRare: false } };
+export const TILES: Controls = {
   game: {
     type: "choice",
     choices: GAME_NAMES.slice(1),
@@ -70,6 +76,8 @@ export const WAYS: Record<Mode, Way> = {
       ...LENGTHS,
       ...LETTERS,
       sort: order("As listed", STUDY_ORDERS),
+      ...RANKS,
+      alphagrams: toggle("Group anagrams", "A row for each alphagram, or set of letters"),
       ...MEANINGS,
       ...HOOKS,
       ...TILES,
@@ -105,3 +113,5 @@ export const WAYS: Record<Mode, Way> = {
     },
   },
 };
+
+export const JUDGING: Controls = { ...NAMES, ...TILES };

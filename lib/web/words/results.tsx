@@ -73,17 +73,32 @@ function Found({ row, lookUp }: Asking & { row: Row }): JSX.Element {
   );
 }
 
+function Anagrams({ row, lookUp }: Asking & { row: Row }): JSX.Element {
+  const { letters, anagrams, rank, draws, score } = row;
+  return (
+    <div class="anagrams">
+      <p>
+        {rank !== undefined && <small class="rank">{rank}</small>}
+        <span class="word" dir="auto">{letters}</span>
+        {draws !== undefined && <small>{counted(draws, "draw")}</small>}
+        {score !== undefined && <small>{counted(score, "point")}</small>}
+      </p>
+      {anagrams!.map((one) => <Found key={one.word} row={one} lookUp={lookUp} />)}
+    </div>
+  );
+}
+
 export function Results(
   { answer, lookUp, showMore }: Asking & { answer: Answer; showMore(): void },
 ): JSX.Element {
   const { mode, verdict, rows, hasMore, total } = answer;
   if (verdict) return <WordVerdict verdict={verdict} lookUp={lookUp} />;
-  const noun = mode === "phrase" ? "anagram" : "word";
+  const noun = mode === "phrase" ? "anagram" : rows[0]?.anagrams ? "alphagram" : "word";
   const heading = hasMore && total === undefined
     ? `The first ${counted(rows.length, noun)}`
     : counted(total ?? rows.length, noun);
   const isWide = mode === "phrase" ||
-    rows.some(({ hooks, definition, rank }) => hooks || definition || rank);
+    rows.some(({ hooks, definition, rank, letters }) => hooks || definition || rank || letters);
   return (
     <>
       <h2 aria-live="polite">{rows.length > 0 ? heading : `No ${noun} fits`}</h2>
@@ -91,7 +106,11 @@ export function Results(
       <ul class={isWide ? "found wide" : "found"}>
         {rows.map((row, i) => (
           <li key={i}>
-            {mode === "phrase" ? <bdi>{row.word}</bdi> : <Found row={row} lookUp={lookUp} />}
+            {mode === "phrase"
+              ? <bdi>{row.word}</bdi>
+              : row.anagrams
+              ? <Anagrams row={row} lookUp={lookUp} />
+              : <Found row={row} lookUp={lookUp} />}
           </li>
         ))}
       </ul>

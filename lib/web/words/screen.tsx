@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Fields, Segments } from "../parts/fields.tsx";
+import { EXACT_TYPING, Fields, Segments } from "../parts/fields.tsx";
 import { ListChooser, READING } from "../parts/lists.tsx";
 import { Alert, Busy, Notices } from "../parts/messages.tsx";
 import { type Controls, type Panel, withValue } from "../parts/panel.ts";
@@ -9,14 +9,15 @@ import { useKept, useSaved } from "../storage/hooks.ts";
 import type { SavedFile, ValueOf } from "../storage/records.ts";
 import { Backstage } from "../work/backstage.ts";
 import { useWork } from "../work/use_work.ts";
-import { WAYS } from "./controls.ts";
+import { JUDGING, WAYS } from "./controls.ts";
+import { Judge } from "./judge.tsx";
 import { Results } from "./results.tsx";
-import type { Mode, WordJobs } from "./worker.ts";
+import type { WordJobs } from "./worker.ts";
 
-const MODES: Record<Mode, string> = { word: "Look up", rack: "Rack", phrase: "Phrase" };
+const MODES = { word: "Look up", rack: "Rack", phrase: "Phrase", judge: "Judge" };
 const ROWS_AT_A_TIME = 120;
 /** With one of these, an empty query means every word. */
-const LISTING = ["has", "lacks", "only", "sort", "minLength", "maxLength"];
+const LISTING = ["has", "lacks", "only", "sort", "ranks", "minLength", "maxLength"];
 
 const backstage = new Backstage<WordJobs>("words/worker.js");
 
@@ -31,12 +32,12 @@ function Finder(
     set({ ...search, ...change });
   };
   const mode = Object.hasOwn(MODES, String(search.options.mode))
-    ? search.options.mode as Mode
+    ? search.options.mode as keyof typeof MODES
     : "word";
-  const way = WAYS[mode];
+  const controls = mode === "judge" ? JUDGING : WAYS[mode].controls;
   const options = Object.fromEntries(
     Object.entries(search.options).filter(([name, value]) =>
-      (name === "list" || name in READING || name in way.controls) &&
+      (name === "list" || name in READING || name in controls) &&
       !(value === "blank" && mode !== "rack")
     ),
   );
@@ -48,7 +49,8 @@ function Finder(
     file?.key,
   ]);
   const answer = useWork(
-    isAsking && (() => backstage.run("answer", { mode, query, options, file, limit })),
+    isAsking && mode !== "judge" &&
+      (() => backstage.run("answer", { mode, query, options, file, limit })),
     [search, file?.key, limit],
   );
   const problem = list.problem ?? answer.problem;
@@ -61,29 +63,55 @@ function Finder(
       set: (name, value) => change({ options: withValue(search.options, name, value) }),
     }
   );
-  const [filters, reading] = [panel("filter", way.controls), panel("reading", READING)];
+  const [filters, reading] = [panel("filter", controls), panel("reading", READING)];
   const panels = [filters, reading];
+  const heading = (
+    <>
+      <h1>Words</h1>
+      <Segments
+        label="Search for"
+        choices={MODES}
+        value={mode}
+        set={(mode) => filters.set("mode", mode)}
+      />
+    </>
+  );
+  const settings = (
+    <section class="card rest" key="settings">
+      <h2>{mode === "judge" ? "Judge by" : "Filters"}</h2>
+      <ListChooser panel={reading} lists={lists} />
+      <Notices notices={list.problem ? [] : list.value} panels={panels} isQuiet />
+      <Fields panel={filters} panels={panels} />
+    </section>
+  );
+  if (mode === "judge") {
+    return (
+      <div class="desk judging">
+        <section class="card">
+          {heading}
+          <Judge
+            key={JSON.stringify(options)}
+            list={options.list as string | undefined}
+            panels={panels}
+            judge={(play) => backstage.run("judge", { options, file }, play)}
+          />
+        </section>
+        {settings}
+      </div>
+    );
+  }
+  const way = WAYS[mode];
   return (
     <div class="desk finder">
       <section class="card">
-        <h1>Words</h1>
-        <Segments
-          label="Search for"
-          choices={MODES}
-          value={mode}
-          set={(mode) => filters.set("mode", mode)}
-        />
+        {heading}
         <div class="field">
           <label for="query">{way.label}</label>
           <input
             id="query"
             class="query"
             type="search"
-            dir="auto"
-            autocomplete="off"
-            autocapitalize="off"
-            autocorrect="off"
-            spellcheck={false}
+            {...EXACT_TYPING}
             aria-describedby="query-help query-problem"
             aria-invalid={!!answer.problem}
             value={search.query}
@@ -105,7 +133,7 @@ function Finder(
         inert={!!problem}
       >
         {answer.isBusy && <Busy backstage={backstage} label="searching" />}
-        <Notices notices={answer.value?.notices} />
+        <Notices notices={answer.value?.notices} panels={panels} />
         {answer.value
           ? (
             <Results
@@ -134,12 +162,7 @@ function Finder(
             </div>
           )}
       </section>
-      <section class="card rest">
-        <h2>Filters</h2>
-        <ListChooser panel={reading} lists={lists} />
-        <Notices notices={list.problem ? [] : list.value} panels={panels} isQuiet />
-        <Fields panel={filters} panels={panels} />
-      </section>
+      {settings}
     </div>
   );
 }

@@ -1,12 +1,9 @@
 import {
-  type Bag,
+  Alphagrams,
   type Dictionary,
-  gameBag,
-  type GameName,
   type Hooks,
   type LanguageOptions,
   type MatchOptions,
-  parseBag,
   patternIn,
   type PhraseOptions,
   phrases,
@@ -19,8 +16,9 @@ import {
 } from "wordlink";
 import type { Values } from "../storage/records.ts";
 import { type ListChoice, openDictionary, readingOf } from "../work/lists.ts";
-import { type Problem, problemOf } from "../work/problem.ts";
+import type { Problem } from "../work/problem.ts";
 import { keepingLatest, progressReporter, serve } from "../work/serve.ts";
+import { bagOf, choiceOf, tileNotices } from "../work/study_options.ts";
 
 export type Mode = "word" | "rack" | "phrase";
 
@@ -31,7 +29,12 @@ export interface Question extends ListChoice {
   limit: number;
 }
 
-export type Row = StudyRow & Partial<Pick<Play, "tiles" | "blanks">> & { definition?: string };
+export interface Row extends StudyRow, Partial<Pick<Play, "tiles" | "blanks">> {
+  definition?: string;
+  /** A row for an alphagram has its letters, and a row for each of its words. */
+  letters?: string;
+  anagrams?: Row[];
+}
 
 /** What the list says of one word. */
 export interface Verdict {
@@ -52,17 +55,10 @@ export interface Answer {
   notices: Problem[];
 }
 
-type Found = Pick<Answer, "verdict" | "rows" | "total"> & { notice?: string };
+/** The verdict on a challenged play. */
+export type Ruling = ReturnType<RackSolver["judge"]> & { notices: Problem[] };
 
-function bagOf({ tiles, game, lang }: Values): Bag {
-  try {
-    return tiles
-      ? parseBag(String(tiles), { name: "Your tiles" })
-      : gameBag({ game: game as GameName, ...{ lang } as LanguageOptions });
-  } catch (error) {
-    throw { ...problemOf(error), option: tiles ? "tiles" : "game" };
-  }
-}
+type Found = Pick<Answer, "verdict" | "rows" | "total"> & { notices?: Problem[] };
 
 function firstOf<T>(all: Iterable<T>, most: number): T[] {
   const first: T[] = [];
@@ -70,7 +66,7 @@ function firstOf<T>(all: Iterable<T>, most: number): T[] {
   return first;
 }
 
-function lookUp(dictionary: Dictionary, { query, options, limit }: Question): Found {
+async function lookUp(dictionary: Dictionary, { query, options, limit }: Question): Promise<Found> {
   const filters = options as MatchOptions;
   const { lang } = filters;
   const pattern = patternIn(query, dictionary, filters);
@@ -87,12 +83,41 @@ function lookUp(dictionary: Dictionary, { query, options, limit }: Question): Fo
       },
     };
   }
-  const all = Array.from(dictionary.match(pattern ?? "*", filters), (word): Row => ({ word }));
-  const order = options.sort as StudyOrder | undefined;
-  const bag = order === "score" || order === "probability" ? bagOf(options) : undefined;
-  const rows = order ? new Study({ bag, lang }).ordered(all, order, limit) : all.slice(0, limit);
-  if (options.hooks) { for (const row of rows) row.hooks = dictionary.hooks(row.word, filters); }
-  return { rows, total: all.length };
+  const matches = dictionary.match(pattern ?? "*", filters);
+  if (options.alphagrams) return await byAlphagram(dictionary, matches, options, limit);
+  const found = chosen(Array.from(matches, (word): Row => ({ word })), options, limit);
+  if (options.hooks) {
+    for (const row of found.rows) {
+      row.hooks = dictionary.hooks(row.word, filters);
+    }
+  }
+  return found;
+}
+
+function chosen(all: Row[], options: Values, limit: number): Found {
+  const choice = choiceOf(options);
+  const bag = choice.sort === "score" || choice.sort === "probability" ? bagOf(options) : undefined;
+  const study = new Study({ bag, ...options as LanguageOptions });
+  return {
+    rows: study.chosen(all, { ...choice, limit }),
+    total: study.chosen(all, { ranks: choice.ranks }).length,
+  };
+}
+
+async function byAlphagram(
+  dictionary: Dictionary,
+  matches: Iterable<string>,
+  options: Values,
+  limit: number,
+): Promise<Found> {
+  const { alphagrams, solver, notices } = await solverFor(dictionary, options);
+  const { rows, total } = chosen([...alphagrams.rows(matches)], options, limit);
+  for (const row of rows) {
+    row.anagrams = alphagrams.words(row.letters!).map((word) => (
+      { word, hooks: options.hooks ? solver.hooks(word) : undefined }
+    ));
+  }
+  return { rows, total, notices };
 }
 
 const solverFor = keepingLatest(
@@ -102,12 +127,14 @@ const solverFor = keepingLatest(
   ) => [options.list, readingOf(options), options.tiles, options.game, options.names],
   (dictionary, options) => {
     const bag = bagOf(options);
-    const solver = new RackSolver(dictionary, {
+    const rules = {
       ...options as LanguageOptions,
       tiles: bag.tiles,
       names: !!options.names || undefined,
-    });
-    return Promise.resolve({ bag, solver, missing: options.list ? solver.missingLetters() : [] });
+    };
+    const solver = new RackSolver(dictionary, rules);
+    const alphagrams = new Alphagrams(dictionary, rules);
+    return Promise.resolve({ bag, solver, alphagrams, notices: tileNotices(solver, options) });
   },
 );
 
@@ -115,7 +142,7 @@ async function solveRack(
   dictionary: Dictionary,
   { query, options, limit }: Question,
 ): Promise<Found> {
-  const { bag, solver, missing } = await solverFor(dictionary, options);
+  const { bag, solver, notices } = await solverFor(dictionary, options);
   const asked = {
     ...options as PlayOptions & { sort?: StudyOrder },
     all: !options.usesEveryTile,
@@ -124,13 +151,8 @@ async function solveRack(
   const rows: Row[] = [
     ...new Study({ bag, ...options as LanguageOptions }).plays(solver, query, asked),
   ];
-  const notice = missing.length > 0
-    ? `Many words have letters with no tile (${
-      missing.slice(0, 12).join(" ")
-    }). Choose the list’s language under Filters.`
-    : undefined;
   return {
-    notice,
+    notices,
     rows: options.hooks ? rows.map((row) => ({ ...row, hooks: solver.hooks(row.word) })) : rows,
   };
 }
@@ -145,6 +167,8 @@ function solvePhrase(dictionary: Dictionary, { query, options, limit }: Question
   return { rows: firstOf(all, limit).map((words) => ({ word: words.join(" ") })) };
 }
 
+const wordRows = (rows: Row[]): Row[] => rows.flatMap((row) => row.anagrams ?? row);
+
 const NO_MEANINGS: Problem = {
   wording: ["The meanings could not be loaded. Check your connection."],
 };
@@ -156,7 +180,7 @@ async function withMeanings(
   options: Values,
 ): Promise<Answer> {
   const { verdict, rows, notices } = answer;
-  const wanted = verdict?.isFound ? [verdict] : options.define ? rows : [];
+  const wanted = verdict?.isFound ? [verdict] : options.define ? wordRows(rows) : [];
   if (wanted.length === 0) return answer;
   try {
     const { lookUpMeanings } = await import("wordlink/definitions");
@@ -178,18 +202,29 @@ const jobs = {
     const { mode, limit, options } = question;
     const { dictionary } = await openDictionary(question);
     const solve = { word: lookUp, rack: solveRack, phrase: solvePhrase }[mode];
-    const { rows, notice, ...found } = await solve(dictionary, { ...question, limit: limit + 1 });
-    const answer: Answer = {
+    const { rows, notices = [], ...found } = await solve(dictionary, {
+      ...question,
+      limit: limit + 1,
+    });
+    const answer = {
       ...found,
       mode,
-      rows: rows.slice(0, limit).map((row) => ({
-        ...row,
-        definition: dictionary.definition(row.word, options as LanguageOptions),
-      })),
+      rows: rows.slice(0, limit),
       hasMore: rows.length > limit,
-      notices: notice ? [{ wording: [notice] }] : [],
+      notices,
     };
+    for (const row of wordRows(answer.rows)) {
+      row.definition = dictionary.definition(row.word, options as LanguageOptions);
+    }
     return withMeanings(answer, dictionary, options);
+  },
+
+  async judge(choice: ListChoice, play: string): Promise<Ruling> {
+    const { solver, notices } = await solverFor(
+      (await openDictionary(choice)).dictionary,
+      choice.options,
+    );
+    return { ...solver.judge(play), notices };
   },
 };
 
