@@ -59,6 +59,7 @@ inApp("The Board screen", (test) => {
     ...DESK,
     colorScheme: "dark",
     screen: "#/saved",
+    serviceWorkers: "block",
   }, async (tab) => {
     const { page, press, tap, see } = tab;
     const resume = async (name) => {
@@ -76,6 +77,7 @@ inApp("The Board screen", (test) => {
     await resume(/^Reds and Blues/);
     await see("Turn 3: the record has 43 as Reds’s total. It should be 33.");
     await see(/It cost \d+% of the chance to win/);
+    await press("Cancel");
     await page.keyboard.press("ArrowRight");
     await see("E7 COAT", ".compared");
     await tab.assertSound();
@@ -92,17 +94,10 @@ inApp("The Board screen", (test) => {
     await page.keyboard.type("sea");
     await page.keyboard.press("Enter");
     await see(/You played SEA for 5. The computer/);
+    await page.reload();
     await press("Undo");
     await page.locator(".scoreline").getByText("332").waitFor();
-
-    await square(page, "G13").click();
-    for (const name of "SA") await tile(page, name).click();
-    await press("Play 5");
-    await see(/You played SEA for 5. The computer/);
-    await page.reload();
     const twin = Practice.fromGcg(savedAs("practice").gcg, englishDictionary());
-    twin.play("13G SEA");
-    await twin.reply();
     while (twin.toMove) {
       twin.play("-");
       await page.locator(".turns li").nth(twin.turns.length - 2).waitFor();

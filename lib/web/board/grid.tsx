@@ -142,11 +142,13 @@ export function Grid({ sketch, laid, recent, fault, over, typing }: GridProps): 
 
 /** The tiles that the player to move cannot see, and how many are in the bag. */
 export function Unseen({ sketch }: { sketch: BoardSketch }): JSX.Element {
-  const { unseen, inBag } = sketch;
+  const { unseen, inBag, rack, rackSize } = sketch;
+  // Some of them belong on a rack that is not yet filled.
+  const bag = rack.length >= rackSize || inBag === 0 ? `, with ${inBag} in the bag` : "";
   return (
     <details class="fold">
       <summary>
-        Unseen tiles<span class="badge">{unseen.length}, with {inBag} in the bag</span>
+        Unseen tiles<span class="badge">{unseen.length}{bag}</span>
       </summary>
       <ul class="tracked" aria-label="The tiles of the bag and the other rack">
         {[...new Set(unseen)].map((code) => (

@@ -217,7 +217,7 @@ export function Viewer({ study, review, inspect, children }: ViewerProps): JSX.E
         </ol>
         <p>
           The record ends at{" "}
-          {totals.map(({ player, final }) => `${nameOf(player)} ${final}`).join(", ")}.
+          {totals.map(({ player, final }) => `${final} for ${nameOf(player)}`).join(", ")}.
         </p>
       </section>
       {children}
