@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { shell } from "./shell.ts";
@@ -35,6 +36,9 @@ const CALLS: [args: string, expected: RegExp, stdin?: string][] = [
   ["board game.gcg --review", /Final score/],
   ["board --rack retina? --sort win --trials 9 --threads 2", /^8[A-H] \w{7} .*% /m],
   ["practice --level expert --first computer --effort 0.01 --threads 2", /^Rack: /m],
+  ["judge qi ox", /The play is valid/],
+  ["quiz --cards cards.jsonl --import Anagrams.db", /cards.jsonl has 1 card/],
+  ["quiz --cards cards.jsonl --new 0", /Next in \d+ days\.\n.* ox /, "ox\n"],
   ["batch --json", /"score":44/, "board --rack quiz\n"],
   ["crossword words.csv --format ipuz", /it has a trunk/],
   ["crossword --theme farm --pick 8 --format html", /visualViewport/],
@@ -53,6 +57,13 @@ async function tryCommand(name: string, wordlink: string[], env: Environment): P
     join(ROOT, "fixtures/cases/lists/groups-sheets.xlsx"),
     join(folder, "book.xlsx"),
   );
+  const database = new DatabaseSync(join(folder, "Anagrams.db"));
+  database.exec(
+    `CREATE TABLE IF NOT EXISTS questions AS SELECT 'OX' question, 1 correct, 0 incorrect,
+    1 streak, 0 last_correct, 1 cardbox, 1700000000 next_scheduled`,
+  );
+  database.close();
+  write("cards.jsonl", "", folder);
   const run = (args: string, stdin = "") =>
     shell(folder, [...wordlink, ...args.split(" ")], stdin, env);
   for (const [args, expected, stdin] of CALLS) assert.match(await run(args, stdin), expected);
@@ -69,6 +80,7 @@ import * as wordlink from "wordlink";
 import { englishDictionary } from "wordlink/english";
 import { themeText } from "wordlink/themes";
 import { definitionOf } from "wordlink/definitions";
+import { Cards, Quiz } from "wordlink/quiz";
 const read = async (source) => [...(await wordlink.readWordList(source)).entries].map((e) => e.word);
 const game = new wordlink.Game(new wordlink.Dictionary(await read("apple, elephant")));
 game.play("apple");
@@ -83,9 +95,10 @@ const results = [
     .moves(new wordlink.BoardPosition().withRack("quiz"), { sort: "value" })[0].score,
   (await themeText("farm")).includes("tractor"),
   (await definitionOf("geese")).split(":")[0],
+  (await (await Quiz.start(new wordlink.Dictionary(["ox"]), { store: { cards: new Cards() } })).finish()).missed,
 ].join();
 `;
-const EXPECTED = "elephant,bantam,bœuf,true,3,44,true,plural of goose";
+const EXPECTED = "elephant,bantam,bœuf,true,3,44,true,plural of goose,ox";
 
 async function tryNode(env: Environment): Promise<void> {
   write(

@@ -5,7 +5,6 @@
 // with the totals of them all. Entries are never changed, their order in the file does not matter,
 // and one that is there twice counts once. So two copies merge by taking each other's lines.
 
-import { memoize } from "../base/caching.ts";
 import { refusal } from "../base/errors.ts";
 import { newNotice, type Notice } from "../base/notices.ts";
 import { counted, withCommas } from "../text/display.ts";
@@ -113,7 +112,8 @@ export class Cards {
   /** For each line, the place of the one before it of the same card. */
   readonly #earlier: number[] = [];
   readonly #answers = new Map<Day, { right: number; missed: number }>();
-  readonly #isDay = memoize(isDay);
+  /** The dates that have passed the check, which is slow. */
+  readonly #days = new Set<unknown>();
 
   /** The number of cards. */
   get size(): number {
@@ -190,6 +190,10 @@ export class Cards {
       ASKS.includes(ask as Ask) && this.#isDay(day) && this.#isDay(due) &&
       typeof stability === "number" && stability >= 0.01 && stability <= 36_500 &&
       typeof difficulty === "number" && difficulty >= 1 && difficulty <= 10;
+  }
+
+  #isDay(value: unknown): boolean {
+    return this.#days.has(value) || (isDay(value) && this.#days.add(value).has(value));
   }
 
   #add(entry: CardEntry, line: string): void {

@@ -1,3 +1,4 @@
+import { addTo } from "../base/collections.ts";
 import { ASKS, type Card, type Cards } from "./cards.ts";
 import { checkedDay, type Day, daysAfter } from "./days.ts";
 
@@ -35,6 +36,8 @@ export function statsOf(cards: Cards, today: Day): CardStats {
   const count = (test: (card: Card) => boolean): number => all.filter(test).length;
   const days = (first: number, length: number): Day[] =>
     Array.from({ length }, (_, i) => daysAfter(today, first + i));
+  const byDue = new Map<Day, Card[]>();
+  for (const card of all) addTo(byDue, card.latest.due, card);
   const start = cards.answers.has(today) ? 0 : -1;
   let streak = 0;
   while (cards.answers.has(daysAfter(today, start - streak))) streak++;
@@ -45,7 +48,7 @@ export function statsOf(cards: Cards, today: Day): CardStats {
     streak,
     upcoming: days(1, DAYS_AHEAD).map((day) => ({
       day,
-      due: count(({ latest }) => latest.due === day),
+      due: byDue.get(day)?.length ?? 0,
     })),
     recent: days(1 - DAYS_BEHIND, DAYS_BEHIND).map((day) => ({
       day,

@@ -35,6 +35,7 @@ export class Alphagrams {
   readonly #names: boolean;
   /** By tile. The set is in alphabetical order. */
   readonly #signs: string[];
+  readonly #indexKey: string;
   readonly #compare: (a: string, b: string) => number;
 
   /** Takes what a `RackSolver` does. */
@@ -48,6 +49,7 @@ export class Alphagrams {
       const sign = capitalsIn(letters, lang);
       return tiler.codes[tile].length > 1 ? `[${sign}]` : sign;
     });
+    this.#indexKey = `alphagrams ${lang} ${this.#names} ${this.#signs.join("")}`;
   }
 
   /** The alphagram of any letters, listed or not. It is undefined unless two tiles or more spell them. */
@@ -110,9 +112,9 @@ export class Alphagrams {
 
   #entriesOf(letters: string): number[] {
     const lexicon = lexiconOf(this.#dictionary);
-    const { lang, speller } = this.#tiler;
+    const { speller } = this.#tiler;
     const ofLength = lexicon.derived(
-      `alphagrams ${lang} ${this.#names} ${this.#signs.join("")}`,
+      this.#indexKey,
       () => memoize((length: number) => this.#index(lexicon, length)),
     );
     return ofLength(speller.spellText(letters.replace(/[[\]]/g, ""))).get(letters) ?? [];

@@ -54,18 +54,19 @@ export async function* reviewChances(
     checkLookAhead(board, options);
     const isEndgame = bagSize(unseenTiles(board)) === 0;
     const also = actionIn(turn, board, solver, isEndgame);
+    const isPhony = reviewed.unknown.length > 0 && !turn.isWithdrawn;
     const found = await search(solver, board, {
       ...options,
-      limit: trials === undefined || isEndgame ? 1 : limit || undefined,
+      limit: isEndgame ? 1 : trials === undefined ? 1 + Number(isPhony) : limit || undefined,
       effort: isEndgame ? effort : effort * SIMULATION_SHARE,
       also,
       onProgress: (share) => options.onProgress?.((reviewed.turn - 1 + share) / game.turns.length),
     });
-    const [first] = found.best;
+    const first = found.best.find(({ action }) => !isPhony || action !== also) ?? found.best[0];
     const { proved, also: played } = also && !found.also
       ? await withPhony(found, solver, board, also, options)
       : found;
-    const isBest = found.also && played && played.win >= first.win && played.lead >= first.lead;
+    const isBest = !isPhony && played && played.win >= first.win && played.lead >= first.lead;
     const shortOf = (key: "win" | "lead"): number =>
       played ? Math.max(0, Number((first[key] - played[key]).toFixed(4))) : 0;
     yield {

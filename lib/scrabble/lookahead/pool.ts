@@ -38,8 +38,18 @@ interface Thread {
   onReply?: (reply: Reply) => void;
 }
 
-const ownWorker = (): PoolWorker =>
-  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+function ownWorker(): PoolWorker {
+  if (typeof Worker === "undefined") {
+    throw refusal(
+      "bad-option",
+      worded`There are no web workers here. Give the pool a ${mention("spawn")}.`,
+      "spawn",
+    );
+  }
+  // The scripts that bundle and pack the library look for this path.
+  return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+}
+
 const sharedWords = memoizeWeakly(inSharedMemory);
 
 /**
@@ -61,7 +71,7 @@ export class WorkerPool {
    * @throws {WordlinkError} If `threads` is out of range.
    */
   constructor({ threads, spawn = ownWorker }: WorkerPoolOptions = {}) {
-    threads ??= Math.min(MAX_THREADS, navigator.hardwareConcurrency);
+    threads ??= Math.min(MAX_THREADS, globalThis.navigator?.hardwareConcurrency ?? 1);
     if (wholeNumber("threads", threads) > MAX_THREADS) {
       const said = worded`${mention("threads")} is over the limit of ${String(MAX_THREADS)}.`;
       throw refusal("over-limit", said, "threads");

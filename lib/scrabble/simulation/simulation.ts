@@ -130,7 +130,8 @@ export class Simulation {
     const { trials, steps } = this.#plan;
     const { length } = this.#field;
     if (trials !== undefined) return Math.min(trials - this.#deals, TRIALS_IN_ROUND / length);
-    if (this.#deals === 0) return FIRST_DEALS;
+    // A field that is huge for its budget gets fewer, so that `effort` still bounds the time.
+    if (this.#deals === 0) return Math.min(FIRST_DEALS, steps / 2 / length);
     const spent = Math.min(steps * MOST_OF_BUDGET, steps - this.#steps);
     return Math.min(this.#deals * MOST_GROWTH, spent / this.#stepsInTrial / length);
   }

@@ -176,7 +176,7 @@ async function* sitting(call: QuizCall, file: CardsFile | undefined, today: Day)
   const score = `${
     firstTries.filter(Boolean).length
   } of ${firstTries.length} right at the first try.`;
-  yield said("", ...firstTries.length > 0 ? [score] : [], ...next());
+  yield { text: () => ["", ...firstTries.length > 0 ? [score] : [], ...next()] };
 }
 
 /** Reads lines until the question is answered or given up. It is false at the end of input. */
