@@ -5,37 +5,18 @@
 // with the totals of them all. Entries are never changed, their order in the file does not matter,
 // and one that is there twice counts once. So two copies merge by taking each other's lines.
 
-import { refusal } from "../base/errors.ts";
 import { newNotice, type Notice } from "../base/notices.ts";
 import { counted, withCommas } from "../text/display.ts";
-import { type Day, isDay } from "./days.ts";
-import type { Memory } from "./schedule.ts";
-
-/** What a quiz can ask: the anagrams of an alphagram, or a word by its clue. */
-export const ASKS = ["anagram", "clue"] as const;
-/** One of `ASKS`. */
-export type Ask = typeof ASKS[number];
-
-/** The version of the cards file that this release writes, and the latest that it reads. */
-export const CARDS_VERSION = 1;
-/** The first line of a cards file. */
-export const CARDS_HEADER: string = `{"wordlink":"cards","version":${CARDS_VERSION}}\n`;
-
-/** A line of the file. */
-export interface CardEntry extends Memory {
-  /** An alphagram, or for a clue its word in small letters. */
-  question: string;
-  /** Left out for an anagram. */
-  ask?: Ask;
-  /** Orders the entries of one question on one day. */
-  n: number;
-  /** Whether the answer was right. An imported card has `imported` in its place. */
-  right?: boolean;
-  /** The right and the missed answers that another program had counted. */
-  imported?: readonly [right: number, missed: number];
-  /** Tells one sitting's answer from another's that is otherwise the same. */
-  by?: string;
-}
+import { compareDays, type Day } from "./days.ts";
+import {
+  type Ask,
+  type CardEntry,
+  CARDS_HEADER,
+  checkCards,
+  checkHeader,
+  EntryReader,
+  jsonIn,
+} from "./lines.ts";
 
 /** One question, and how it has gone. */
 export interface Card {
@@ -76,22 +57,11 @@ const MOST_LINES_NAMED = 5;
 
 const identityOf = ({ day, n, right, imported, by, due }: CardEntry): string =>
   `${day} ${n} ${right} ${imported} ${by} ${due}`;
-const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && value as number >= 0;
 
 /** Above 0 if `a` is the later. Of two copies' answers at once, that which asks sooner counts. */
 function lateness(a: CardEntry, b: CardEntry): number {
-  if (a.day !== b.day) return a.day > b.day ? 1 : -1;
-  if (a.n !== b.n) return a.n - b.n;
-  if (a.due !== b.due) return a.due < b.due ? 1 : -1;
-  return b.stability - a.stability || a.difficulty - b.difficulty;
-}
-
-function jsonIn(line: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(line) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return compareDays(a.day, b.day) || a.n - b.n || compareDays(b.due, a.due) ||
+    b.stability - a.stability || a.difficulty - b.difficulty;
 }
 
 /**
@@ -112,8 +82,7 @@ export class Cards {
   /** For each line, the place of the one before it of the same card. */
   readonly #earlier: number[] = [];
   readonly #answers = new Map<Day, { right: number; missed: number }>();
-  /** The dates that have passed the check, which is slow. */
-  readonly #days = new Set<unknown>();
+  readonly #reader = new EntryReader();
 
   /** The number of cards. */
   get size(): number {
@@ -155,10 +124,10 @@ export class Cards {
     for (let start = 0, number = 1; start < text.length; number++) {
       const end = text.indexOf("\n", start);
       const line = text.slice(start, end < 0 ? undefined : end).trim();
-      const value = line === "" ? undefined : jsonIn(line);
-      if (this.#isEntry(value)) this.#add(value, line);
-      else if (line !== "" && value?.wordlink !== "cards") {
-        if (end < 0 && !value) isTorn = true;
+      const entry = line === "" ? undefined : this.#reader.entryIn(line);
+      if (entry) this.#add(entry, line);
+      else if (line !== "" && !checkHeader(line, name)) {
+        if (end < 0 && !jsonIn(line)) isTorn = true;
         else damaged.push(number);
       }
       start = end < 0 ? text.length : end + 1;
@@ -177,23 +146,6 @@ export class Cards {
 
   #linesFrom(start: number, end: number = this.#lines.length): string {
     return start === end ? "" : `${this.#lines.slice(start, end).join("\n")}\n`;
-  }
-
-  #isEntry(value?: Partial<Record<keyof CardEntry, unknown>>): value is CardEntry {
-    if (!value) return false;
-    const { question, ask = "anagram", day, due, n, right, imported, stability, difficulty } =
-      value;
-    const hasResult = imported === undefined
-      ? typeof right === "boolean"
-      : Array.isArray(imported) && imported.length === 2 && imported.every(isCount);
-    return hasResult && typeof question === "string" && question !== "" && isCount(n) &&
-      ASKS.includes(ask as Ask) && this.#isDay(day) && this.#isDay(due) &&
-      typeof stability === "number" && stability >= 0.01 && stability <= 36_500 &&
-      typeof difficulty === "number" && difficulty >= 1 && difficulty <= 10;
-  }
-
-  #isDay(value: unknown): boolean {
-    return this.#days.has(value) || (isDay(value) && this.#days.add(value).has(value));
   }
 
   #add(entry: CardEntry, line: string): void {
@@ -243,24 +195,6 @@ export class Cards {
   }
 }
 
-/** Throws unless a text starts as a cards file does. One that is empty, or torn in its header, has no cards. */
-export function checkCards(text: string, name: string): void {
-  const start = text.search(/\S/);
-  if (start < 0 || CARDS_HEADER.startsWith(text)) return;
-  if (checkHeader(text.slice(start, start + 1000).split("\n", 1)[0], name)) return;
-  throw refusal("bad-cards", `${name} is not a cards file, so it is left as it is.`);
-}
-
-/** Whether a line is the header. It throws for that of a later version. */
-function checkHeader(line: string, name: string): boolean {
-  const { wordlink, version } = jsonIn(line) ?? {};
-  if (wordlink !== "cards" || !isCount(version) || version === 0) return false;
-  if (version === CARDS_VERSION) return true;
-  const said =
-    `${name} has cards of version ${version}, and this release reads up to ${CARDS_VERSION}.`;
-  throw refusal("bad-cards", `${said} It is left as it is. Upgrade wordlink.`);
-}
-
 function noticesOf(name: string, damaged: number[], isTorn: boolean): Notice[] {
   const named = damaged.slice(0, MOST_LINES_NAMED).map(withCommas).join(", ") +
     (damaged.length > MOST_LINES_NAMED ? " …" : "");
@@ -270,6 +204,3 @@ function noticesOf(name: string, damaged: number[], isTorn: boolean): Notice[] {
     isTorn && `${name}: passed over the last line, which is torn. No other card is affected.`,
   ].flatMap((said) => said ? newNotice("skipped-lines", said) : []);
 }
-
-/** An entry as a line of the file. */
-export const lineOf = (entry: CardEntry): string => `${JSON.stringify(entry)}\n`;

@@ -14,6 +14,8 @@ export const daysAfter = (day: Day, days: number): Day => dayAt(Date.parse(day) 
 export const daysBetween = (from: Day, to: Day): number =>
   (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
+export const compareDays = (a: Day, b: Day): number => a === b ? 0 : a > b ? 1 : -1;
+
 /** The date where this program runs. */
 export function localDay(): Day {
   const now = new Date();

@@ -6,17 +6,9 @@
  */
 
 export { MAX_CARDS_BYTES } from "../base/limits.ts";
-export {
-  type Ask,
-  ASKS,
-  type Card,
-  type CardEntry,
-  Cards,
-  CARDS_HEADER,
-  CARDS_VERSION,
-  type Taken,
-} from "./cards.ts";
+export * from "./cards.ts";
 export { type Day, daysBetween, localDay } from "./days.ts";
+export { type Ask, ASKS, type CardEntry, CARDS_HEADER, CARDS_VERSION } from "./lines.ts";
 export * from "./quiz.ts";
 export type { Memory } from "./schedule.ts";
 export * from "./stats.ts";

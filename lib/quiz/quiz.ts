@@ -9,8 +9,9 @@ import { patternIn } from "../scrabble/query.ts";
 import { Study, type StudyChoice, type StudyRow } from "../scrabble/study.ts";
 import type { Bag } from "../scrabble/tiles/tile_set.ts";
 import { counted, quote, quoteSome } from "../text/display.ts";
-import { type Ask, ASKS, type Cards, lineOf } from "./cards.ts";
-import { checkedDay, type Day, localDay } from "./days.ts";
+import type { Cards } from "./cards.ts";
+import { type Ask, ASKS, lineOf } from "./lines.ts";
+import { checkedDay, compareDays, type Day, localDay } from "./days.ts";
 import { afterAnswer } from "./schedule.ts";
 import { type Subject, SUBJECTS } from "./subjects.ts";
 
@@ -280,9 +281,7 @@ export class Quiz {
     const today = this.#today;
     const cards = this.#options.store?.cards.of(this.#ask).values() ?? [];
     const keys = Array.from(cards, ({ latest }) => latest).filter(({ due }) => due <= today)
-      .sort((a, b) => Number(a.due > b.due) - Number(a.due < b.due)).map(({ question }) =>
-        question
-      );
+      .sort((a, b) => compareDays(a.due, b.due)).map(({ question }) => question);
     const lacking = await this.#queueAll(keys, "due", Infinity);
     if (lacking.length === 0) return;
     const said = `Kept for another list: ${

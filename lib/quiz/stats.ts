@@ -1,5 +1,6 @@
 import { addTo } from "../base/collections.ts";
-import { ASKS, type Card, type Cards } from "./cards.ts";
+import type { Card, Cards } from "./cards.ts";
+import { ASKS } from "./lines.ts";
 import { checkedDay, type Day, daysAfter } from "./days.ts";
 
 /** A card is known once it is likely to be recalled after this many days. */

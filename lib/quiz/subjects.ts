@@ -9,7 +9,7 @@ import type { StudyRow } from "../scrabble/study.ts";
 import { oneLine } from "../text/display.ts";
 import { lowerCaseIn } from "../text/languages.ts";
 import { matchKey } from "../text/letters.ts";
-import type { Ask } from "./cards.ts";
+import type { Ask } from "./lines.ts";
 
 /** One kind of question, on one list. A *key* is the question as its card has it. */
 export interface Subject {

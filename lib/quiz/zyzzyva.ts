@@ -4,7 +4,7 @@ import { Dictionary } from "../dictionary/dictionary.ts";
 import { Alphagrams } from "../scrabble/alphagrams.ts";
 import type { RackSolverOptions } from "../scrabble/rack/rack_solver.ts";
 import { counted } from "../text/display.ts";
-import { type CardEntry, CARDS_HEADER, lineOf } from "./cards.ts";
+import { type CardEntry, CARDS_HEADER, lineOf } from "./lines.ts";
 import { type Day, dayAt, daysAfter, daysBetween, isDay } from "./days.ts";
 
 /** Runs a query on an SQLite database, and gives its rows by column. It may throw anything. */

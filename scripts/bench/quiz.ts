@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Random } from "../../lib/base/random.ts";
-import { type CardEntry, CARDS_HEADER, lineOf } from "../../lib/quiz/cards.ts";
+import { type CardEntry, CARDS_HEADER, lineOf } from "../../lib/quiz/lines.ts";
 import { daysAfter } from "../../lib/quiz/days.ts";
 import { afterAnswer } from "../../lib/quiz/schedule.ts";
 import { withCommas } from "../../lib/text/display.ts";

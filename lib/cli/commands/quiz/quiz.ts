@@ -1,6 +1,6 @@
 import { toText } from "../../../base/bytes.ts";
 import { MAX_CARDS_BYTES } from "../../../base/limits.ts";
-import { ASKS, checkCards } from "../../../quiz/cards.ts";
+import { ASKS, checkCards } from "../../../quiz/lines.ts";
 import { checkedDay, type Day, localDay } from "../../../quiz/days.ts";
 import { Quiz, type QuizOptions, USUAL_NEW } from "../../../quiz/quiz.ts";
 import { statsOf } from "../../../quiz/stats.ts";
