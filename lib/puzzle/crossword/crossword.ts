@@ -27,6 +27,8 @@ export interface CrosswordDetails {
   seed?: string;
   /** Makes it a fill-in even if every word has a clue. */
   fillIn?: boolean;
+  /** Makes it a newspaper's kind of grid, whose gaps are black squares. */
+  dense?: boolean;
   /** The listed words that were left out. */
   missing?: readonly string[];
   /** The easier levels print first letters and a word bank. */
@@ -37,7 +39,9 @@ export interface CrosswordDetails {
 export interface CrosswordJson extends PuzzleJson<CrosswordWord> {
   /** Tells it from a word search. */
   kind: "crossword";
-  /** Present for a fill-in in which every word has a clue. */
+  /** Present for a dense grid. */
+  dense?: true;
+  /** Present for a fill-in in which every word has a clue, and for a dense one that was asked for. */
   fillIn?: true;
   /** Present if listed words were left out. */
   missing?: readonly string[];
@@ -53,6 +57,10 @@ export class Crossword extends LetterPuzzle {
   readonly seed: string;
   /** Whether the solver gets the words, and not clues. */
   readonly isFillIn: boolean;
+  /** Whether it is a newspaper's kind of grid, whose gaps are black squares. */
+  readonly isDense: boolean;
+  /** Whether it is a dense grid that is a fill-in only until its setter has written the clues. */
+  readonly awaitsClues: boolean;
   /** The listed words that were left out. */
   readonly missing: readonly string[];
   /** There if one was asked for. */
@@ -72,6 +80,8 @@ export class Crossword extends LetterPuzzle {
     super(grid, numbered(words, across));
     this.across = across;
     this.isFillIn = details.fillIn === true || words.some(({ clue }) => !clue);
+    this.isDense = details.dense === true;
+    this.awaitsClues = this.isDense && this.isFillIn && details.fillIn !== true;
     this.title = details.title || usualTitle(this.isFillIn);
     this.seed = details.seed ?? "";
     this.missing = details.missing ?? [];
@@ -116,10 +126,13 @@ export class Crossword extends LetterPuzzle {
         ...(given && { given }),
       }
     ));
+    const isAsked = this.isFillIn &&
+      (this.isDense ? !this.awaitsClues : words.every(({ clue }) => clue));
     return {
       ...{ version: 1, kind: "crossword", title, seed, ...(level && { level }) },
       ...{ width, height, grid, words },
-      ...(this.isFillIn && words.every(({ clue }) => clue) && { fillIn: true }),
+      ...(this.isDense && { dense: true }),
+      ...(isAsked && { fillIn: true }),
       ...(missing.length > 0 && { missing }),
     };
   }
@@ -139,10 +152,10 @@ function numbered(
   ));
 }
 
-function typeFaultOf({ words, fillIn, missing = [] }: CrosswordJson): string | undefined {
-  const switches: unknown[] = [fillIn, ...words.map(({ given }) => given)];
+function typeFaultOf({ words, fillIn, dense, missing = [] }: CrosswordJson): string | undefined {
+  const switches: unknown[] = [fillIn, dense, ...words.map(({ given }) => given)];
   if (!switches.every((value) => value === undefined || typeof value === "boolean")) {
-    return '"given" and "fillIn" must be true or false';
+    return '"given", "dense" and "fillIn" must be true or false';
   }
   const isList = Array.isArray(missing) && missing.every((word) => typeof word === "string");
   return isList ? undefined : '"missing" must be a list of words';

@@ -11,6 +11,7 @@ export interface Checked {
   words: readonly (Placement & { given?: boolean })[];
   across: Direction;
   isFillIn: boolean;
+  isDense?: boolean;
 }
 
 const placeOf = ({ row, column }: Cell): string => `row ${row + 1}, column ${column + 1}`;
@@ -33,9 +34,10 @@ function wordFault({ words }: Checked, slots: readonly Slot[]): string | undefin
     `${quote(stray.letters.join(""))}, at ${placeOf(stray.cells[0])}, is not a listed word.`;
 }
 
-function pieceFault({ grid }: Checked, slots: readonly Slot[]): string | undefined {
+/** A setter's own pattern may be in several pieces. */
+function pieceFault({ grid, isDense }: Checked, slots: readonly Slot[]): string | undefined {
   const crossings = crossingsOf(slots);
-  const joined = new Set([0]);
+  const joined = new Set(isDense ? slots.keys() : [0]);
   for (const slot of joined) for (const { other } of crossings[slot]) joined.add(other);
   const reached = new Set([...joined].flatMap((slot) => slots[slot].cells.map(cellKey)));
   for (const [row, letters] of grid.entries()) {

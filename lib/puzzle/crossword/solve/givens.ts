@@ -41,16 +41,23 @@ function thinned(slots: readonly Slot[], solver: FillInSolver): number[] {
 
 /**
  * The same puzzle as a fill-in, with words written in so that it has one solution. At the easier
- * levels its longest word is one of them.
+ * levels its longest word is one of them. With `isAsked` false, one that awaits clues still does.
  */
-export function asFillIn(puzzle: Crossword): Crossword {
+export function asFillIn(puzzle: Crossword, isAsked: boolean = true): Crossword {
   const slots = slotsOf(puzzle.grid, puzzle.across);
   const given = new Set(fewestGivens(slots).map((slot) => slots[slot].letters.join("")));
-  const { seed, missing, level } = puzzle;
+  const { seed, missing, level, isDense: dense } = puzzle;
   if (level === "easy" || level === "medium") {
     given.add(leastBy(slots, ({ letters }) => -letters.length)[0].letters.join(""));
   }
   const words = puzzle.words.map((word) => ({ ...word, given: given.has(word.letters) }));
   const title = puzzle.title === usualTitle(puzzle.isFillIn) ? undefined : puzzle.title;
-  return new Crossword(puzzle.grid, words, { title, seed, missing, level, fillIn: true });
+  return new Crossword(puzzle.grid, words, {
+    title,
+    seed,
+    missing,
+    level,
+    dense,
+    fillIn: isAsked || !puzzle.awaitsClues,
+  });
 }
