@@ -102,25 +102,29 @@ class Solver {
     const variation = this.#variation = new Variation(board, words);
     const { outlook } = this.#search = new Search(variation, () => this.#allowance());
     const start = this.#start = variation.plies[0];
+    const moves = movesOf(start.mover);
+    const wanted = options.also && laidBy(board, options.also);
+    const also = wanted === undefined
+      ? undefined
+      : moves.find((move) => laidBy(board, variation.actionOf(start, move)) === wanted);
+    const { centre, isSymmetric } = squaresOf(board.rules);
+    const isMirrored = isSymmetric && board.cells[centre] === EMPTY;
     outlook.take(start);
-    this.#openings = movesOf(start.mover).map((move) => {
-      const gain = outlook.guess(start, move);
-      if (variation.isLast(start, move)) return { move, gain, least: gain, most: gain };
-      return { move, gain, least: -ENDLESS, most: outlook.ceiling(start, move) };
-    }).sort(byGain);
+    this.#openings = moves
+      .filter((move) => move === also || !(isMirrored && variation.isDown(move)))
+      .map((move) => {
+        const gain = outlook.guess(start, move);
+        if (variation.isLast(start, move)) return { move, gain, least: gain, most: gain };
+        return { move, gain, least: -ENDLESS, most: outlook.ceiling(start, move) };
+      })
+      .sort(byGain);
 
     const atAGlance = (opening: Opening): Leader => ({
       opening,
       line: this.#lineOf(opening.move, (ply) => outlook.likeliest(ply)),
     });
     this.#leaders = this.#openings.slice(0, options.limit).map(atAGlance);
-    const wanted = options.also && laidBy(board, options.also);
-    const also = wanted === undefined
-      ? undefined
-      : this.#openings.find(({ move }) =>
-        laidBy(board, variation.actionOf(start, move)) === wanted
-      );
-    this.#also = also && atAGlance(also);
+    this.#also = this.#openings.filter(({ move }) => move === also).map(atAGlance)[0];
   }
 
   solve(): Endgame {

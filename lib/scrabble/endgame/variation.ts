@@ -93,6 +93,10 @@ export class Variation {
     for (const side of [mover, other]) this.#list(side, 0, 0);
   }
 
+  isDown(move: number): boolean {
+    return lineOf(this.moves.data[move + TAG]) >= FIRST_COLUMN;
+  }
+
   /** Whether a move ends the game. */
   isLast(ply: Ply, move: number): boolean {
     return move === PASS ? ply.isAfterPass : partOf(this.moves.data[move + TAG]) === ply.mover.held;
@@ -192,7 +196,7 @@ export class Variation {
       const tile = this.#alphabet.tiles[this.#text[data[move + WORD] + (spot & 31)]];
       codes.push(tile + (data[move + BLANKS] >> spot & 1) * BLANK);
     }
-    const isDown = line >= FIRST_COLUMN;
+    const isDown = this.isDown(move);
     const inRow = isDown ? crossing(first) : first;
     const square = ((inRow >> 5) - 1) * this.#width + (inRow & 31) - 1;
     return { square, isDown, codes, score, kept };

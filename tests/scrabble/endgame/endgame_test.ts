@@ -71,7 +71,7 @@ for (const name of Object.keys(VARIANTS)) {
     const seen = new Set();
     for (let seed = 0; seed < ENDGAMES; seed++) {
       const sizes = RACK_SIZES[seed % RACK_SIZES.length];
-      const position = oracle.endgame(`${name} ${seed}`, 1 + seed % 5, sizes);
+      const position = oracle.endgame(`${name} ${seed}`, seed % 7, sizes);
       const actions = oracle.actions(position);
       const gains = actions.map((action) => oracle.gainOf(position, action));
       const all = oracle.solve(position, { limit: Infinity });
