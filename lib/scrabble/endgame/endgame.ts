@@ -25,7 +25,7 @@ import { ENDLESS } from "./table.ts";
 import { movesOf, type Ply, Variation } from "./variation.ts";
 
 /** The steps that take about five seconds of one core. */
-export const ENDGAME_STEPS = 130_000_000;
+export const ENDGAME_STEPS = 120_000_000;
 const STEPS_BETWEEN_NEWS = ENDGAME_STEPS / 50;
 /** How much broader each round of the search is than the last. */
 const BROADENING = 2;
@@ -125,6 +125,7 @@ class Solver {
     });
     this.#leaders = this.#openings.slice(0, options.limit).map(atAGlance);
     this.#also = this.#openings.filter(({ move }) => move === also).map(atAGlance)[0];
+    this.#reorder();
   }
 
   solve(): Endgame {
@@ -136,8 +137,22 @@ class Solver {
   }
 
   #result(proved: boolean): Endgame {
-    const lines = this.#leaders.map(({ line }) => line).sort(byGain);
+    const lines = this.#shown().map(({ line }) => line).sort(byGain).slice(0, this.#options.limit);
     return { proved, steps: this.#variation.moves.steps, lines, also: this.#also?.line };
+  }
+
+  /** The leaders, and the move that was asked for if it is not one of them. */
+  #shown(): Leader[] {
+    const also = this.#also;
+    const isApart = also && !this.#leaders.some(({ opening }) => opening === also.opening);
+    return isApart ? [...this.#leaders, also] : this.#leaders;
+  }
+
+  /** Puts the moves that are shown first, for the next round. */
+  #reorder(): void {
+    const shown = new Set(this.#shown().map(({ opening }) => opening));
+    const others = this.#openings.filter((opening) => !shown.has(opening));
+    this.#openings = [...shown, ...others.sort(byGain)];
   }
 
   #allowance(): number {
@@ -157,6 +172,7 @@ class Solver {
     for (const [i, opening] of this.#openings.entries()) {
       const isAlso = opening === also?.opening;
       const bar = isAlso ? -ENDLESS : barOf();
+      // The further a move is from the leaders, the less it takes to dismiss it.
       const narrow = Math.max(0, breadth - (narrowingOf(Math.floor(i / (limit + 1))) >> 1));
       if (narrow < breadth && !this.#beats(opening, bar, narrow)) continue;
       if (!this.#beats(opening, bar, breadth)) continue;
@@ -172,11 +188,11 @@ class Solver {
     }
     if (this.#search.isStopped) return false;
 
-    const shown = new Set([...leaders, ...also ? [also] : []].map(({ opening }) => opening));
-    const others = this.#openings.filter((opening) => !shown.has(opening)).sort(byGain);
-    this.#openings = [...shown, ...others];
-    return [...shown].every(({ provedLine }) => provedLine) &&
-      others.every(({ most }) => most <= barOf());
+    this.#reorder();
+    const shown = this.#shown().length;
+    return this.#openings.every(({ provedLine, most }, i) =>
+      i < shown ? provedLine : most <= barOf()
+    );
   }
 
   /** Whether a move gains more than the bar. If so, null windows close in on its gain (MTD(f)). */

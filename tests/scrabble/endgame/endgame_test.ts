@@ -29,7 +29,7 @@ const VARIANTS = {
   ],
 };
 const RACK_SIZES = [[2, 2], [3, 1], [1, 3], [3, 2], [2, 3], [1, 1]];
-const ENDGAMES = Number(Deno.env.get("ENDGAMES") ?? 18);
+const ENDGAMES = Number(Deno.env.get("ENDGAMES") ?? 28);
 
 function oracleFor(name) {
   const [options, counts] = VARIANTS[name];
@@ -48,6 +48,7 @@ const descending = (numbers) => numbers.toSorted((a, b) => b - a);
 
 function assertPlayable(oracle, position, { lines, also }) {
   assert.deepEqual(gainsOf(lines), descending(gainsOf(lines)));
+  if (also) assert.ok(also.gain <= lines[0].gain);
   for (const line of also ? [...lines, also] : lines) {
     assert.equal(oracle.replayed(position, movesOf(line)), line.gain, writeCgp(position));
     const { move, after } = oracle.solver.judge(position, line.action);
@@ -102,14 +103,28 @@ for (const name of Object.keys(VARIANTS)) {
 }
 
 const english = new Oracle(englishDictionary(), boardRules());
-const HARD = new TextDecoder().decode(fixture("endgames/hard.cgp")).trim().split("\n").map((cgp) =>
-  parseCgp(cgp)
-);
+const positionsIn = (name) =>
+  new TextDecoder().decode(fixture(`endgames/${name}`)).match(/^.*\/[^\t\n]*/gm).map((cgp) =>
+    parseCgp(cgp)
+  );
+const HARD = positionsIn("hard.cgp");
+
+Deno.test("the short endgames of real games have the gains of plain minimax", () => {
+  const short = positionsIn("gains.tsv").filter(({ board }) =>
+    board.rack.length + board.otherRack.length <= 4
+  );
+  assert.ok(short.length >= 2);
+  for (const position of short) {
+    const gains = english.actions(position).map((action) => english.gainOf(position, action));
+    const { proved, lines } = english.solve(position, { limit: 5 });
+    assert.deepEqual([proved, gainsOf(lines)], [true, descending(gains).slice(0, 5)]);
+  }
+});
 
 Deno.test("whole racks get playable lines on any budget, and keep near to it", () => {
   for (const position of HARD.slice(0, 5)) {
     for (const steps of [0, 50_000, 200_000]) {
-      const endgame = english.solve(position, { limit: 5, steps });
+      const endgame = english.solve(position, { limit: 5, steps, also: PASS });
       assertPlayable(english, position, endgame);
       assert.equal(endgame.lines.length, 5);
       assert.ok(endgame.steps < steps + 200_000, `${endgame.steps} steps`);
