@@ -63,9 +63,9 @@ export function Screen(): JSX.Element {
   const [news, setNews] = useState("");
   const [problem, setProblem] = useState<Problem>();
   const attempt = (work: () => Promise<string>): void => {
-    setNews("");
+    setNews("Working…");
     setProblem(undefined);
-    work().then(setNews, (error) => setProblem(problemOf(error)));
+    work().then(setNews, (error) => (setNews(""), setProblem(problemOf(error))));
   };
   const save = async (): Promise<string> => {
     download(await makeBackup(), `wordlink-${new Date().toLocaleDateString("sv")}.json`);

@@ -102,7 +102,7 @@ export class Store {
     if (!key) return undefined;
     if (this.#holds.get(kind)?.key !== key) {
       this.show(kind, key);
-      await this.#hold(kind, key);
+      await this.#hold(kind, key, AbortSignal.timeout(LOCK_WAIT_MS));
     }
     const record = (await this.records(key)).find((record) => record.key === key);
     if (isSound(record, kind)) return record.value;
@@ -134,13 +134,13 @@ export class Store {
     inSession((session) => session.setItem(kind, key));
   }
 
-  /** Holds a key at once, and gives it up again if another tab proves to have it. */
-  #hold(kind: RecordKind, key: string): Promise<void> {
+  /** Holds a key at once, and gives it up again if another tab still has it at the signal. */
+  #hold(kind: RecordKind, key: string, signal?: AbortSignal): Promise<void> {
     return new Promise((settle) => {
       const released = new Promise<void>((release) => this.#holds.set(kind, { key, release }));
       // Only a page that is not served securely has no locks.
       if (!navigator.locks) return settle();
-      navigator.locks.request(key, { signal: AbortSignal.timeout(LOCK_WAIT_MS) }, () => {
+      navigator.locks.request(key, { signal }, () => {
         settle();
         return released;
       }).catch(({ name }) => {

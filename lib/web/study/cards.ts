@@ -25,19 +25,20 @@ async function read(keys: string[]): Promise<Saved[]> {
   return (await Promise.all(keys.map((key) => store.records(key)))).flat();
 }
 
-/** Gives the worker the pieces that it lacks, such as another tab's. Returns the keys of all. */
-export async function catchUp(): Promise<string[]> {
+/**
+ * Gives the worker the pieces that it lacks, such as another tab's, and returns the keys of all. It
+ * asks again afterwards, since meanwhile pieces may have been bound, or the worker replaced.
+ */
+export async function catchUp(sought = ""): Promise<string[]> {
   const keys = await store.keys(PREFIX);
   const lacking = await backstage.run("lacking", keys);
-  let count = 0;
+  if (lacking.length === 0 || lacking.join() === sought) return keys;
   for (let at = 0; at < lacking.length; at += READ_AT_ONCE) {
-    const records = await read(lacking.slice(at, at + READ_AT_ONCE));
-    const taking = backstage.run("take", records);
+    const taking = backstage.run("take", await read(lacking.slice(at, at + READ_AT_ONCE)));
     backstage.progress.value = { share: at / lacking.length, stage: "reading your cards" };
     await taking;
-    count += records.length;
   }
-  return count > 0 && count < lacking.length ? catchUp() : keys;
+  return catchUp(lacking.join());
 }
 
 export async function keep(pieces: Piece[]): Promise<void> {

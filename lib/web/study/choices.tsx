@@ -87,7 +87,7 @@ export function Choices({ ask, panels, lists, notices, set }: ChoicesProps): JSX
         ? (
           <p class="soft">
             Open your spelling list, or type it under <a href="#/make">Make</a>{" "}
-            and keep it as a list. A word is asked by the clue or the sentence beside it, or else by
+            and press Keep list. A word is asked by the clue or the sentence beside it, or else by
             its meaning.
           </p>
         )

@@ -80,20 +80,25 @@ function Overview({ settings, set, lists }: OverviewProps): JSX.Element {
   const { ask } = settings;
   const options = settings[ask];
   const course = { ask, options, file: lists.find(({ key }) => key === options.list) };
-  const changes = [store.revision.value, useReturns()];
   const latest = useRef(settings);
   latest.current = settings;
-  const stats = useWork(() => inTurn(() => catchUp().then(() => backstage.run("stats"))), changes);
+  const [stats, setStats] = useState<CardStats>();
   const plan = useWork(() =>
     inTurn(async () => {
       if (latest.current !== settings) throw STOPPED;
       await catchUp();
+      setStats(await backstage.run("stats"));
       return backstage.run("plan", course);
-    }), [settings, course.file?.key, ...changes]);
+    }), [settings, course.file?.key, store.revision.value, useReturns()]);
   const [failure, setFailure] = useState<Problem>();
-  const heading = useRef<HTMLElement>(null);
+  const today = useRef<HTMLElement>(null);
   // The quiz that has just ended took the focus with it.
-  useEffect(() => void (document.activeElement === document.body && heading.current!.focus()), []);
+  useEffect(
+    () =>
+      void (document.activeElement === document.body &&
+        today.current!.focus({ preventScroll: true })),
+    [],
+  );
   useEffect(() => setFailure(undefined), [settings]);
 
   const begin = (isPractice: boolean): void =>
@@ -114,7 +119,7 @@ function Overview({ settings, set, lists }: OverviewProps): JSX.Element {
   return (
     <div class="study">
       <div class="stack">
-        <section class="card today" aria-busy={plan.isBusy} tabIndex={-1} ref={heading}>
+        <section class="card today" aria-busy={plan.isBusy} tabIndex={-1} ref={today}>
           <h1>Study</h1>
           <Segments
             label="Ask for"
@@ -124,12 +129,12 @@ function Overview({ settings, set, lists }: OverviewProps): JSX.Element {
           />
           <Score firstTries={lastSitting.value} />
           {ready
-            ? <Outlook plan={ready} stats={stats.value} />
+            ? <Outlook plan={ready} stats={stats} />
             : !plan.problem && <h2 class="waiting">Finding today’s questions…</h2>}
           <Alert
             problem={plan.problem ?? failure}
             panels={panels}
-            retry={() => (setFailure(undefined), stats.retry(), plan.retry())}
+            retry={() => (setFailure(undefined), plan.retry())}
           />
           {!plan.problem && (
             <div class="row starts">
@@ -167,8 +172,8 @@ function Overview({ settings, set, lists }: OverviewProps): JSX.Element {
         />
       </div>
       <div class="stack">
-        {!!stats.value?.cards && <Progress stats={stats.value} />}
-        <Transfer count={stats.value?.cards ?? 0} options={settings.anagram} />
+        {!!stats?.cards && <Progress stats={stats} />}
+        <Transfer count={stats?.cards ?? 0} options={settings.anagram} />
       </div>
     </div>
   );
