@@ -22,7 +22,7 @@ const PRESETS: Record<string, Values> = {
   "Likeliest sevens": likeliest(7),
   "Likeliest eights": likeliest(8),
   "Q without U": { has: "q", lacks: "u", sort: "alpha" },
-  "Short J, Q, X and Z": { pattern: "*[jqxz]*", maxLength: 4, sort: "score" },
+  "Short J, Q, X and Z": { pattern: "*[jqxz]*", maxLength: 4, sort: "probability" },
   "The whole list": WHOLE_LIST,
 };
 

@@ -4,8 +4,9 @@ import wasmBinary from "sql.js/dist/sql-wasm-browser.wasm" with { type: "bytes" 
 import { WordlinkError } from "wordlink";
 import type { Query } from "wordlink/quiz";
 
-const NO_SQLITE = "This browser cannot read a database, since it does not allow WebAssembly. " +
-  "Open the file in another browser, save the cards there, and open that file here.";
+const NO_SQLITE =
+  "A database cannot be read here, since WebAssembly is not allowed. Make a cards " +
+  "file of it in another browser, or with the command’s quiz, and open that.";
 
 /** Queries a copy of a database, in memory. */
 export async function queryOn(bytes: Uint8Array): Promise<Query> {

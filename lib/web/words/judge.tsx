@@ -23,9 +23,12 @@ export function Judge({ list, panels, judge }: JudgeProps): JSX.Element {
   const [play, setPlay] = useState<string>();
   const box = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLDivElement>(null);
-  const { value: ruling, problem, retry } = useWork(play !== undefined && (() => judge(play)), [
-    play,
-  ]);
+  const { value: ruling, problem, isBusy, retry } = useWork(
+    play !== undefined && (() => judge(play)),
+    [
+      play,
+    ],
+  );
   useEffect(() => {
     if (!ruling) return;
     status.current!.scrollIntoView({ block: "nearest" });
@@ -34,7 +37,8 @@ export function Judge({ list, panels, judge }: JudgeProps): JSX.Element {
   }, [ruling]);
   const submit = (event: Event): void => {
     event.preventDefault();
-    setPlay(typed.trim() || undefined);
+    // A second Enter must not clear a verdict that is still on its way.
+    if (typed.trim() !== "" || !isBusy) setPlay(typed.trim() || undefined);
     setTyped("");
     box.current!.focus();
   };
@@ -59,6 +63,7 @@ export function Judge({ list, panels, judge }: JudgeProps): JSX.Element {
           </button>
         </div>
       </div>
+      {isBusy && <progress aria-label="Judging" />}
       <Alert problem={problem} panels={panels} retry={retry} />
       <div role="status" ref={status} class={ruling ? undefined : "unseen"}>
         {ruling && (
