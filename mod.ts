@@ -160,6 +160,7 @@ export {
   puzzleFromJSON,
   type PuzzleTypes,
   renderAs,
+  renderFile,
   renderText,
   USUAL_KINDS,
 } from "./lib/puzzle/kinds.ts";
@@ -210,7 +211,10 @@ export {
   type CrosswordJson,
   type CrosswordWord,
 } from "./lib/puzzle/crossword/crossword.ts";
-export { renderIpuz } from "./lib/puzzle/crossword/print/ipuz.ts";
+export type { OpenedCrossword } from "./lib/puzzle/crossword/formats/incoming.ts";
+export { renderIpuz } from "./lib/puzzle/crossword/formats/ipuz_writer.ts";
+export { crosswordIn } from "./lib/puzzle/crossword/formats/open.ts";
+export { renderPuz } from "./lib/puzzle/crossword/formats/puz_writer.ts";
 export {
   CrosswordMaker,
   type CrosswordOptions,

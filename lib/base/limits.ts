@@ -9,6 +9,8 @@ export const MAX_PHRASE_LETTERS = 60;
 export const MAX_GRID_SIDE = 200;
 export const MAX_PUZZLE_WORDS = 2000;
 export const MAX_CROSSWORD_WORDS = 500;
+/** The largest `.puz` or ipuz file. An ipuz file may have pictures in it. */
+export const MAX_CROSSWORD_FILE_BYTES: number = 8 * 1024 * 1024;
 export const MAX_PUZZLES_PER_RUN = 1_000_000;
 /** The most puzzles in one PDF, or on one page to play on. */
 export const MAX_PUZZLES_PER_DOCUMENT = 2000;

@@ -30,5 +30,5 @@ export interface Kind<Puzzle, Options> extends KindDescription {
 }
 
 interface Writer<Puzzle> {
-  write(puzzle: Puzzle, options: RenderOptions): string;
+  write(puzzle: Puzzle, options: RenderOptions): string | Uint8Array;
 }

@@ -110,14 +110,30 @@ export function ownFormatsOf(kind: KindName): string[] {
 }
 
 /**
- * A puzzle in one of the formats that `ownFormatsOf` names.
+ * What a file holds in one of the formats that `ownFormatsOf` names: text, or for `puz` bytes.
  *
- * @throws {WordlinkError} If its kind has no such format.
+ * @throws {WordlinkError} If its kind has no such format, or the format cannot hold it.
  */
-export function renderAs(puzzle: Activity, format: string, options: RenderOptions = {}): string {
+export function renderFile(
+  puzzle: Activity,
+  format: string,
+  options: RenderOptions = {},
+): string | Uint8Array {
   const { formats, label } = kindNamed(puzzle.kind);
   if (Object.hasOwn(formats, format)) return formats[format](puzzle, options);
   throw refusal("bad-option", `${label} has no format ${quote(format)}.`, "format");
+}
+
+/**
+ * As `renderFile`, for a format that is text.
+ *
+ * @throws {WordlinkError} If its kind has no such format, or the format is not text.
+ */
+export function renderAs(puzzle: Activity, format: string, options: RenderOptions = {}): string {
+  const content = renderFile(puzzle, format, options);
+  if (typeof content === "string") return content;
+  const said = worded`The format ${quote(format)} is not text. Use ${mention("renderFile")}.`;
+  throw refusal("bad-option", said, "format");
 }
 
 export function sheetOf(puzzle: Activity, options: RenderOptions): Sheet {

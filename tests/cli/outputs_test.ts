@@ -21,7 +21,7 @@ Deno.test("-o refuses an ending that promises another kind of file", async () =>
 Deno.test("-o refuses a format that is not written for that kind", async () => {
   const files = listFiles();
   const refused = {
-    crossword: "puz JPZ xd xml csv tex",
+    crossword: "JPZ xd xml csv tex",
     wordsearch: "puz jpz ipuz tsv",
     save: "puz ipuz json html svg pdf xml",
   };

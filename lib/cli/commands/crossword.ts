@@ -11,7 +11,7 @@ import { makeAndSend, sendStored } from "../puzzles/making.ts";
 import { MAKING_FLAGS, settingFlags, settingsOf } from "../puzzles/making_flags.ts";
 import { outputOf } from "../puzzles/output.ts";
 import { OUTPUT_FLAGS, type OutputFlag } from "../puzzles/print_flags.ts";
-import { readStored } from "../puzzles/sources.ts";
+import { readFrom } from "../puzzles/sources.ts";
 import type { Results } from "../result.ts";
 
 const { "fill-in": FILL_IN_FLAG, ...GRID_FLAGS } = settingFlags(CROSSWORD_SETTINGS);
@@ -33,7 +33,7 @@ fill-in with exactly one solution. Exits 1 if words will not join or fit.`,
     clues: { help: "Use a theme's clues, and tell if a list has none" },
     format: formatFlag("crossword"),
     ...OUTPUT_FLAGS,
-    from: { value: "FILE", help: "Print stored JSON again" },
+    from: { value: "FILE", help: "Print stored JSON again, or a .puz or ipuz file" },
     ...READ_FLAGS,
   },
   examples: [
@@ -63,14 +63,16 @@ function parseCrosswords(text: string): Crossword[] {
   if (values) return values.map(Crossword.fromJSON);
   throw refusal(
     "bad-puzzle",
-    "This is not a crossword's JSON. To make one from a list, leave out --from.",
+    "This is not a crossword's JSON, .puz or ipuz. To make one from a list, leave out --from.",
   );
 }
 
 async function* reprint(call: Call<OutputFlag | "from" | "fill-in">): Results {
   const { args } = call;
   const output = await outputOf(call, "crossword");
-  const { puzzles } = await readStored(call, "from", parseCrosswords);
-  const asked = puzzles.map((one) => args.has("fill-in") && !one.isFillIn ? asFillIn(one) : one);
+  const puzzles = await readFrom(call, output.options, parseCrosswords);
+  const asked = puzzles.map((one) =>
+    args.has("fill-in") && (!one.isFillIn || one.awaitsClues) ? asFillIn(one) : one
+  );
   yield* sendStored(call, output, asked);
 }

@@ -19,7 +19,7 @@ import { makeAndSend, sendStored } from "../puzzles/making.ts";
 import { MAKING_FLAGS, settingFlags, settingsOf } from "../puzzles/making_flags.ts";
 import { outputOf } from "../puzzles/output.ts";
 import { OUTPUT_FLAGS, type OutputFlag } from "../puzzles/print_flags.ts";
-import { readStored } from "../puzzles/sources.ts";
+import { readFrom } from "../puzzles/sources.ts";
 import type { Results } from "../result.ts";
 
 const KIND_NAMES = Object.keys(PUZZLE_KINDS) as KindName[];
@@ -102,7 +102,7 @@ function parseActivities(text: string): Activity[] {
 
 async function* reprint(call: Call<OutputFlag | "from">): Results {
   const output = await outputOf(call, "packet");
-  const { puzzles } = await readStored(call, "from", parseActivities);
+  const puzzles = await readFrom(call, output.options, parseActivities);
   const countOf = (keyOf: (puzzle: Activity) => unknown[]): number =>
     new Set(puzzles.map((puzzle) => keyOf(puzzle).join())).size;
   const isMixed = countOf(({ kind, level }) => [kind, level]) > 1;

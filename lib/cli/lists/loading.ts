@@ -40,7 +40,11 @@ const listsParsedFrom = memoizeWeakly((_: Uint8Array) => new Map<string, ParsedL
 const reader = once(() => import("../../wordlist/read/reader.ts"));
 
 /** The bytes of a file, or of stdin for `-`. */
-async function readSource(call: Call<never>, path: string, most?: number): Promise<Uint8Array> {
+export async function readSource(
+  call: Call<never>,
+  path: string,
+  most?: number,
+): Promise<Uint8Array> {
   const bytes = path === "-" ? await call.host.input.readAll(most) : call.read(path, most);
   // Lets Ctrl-C through now: a recording has just saved this input, and long work may follow.
   await call.host.settle();
@@ -49,8 +53,12 @@ async function readSource(call: Call<never>, path: string, most?: number): Promi
 
 /** The text of a small file that is not a word list. */
 export async function readText(call: Call<never>, path: string, most?: number): Promise<string> {
+  return textOf(call, await readSource(call, path, most), path === "-" ? "stdin" : path);
+}
+
+export async function textOf(call: Call<never>, bytes: Uint8Array, name: string): Promise<string> {
   const { decodeText } = await import("../../wordlist/read/encoding.ts");
-  return decodeText(await readSource(call, path, most), path === "-" ? "stdin" : path, call.lang);
+  return decodeText(bytes, name, call.lang);
 }
 
 /** The `.aff` file beside a Hunspell dictionary, if there is one. */

@@ -5,7 +5,7 @@ import {
   type KindName,
   ownFormatsOf,
   type Puzzle,
-  renderAs,
+  renderFile,
   renderText,
 } from "../../puzzle/kinds.ts";
 import type { MadePuzzle, Pages } from "../../puzzle/make/puzzles.ts";
@@ -94,7 +94,7 @@ export function rendererFor(format: Format, options: PdfOptions, product: Produc
         readingFonts(async () => (await pdfModule()).renderPdf(puzzles, options))
       );
     default:
-      return printing(([puzzle], options) => Promise.resolve(renderAs(puzzle, format, options)));
+      return printing(([puzzle], options) => Promise.resolve(renderFile(puzzle, format, options)));
   }
 }
 

@@ -80,8 +80,9 @@ export async function outputOf(call: Call<OutputFlag>, product: Product): Promis
   }
   if (!toFiles && format !== "json") args.forbid(["json"], `with --format ${format} on stdout`);
   if (folder !== undefined) args.forbid(["output", "cover"], "with --out-dir");
-  if (!toFiles && format === "pdf" && stdout.isTerminal) {
-    throw badCall("A PDF cannot be shown on a terminal. Add -o FILE.pdf.");
+  if (!toFiles && (format === "pdf" || format === "puz") && stdout.isTerminal) {
+    const name = format === "pdf" ? "PDF" : ".puz file";
+    throw badCall(`A ${name} cannot be shown on a terminal. Add -o FILE.${format}.`);
   }
   const key = pdfPathOf(call, "key", { puzzles: folder ?? path });
   const cover = pdfPathOf(call, "cover", { puzzles: path, answers: key });

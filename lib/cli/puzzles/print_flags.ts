@@ -54,7 +54,7 @@ const TITLE_PAGE_FLAGS = ["subtitle", "author", "front", "back", "cover"] as con
 const FORMATS_OF: [OutputFlag, readonly Format[]][] = [
   ["case", ["text", "svg", "html", "pdf"]],
   ["worksheet", ["pdf", "html", "svg"]],
-  ["byline", ["pdf", "html", "svg"]],
+  ["byline", ["pdf", "html", "svg", "ipuz", "puz"]],
   ["subtitle", ["pdf"]],
   ["author", ["pdf"]],
   ["front", ["pdf"]],

@@ -1,4 +1,6 @@
-import { readingAt } from "../../base/errors.ts";
+import { located, readingAt } from "../../base/errors.ts";
+import type { Crossword } from "../../puzzle/crossword/crossword.ts";
+import type { RenderOptions } from "../../puzzle/render/options.ts";
 import { filesBelow } from "../../host/walk.ts";
 import type { GroupedList, PuzzleList } from "../../puzzle/make/planner.ts";
 import { quote } from "../../text/display.ts";
@@ -11,14 +13,15 @@ import {
   builtInDictionary,
   readList,
   readOptions,
-  readText,
+  readSource,
   readTheme,
   suggestLanguage,
+  textOf,
 } from "../lists/loading.ts";
 import { failure } from "../result.ts";
 
 /** What a folder of lists may also hold, from an earlier run or from an open workbook. */
-const NOT_A_LIST = /\.(pdf|html?|svg|png|jpe?g|ipuz|transcript|aff)$|(^|[\\/])~\$[^\\/]*$/i;
+const NOT_A_LIST = /\.(pdf|html?|svg|png|jpe?g|i?puz|transcript|aff)$|(^|[\\/])~\$[^\\/]*$/i;
 
 type SourceFlag = ReadFlag | "theme" | "clues";
 
@@ -92,6 +95,9 @@ async function readPuzzleList(
   call: Call<SourceFlag>,
   path: string,
 ): Promise<LoadedList & GroupedList> {
+  if (/\.i?puz$/i.test(path)) {
+    throw badCall(`${path} is a finished crossword, not a list. Open it with crossword --from.`);
+  }
   const clues = call.args.has("clues");
   const list = await readList(call, path, { ...readOptions(call), forPuzzle: true, clues });
   // That a puzzle description was read as one is no news here.
@@ -111,18 +117,46 @@ export async function avoidedWords(call: Call<ReadFlag | "avoid">): Promise<stri
   return words;
 }
 
+/** The bytes of the file of puzzles that a flag names, and its name for messages. */
+async function storedFile<Name extends string>(
+  call: Call<Name>,
+  flag: NoInfer<Name>,
+): Promise<{ name: string; bytes: Uint8Array }> {
+  const { args } = call;
+  const path = args.path(flag)!;
+  if (args.positionals.length > 0) {
+    throw badCall(`Surplus argument ${quote(args.positionals[0])}. --${flag} takes no list.`);
+  }
+  return { name: path === "-" ? "stdin" : path, bytes: await readSource(call, path) };
+}
+
 /** The puzzles in the file that a flag names, and the name of that file for messages. */
 export async function readStored<Stored, Name extends string>(
   call: Call<Name>,
   flag: NoInfer<Name>,
   parse: (text: string) => Stored[],
 ): Promise<{ name: string; puzzles: Stored[] }> {
-  const { args } = call;
-  const path = args.path(flag)!;
-  if (args.positionals.length > 0) {
-    throw badCall(`Surplus argument ${quote(args.positionals[0])}. --${flag} takes no list.`);
-  }
-  const name = path === "-" ? "stdin" : path;
-  const text = await readText(call, path);
+  const { name, bytes } = await storedFile(call, flag);
+  const text = await textOf(call, bytes, name);
   return { name, puzzles: readingAt(name, () => parse(text)) };
+}
+
+/** The puzzles of `--from`: JSON, or another program's crossword, whose author is then the byline. */
+export async function readFrom<Stored>(
+  call: Call<"from">,
+  options: RenderOptions,
+  parse: (text: string) => Stored[],
+): Promise<(Stored | Crossword)[]> {
+  const { name, bytes } = await storedFile(call, "from");
+  const { crosswordIn } = await import("../../puzzle/crossword/formats/open.ts");
+  const opened = await crosswordIn(bytes, name).catch((error) => {
+    throw located(error, name);
+  });
+  if (!opened) {
+    const text = await textOf(call, bytes, name);
+    return readingAt(name, () => parse(text));
+  }
+  for (const { wording } of opened.notices) call.notice([`${name}: `, ...wording]);
+  options.byline ??= opened.byline;
+  return [opened.puzzle];
 }

@@ -12,7 +12,8 @@ import { Crossword } from "./crossword.ts";
 import { CrosswordMaker, type CrosswordOptions } from "./make/maker.ts";
 import { crossedWords, lackOfClues, reviewClues, reviewMissing } from "./make/advice.ts";
 import { playableCrossword } from "./page/playable.ts";
-import { renderIpuz } from "./print/ipuz.ts";
+import { renderIpuz } from "./formats/ipuz_writer.ts";
+import { renderPuz } from "./formats/puz_writer.ts";
 import { crosswordMockup, crosswordSheet } from "./print/sheet.ts";
 import { crosswordText } from "./print/crossword_text.ts";
 
@@ -48,7 +49,7 @@ export const CROSSWORD: Kind<Crossword, CrosswordOptions> = {
   text: crosswordText,
   sheet: crosswordSheet,
   playable: playableCrossword,
-  formats: { ipuz: renderIpuz },
+  formats: { ipuz: renderIpuz, puz: renderPuz },
 };
 
 const { fillIn: _, ...FILL_IN_SETTINGS } = CROSSWORD_SETTINGS;

@@ -89,11 +89,13 @@ export function lengthsOf({ word, letters }: Pick<Placement, "word" | "letters">
   return `(${whole})`;
 }
 
+/** A setter may have typed the lengths already. */
+export const TYPED_LENGTHS = /\(\d+([,-] ?\d+)*\)$/;
+
 /** A clue with the lengths of its answer, which never wrap to a line of their own. */
 export function clueText(placed: Pick<Placement, "word" | "letters" | "clue">): string {
   const clue = oneLine(placed.clue ?? "");
-  // A setter may have typed the lengths already.
-  return /\(\d+([,-] ?\d+)*\)$/.test(clue) ? clue : `${clue}\u00a0${lengthsOf(placed)}`;
+  return TYPED_LENGTHS.test(clue) ? clue : `${clue}\u00a0${lengthsOf(placed)}`;
 }
 
 /** A grid in the case that is asked for. */

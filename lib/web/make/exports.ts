@@ -4,7 +4,7 @@ import {
   type KindName,
   packPuzzle,
   type Puzzle,
-  renderAs,
+  renderFile,
   renderHtml,
   renderPrintout,
   renderSvg,
@@ -65,7 +65,7 @@ export async function fileOf(
         "svg",
       );
     default:
-      return file(renderAs(all[place], format, print), all[place].title, format);
+      return file(renderFile(all[place], format, print), all[place].title, format);
   }
 }
 

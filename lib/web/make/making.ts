@@ -84,8 +84,9 @@ function kindChoice(kind: KindName, values: Values = {}): KindChoice {
 const bytesOf = async (file?: SavedFile): Promise<Uint8Array | undefined> =>
   file && new Uint8Array(await file.value.content.arrayBuffer());
 
-async function printOptionsOf({ options, product }: Choices, { font }: Order): Promise<PdfOptions> {
-  const { lang, page, largePrint, keepOrder, wordBank, byline } = options;
+async function printOptionsOf({ options, product }: Choices, order: Order): Promise<PdfOptions> {
+  const { lang, page, largePrint, keepOrder, wordBank } = options;
+  const byline = options.byline || (await read(order)).byline;
   // As in the command: word searches on their own have no other use for the clues that are found.
   const clues = options.clues || (product === "wordsearch" && options.define);
   const { subtitle, author, front, back, contents, bookTitle: title } = options;
@@ -97,7 +98,7 @@ async function printOptionsOf({ options, product }: Choices, { font }: Order): P
     worksheet: options.layout === "worksheet",
     answers: !hasKey(options),
     answersPerPage: Number(options.answersPerPage) as PdfOptions["answersPerPage"] || undefined,
-    font: await bytesOf(font),
+    font: await bytesOf(order.font),
     loadFont,
   };
 }

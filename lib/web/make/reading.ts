@@ -1,6 +1,7 @@
 /** The worker's first step: from what a person gave to lists, and to the table that shows them. */
 import {
   type Activity,
+  crosswordIn,
   type GroupedList,
   type KindName,
   type ReadOptions,
@@ -44,6 +45,8 @@ export interface Reading {
 interface Read extends Reading {
   lists: GroupedList[];
   stored?: Activity[];
+  /** The author that a crossword's file names. */
+  byline?: string;
 }
 
 /** A corrected table, as a list that the command reads too. */
@@ -72,13 +75,26 @@ export function listFiles({ draft, files }: Order): SavedFile[] {
   });
 }
 
-async function storedIn(order: Order): Promise<Activity[] | undefined> {
+/** Finished puzzles, opened in place of a list. */
+type Stored = Pick<Read, "stored" | "byline" | "notices">;
+
+async function puzzlesIn(content: Blob, name: string): Promise<Stored | undefined> {
+  const opened = await crosswordIn(await content.arrayBuffer(), name);
+  if (!opened) {
+    const stored = storedPuzzlesIn(await content.text());
+    return stored && { stored, notices: [] };
+  }
+  const notices = opened.notices.map(({ wording }) => ({ wording }));
+  return { stored: [opened.puzzle], byline: opened.byline, notices };
+}
+
+async function storedIn(order: Order): Promise<Stored | undefined> {
   const { source, text, corrected } = order.draft;
   if (corrected || source === "themes") return undefined;
-  if (source === "text") return storedPuzzlesIn(text);
+  if (source === "text") return await puzzlesIn(new Blob([text]), "");
   const [{ value }, ...others] = listFiles(order);
-  if (others.length === 0 && /\.jsonl?$/i.test(value.name)) {
-    return storedPuzzlesIn(await value.content.text());
+  if (others.length === 0 && /\.(jsonl?|i?puz)$/i.test(value.name)) {
+    return await puzzlesIn(value.content, value.name);
   }
 }
 
@@ -141,10 +157,11 @@ export function readingKey({ draft, files }: Order): unknown[] {
 }
 
 export const read = keepingLatest(readingKey, async (order: Order): Promise<Read> => {
-  const stored = await storedIn(order);
-  if (stored) {
+  const opened = await storedIn(order);
+  if (opened?.stored) {
+    const { stored } = opened;
     return {
-      stored,
+      ...opened,
       storedCount: stored.length,
       storedKinds: [...new Set(stored.map(({ kind }) => kind))],
       hasStoredLevels: stored.some(({ level }) => level),
@@ -152,7 +169,6 @@ export const read = keepingLatest(readingKey, async (order: Order): Promise<Read
       table: [],
       size: 0,
       isWhole: false,
-      notices: [],
     };
   }
   const all = await listsOf(order);

@@ -1,9 +1,9 @@
 import { Budget } from "../../../base/budget.ts";
 import { quote, quoteSome } from "../../../text/display.ts";
 import type { Direction } from "../../direction.ts";
-import type { Cell, Grid, Placement } from "../../letter_puzzle.ts";
+import type { Grid, Placement } from "../../letter_puzzle.ts";
 import { FillInSolver, STEPS_FOR_PROOF } from "../solve/solver.ts";
-import { cellKey, crossingsOf, type Slot, slotsOf, startKey } from "../solve/slots.ts";
+import { cellKey, crossingsOf, placeOf, type Slot, slotsOf, startKey } from "../solve/slots.ts";
 
 /** All that the checker needs of a puzzle. */
 export interface Checked {
@@ -13,8 +13,6 @@ export interface Checked {
   isFillIn: boolean;
   isDense?: boolean;
 }
-
-const placeOf = ({ row, column }: Cell): string => `row ${row + 1}, column ${column + 1}`;
 
 /** Each slot must hold a listed word, and each word must fill one slot. */
 function wordFault({ words }: Checked, slots: readonly Slot[]): string | undefined {

@@ -16,16 +16,18 @@ import { type Square, type Squares, squaresOf } from "../squares.ts";
 
 /** By the lines that meet: 1 up, 2 down, 4 left, 8 right. */
 const JOINTS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼";
+const BLACK = "█";
 const TERMINAL_WIDTH = 80;
 
 /** The squares as boxes, two lines of text to a row. */
-function boxLines(squares: Squares): string[] {
+function boxLines(squares: Squares, isDense: boolean): string[] {
   const columns = squares[0].length;
   const textOf = (square?: Square): string =>
     `${square?.number ?? ""}${square?.isGiven ? square.letter : ""}`;
   const widest = Math.max(...squares.flat().map((square) => displayWidth(textOf(square))));
   const inner = Math.max(widest, 4 * columns < TERMINAL_WIDTH ? 3 : 2);
-  const has = (row: number, column: number): boolean => !!squares[row]?.[column];
+  const has = (row: number, column: number): boolean =>
+    isDense ? column in (squares[row] ?? []) : !!squares[row]?.[column];
   const hasTop = (row: number, column: number): boolean => has(row, column) || has(row - 1, column);
   const hasSide = (row: number, column: number): boolean =>
     has(row, column) || has(row, column - 1);
@@ -43,7 +45,7 @@ function boxLines(squares: Squares): string[] {
     const square = squares[row][column];
     const isBoxed = hasTop(row, column) && hasTop(row + 1, column) && hasSide(row, column) &&
       hasSide(row, column + 1);
-    if (isBoxed && !square) return `│${"▒".repeat(inner)}`;
+    if (isBoxed && !square) return `│${(isDense ? BLACK : "▒").repeat(inner)}`;
     const text = textOf(square);
     const lead = square?.number === undefined && displayWidth(text) < inner ? " " : "";
     return (hasSide(row, column) ? "│" : " ") + padToWidth(lead + text, inner);
@@ -69,9 +71,10 @@ function listLines({ heading, items }: SheetList): string[] {
 
 export function crosswordText(puzzle: Crossword, options: RenderOptions): string {
   const { lists, bank } = crosswordMockup(puzzle, { ...options, lang: undefined });
-  const solved = puzzle.grid.map((row) => row.map((letter) => letter || "·"));
+  const gap = puzzle.isDense ? BLACK : "·";
+  const solved = puzzle.grid.map((row) => row.map((letter) => letter || gap));
   return puzzleText(puzzle, [
-    boxLines(squaresOf(puzzle, options)),
+    boxLines(squaresOf(puzzle, options), puzzle.isDense),
     ...lists.map(listLines),
     ...bankBlocks(bank),
     ...options.solution ? [[ANSWERS_HEADING, ...gridLines(inCase(solved, options))]] : [],

@@ -2,6 +2,7 @@ import { Direction } from "../../direction.ts";
 import { type GridPlace, lettersAt } from "../../render/letter_grid.ts";
 import {
   CAPITAL_HEIGHT,
+  type Ink,
   type Mark,
   rectanglePath,
   round,
@@ -20,7 +21,7 @@ const GIVEN = { share: 0.56, shift: 0.1 };
 const LEAST_NUMBERED_ANSWER = 24;
 
 /** One stroke for each unbroken line, so that no edge is drawn twice. */
-function linesOf(squares: Squares, { left, top, cell }: GridPlace): Mark {
+function linesOf(squares: boolean[][], { left, top, cell }: GridPlace): Mark {
   const side = cell.width;
   const size = { width: squares[0].length, height: squares.length };
   const lineWidth = side > 20 ? 1 : THINNEST_LINE;
@@ -45,14 +46,21 @@ function linesOf(squares: Squares, { left, top, cell }: GridPlace): Mark {
   return { kind: "path", path: strokes.join(" "), stroke: "black", lineWidth };
 }
 
-function shadingOf(squares: Squares, { left, top, cell }: GridPlace): Mark[] {
+function shadingOf(shaded: boolean[][], fill: Ink, { left, top, cell }: GridPlace): Mark[] {
   const side = cell.width;
-  const gaps = enclosedGaps(squares).flatMap((cells, row) =>
+  const gaps = shaded.flatMap((cells, row) =>
     cells.flatMap((isGap, column) =>
       isGap ? rectanglePath({ x: left + column * side, y: top + row * side, ...cell }) : []
     )
   );
-  return gaps.length > 0 ? [{ kind: "path", path: gaps.join(" "), fill: "wash" }] : [];
+  return gaps.length > 0 ? [{ kind: "path", path: gaps.join(" "), fill }] : [];
+}
+
+/** A dense grid is ruled whole, and its gaps are black squares. */
+function gridMarks({ isDense }: Crossword, squares: Squares, place: GridPlace): Mark[] {
+  const gaps = isDense ? squares.map((row) => row.map((square) => !square)) : enclosedGaps(squares);
+  const ruled = squares.map((row) => row.map((square) => isDense || !!square));
+  return [...shadingOf(gaps, isDense ? "black" : "wash", place), linesOf(ruled, place)];
 }
 
 function numbersOf(puzzle: Crossword, squares: Squares, place: GridPlace, share: number): Mark[] {
@@ -76,7 +84,7 @@ function numbersOf(puzzle: Crossword, squares: Squares, place: GridPlace, share:
 
 export function drawCrossword(puzzle: Crossword, place: GridPlace, options: RenderOptions): Mark[] {
   const squares = squaresOf(puzzle);
-  const marks = [...shadingOf(squares, place), linesOf(squares, place)];
+  const marks = gridMarks(puzzle, squares, place);
   if (!place.isSolved) {
     const given = squares.map((row) => row.map((square) => square?.isGiven ? square.letter : ""));
     const share = NUMBER_SHARE[options.largePrint ? "large" : "usual"];

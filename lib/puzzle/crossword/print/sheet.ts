@@ -21,7 +21,9 @@ export interface CrosswordSketch extends Size {
 }
 
 /** Marks a listed word that is already in the grid. */
-const TICK = "✓";
+export const TICK = "✓";
+/** For a format that has no such sign. */
+export const PLAIN_TICK = "*";
 
 function clueLists({ words }: CrosswordSketch, { lang }: RenderOptions): SheetList[] {
   const { across, down } = crosswordLabels(lang);

@@ -54,6 +54,8 @@ export function crossingsOf(slots: readonly Pick<Slot, "cells">[]): Crossing[][]
 
 export const cellKey = ({ row, column }: Cell): string => `${row} ${column}`;
 
+export const placeOf = ({ row, column }: Cell): string => `row ${row + 1}, column ${column + 1}`;
+
 /** Tells a word from every other that starts in the grid. */
 export const startKey = (cell: Cell, direction: Direction): string =>
   `${cellKey(cell)} ${direction}`;
