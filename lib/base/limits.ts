@@ -38,3 +38,5 @@ export const MAX_GAME_BYTES = 1024 * 1024;
 export const MAX_BOARD_FILE_BYTES: number = 16 * 1024 * 1024;
 /** The largest cards file. */
 export const MAX_CARDS_BYTES: number = 256 * 1024 * 1024;
+/** Of a pattern to fill. */
+export const MAX_DENSE_SIDE = 25;

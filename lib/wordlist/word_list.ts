@@ -130,3 +130,9 @@ export function ungrouped(list: LoadedList): LoadedList {
 export const MEND_OR_READ_LINES: Wording = worded`Mend it, or read whole lines with ${
   mention("column", "line")
 }.`;
+
+/** A list for filling grids. `readScoredList` gives one. */
+export interface ScoredList extends WordList {
+  /** By entry, if its lines are such as `APPLE;50`. */
+  readonly scores?: ArrayLike<number>;
+}
