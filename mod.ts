@@ -36,8 +36,10 @@ export {
   likelyLanguage,
   type LoadedList,
   type ReadOptions,
+  type ScoredList,
   type WordList,
 } from "./lib/wordlist/word_list.ts";
+export { readScoredList } from "./lib/wordlist/read/scores.ts";
 
 export { Dictionary } from "./lib/dictionary/dictionary.ts";
 export type { HashTableOptions } from "./lib/base/hash_table.ts";
@@ -220,6 +222,16 @@ export {
   type CrosswordOptions,
   makeCrossword,
 } from "./lib/puzzle/crossword/make/maker.ts";
+export {
+  DenseMaker,
+  type DenseOptions,
+  MOST_THEME_WORDS,
+  NoFillError,
+} from "./lib/puzzle/crossword/dense/dense_maker.ts";
+export * from "./lib/puzzle/crossword/dense/fill_list.ts";
+export { parsePattern, type Pattern, writePattern } from "./lib/puzzle/crossword/dense/pattern.ts";
+export type { DenseChoice } from "./lib/puzzle/crossword/dense/recipe.ts";
+export { DENSE_STYLES, type DenseStyle } from "./lib/puzzle/crossword/dense/styles.ts";
 export type { ActivityDetails, ActivityOptions } from "./lib/puzzle/activity.ts";
 export { Exercise, type ExerciseJson, type ExerciseKind } from "./lib/puzzle/exercise/exercise.ts";
 export type { ExerciseItem, ExerciseLines } from "./lib/puzzle/exercise/rule.ts";

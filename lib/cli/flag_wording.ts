@@ -5,6 +5,7 @@ import { type Mention, spellOut, toWording, type Wording } from "../base/wording
 
 /** The flag for a name, where it is not simply the name with hyphens. */
 const FLAGS: Record<string, string> = {
+  fillFrom: "--dict",
   kinds: "--make",
   phrases: "--phrase",
   points: "--to",

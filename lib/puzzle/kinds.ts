@@ -5,6 +5,7 @@ import type { ActivityOptions } from "./activity.ts";
 import type { BingoCard } from "./bingo/bingo_card.ts";
 import { BINGO } from "./bingo/kind.ts";
 import type { Crossword } from "./crossword/crossword.ts";
+import type { DenseChoice } from "./crossword/dense/recipe.ts";
 import { CROSSWORD, FILL_IN } from "./crossword/kind.ts";
 import type { CrosswordOptions } from "./crossword/make/maker.ts";
 import type { Exercise } from "./exercise/exercise.ts";
@@ -22,9 +23,9 @@ export interface PuzzleTypes {
   /** Words hidden in a grid of letters. */
   wordsearch: { puzzle: WordSearch; options: WordSearchOptions };
   /** Words that cross, with clues or as a fill-in. */
-  crossword: { puzzle: Crossword; options: CrosswordOptions };
+  crossword: { puzzle: Crossword; options: CrosswordOptions & DenseChoice };
   /** A crossword that lists its words, whatever clues they have. */
-  "fill-in": { puzzle: Crossword; options: Omit<CrosswordOptions, "fillIn"> };
+  "fill-in": { puzzle: Crossword; options: Omit<CrosswordOptions, "fillIn"> & DenseChoice };
   /** Letters to put in order. */
   scramble: { puzzle: Exercise; options: ActivityOptions };
   /** Letters to fill in. */

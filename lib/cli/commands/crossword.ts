@@ -6,6 +6,7 @@ import { jsonValuesIn } from "../../puzzle/json_values.ts";
 import type { Call } from "../call.ts";
 import { defineCommand } from "../command.ts";
 import { type Flags, namesOf, READ_FLAGS } from "../flags.ts";
+import { DENSE_FLAGS, denseChoiceOf, gridChoiceOf, hasLists, noWords } from "../puzzles/dense.ts";
 import { formatFlag } from "../puzzles/formats.ts";
 import { makeAndSend, sendStored } from "../puzzles/making.ts";
 import { MAKING_FLAGS, settingFlags, settingsOf } from "../puzzles/making_flags.ts";
@@ -17,8 +18,10 @@ import type { Results } from "../result.ts";
 const { "fill-in": FILL_IN_FLAG, ...GRID_FLAGS } = settingFlags(CROSSWORD_SETTINGS);
 const CROSSING_FLAGS = {
   ...MAKING_FLAGS,
-  avoid: { ...MAKING_FLAGS.avoid, help: "Words never to draw" },
+  avoid: { ...MAKING_FLAGS.avoid, help: "Words never to draw, or to fill a dense grid with" },
   ...GRID_FLAGS,
+  ...DENSE_FLAGS,
+  grid: { value: "FILE", help: "Fill a pattern: # is black, . is empty, and a letter stays" },
 } satisfies Flags;
 
 export const command = defineCommand({
@@ -26,7 +29,8 @@ export const command = defineCommand({
   about:
     `Makes crosswords from files, folders or stdin (-); with no list, from common English words.
 A list with a clue for every word, or --define, gives a numbered crossword. Any other gives a
-fill-in with exactly one solution. Exits 1 if words will not join or fit.`,
+fill-in with exactly one solution. With --dense a LIST has theme words, and with --grid only clues.
+Exits 1 if words will not join or fit, or a pattern has no fill.`,
   flags: {
     ...CROSSING_FLAGS,
     "fill-in": FILL_IN_FLAG,
@@ -43,6 +47,9 @@ fill-in with exactly one solution. Exits 1 if words will not join or fit.`,
     "clues.csv --worksheet --count 30 --key key.pdf -o class.pdf",
     "--theme all --pick 20 --page 6x9 -o fill-ins.pdf",
     "clues.csv -o play.html",
+    "--dense --size 5 --define",
+    "theme.txt --dense --style british -o grid.puz",
+    "--grid pattern.txt --dict scored.txt --min-score 50",
     "--from puzzle.json -o puzzle.ipuz",
   ],
   usesSeed: true,
@@ -54,7 +61,14 @@ fill-in with exactly one solution. Exits 1 if words will not join or fit.`,
       return yield* reprint(call);
     }
     const settings = await settingsOf(call, CROSSWORD_SETTINGS);
-    yield* makeAndSend(call, "crossword", { kinds: [{ kind: "crossword", ...settings }] });
+    const grid = args.path("grid");
+    if (grid !== undefined) args.forbid(["size", "style", "pick", "allow-missing"], "with --grid");
+    const choice = grid === undefined ? await denseChoiceOf(call) : await gridChoiceOf(call, grid);
+    const isBare = choice.dense && (grid !== undefined || !(hasLists(call) || args.has("pick")));
+    const lists = isBare ? [noWords(grid ?? args.path("dict") ?? "The built-in list")] : undefined;
+    yield* makeAndSend(call, "crossword", {
+      kinds: [{ kind: "crossword", ...settings, ...choice }],
+    }, lists);
   },
 });
 

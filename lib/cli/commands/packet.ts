@@ -14,6 +14,7 @@ import { WORD_SEARCH_SETTINGS } from "../../puzzle/wordsearch/kind.ts";
 import type { Call } from "../call.ts";
 import { defineCommand } from "../command.ts";
 import { type Flags, namesOf, READ_FLAGS } from "../flags.ts";
+import { DENSE_FLAGS, denseChoiceOf } from "../puzzles/dense.ts";
 import { formatFlag } from "../puzzles/formats.ts";
 import { makeAndSend, sendStored } from "../puzzles/making.ts";
 import { MAKING_FLAGS, settingFlags, settingsOf } from "../puzzles/making_flags.ts";
@@ -44,6 +45,7 @@ const PACKING_FLAGS = {
   count: { ...MAKING_FLAGS.count, help: "Make N of each, as for a class" },
   ...settingFlags(HIDING_SETTINGS),
   ...settingFlags(CROSSING_SETTINGS),
+  ...DENSE_FLAGS,
 } satisfies Flags;
 
 export const command = defineCommand({
@@ -77,7 +79,7 @@ Exits 1 if a kind that was asked for cannot be made.`,
       return yield* reprint(call);
     }
     const chosen = args.choices("make", KIND_NAMES);
-    const crossing = await settingsOf(call, CROSSING_SETTINGS);
+    const crossing = { ...await settingsOf(call, CROSSING_SETTINGS), ...await denseChoiceOf(call) };
     const own: Partial<Record<KindName, object>> = {
       wordsearch: await settingsOf(call, HIDING_SETTINGS),
       crossword: crossing,

@@ -2,6 +2,7 @@ import { once } from "../../base/caching.ts";
 import { MAX_PUZZLES_PER_RUN } from "../../base/limits.ts";
 import { type Activity, type KindName, PUZZLE_KINDS } from "../../puzzle/kinds.ts";
 import type { ClueSource } from "../../puzzle/make/lending.ts";
+import type { PuzzleList } from "../../puzzle/make/planner.ts";
 import { type KindChoice, makePuzzles, type Pages } from "../../puzzle/make/puzzles.ts";
 import type { ScheduleOptions } from "../../puzzle/make/schedule.ts";
 import { isBook } from "../../puzzle/render/options.ts";
@@ -23,7 +24,7 @@ const isPaged = ({ product, format }: PuzzleOutput): boolean =>
   format === "pdf" || (format === "html" && product === "packet");
 
 const definitions = once(() => import("../../dictionary/definitions.ts"));
-const cluesOf: ClueSource = async (words) => (await definitions()).cluesOf(words);
+export const cluesOf: ClueSource = async (words) => (await definitions()).cluesOf(words);
 
 /** Books and worksheets print no seed. */
 function hidesSeed(output: PuzzleOutput, total: number): boolean {
@@ -41,11 +42,12 @@ async function pagesOf(output: PuzzleOutput): Promise<Pages | undefined> {
   return { ...(await import("../../puzzle/render/printout.ts")).printoutPages(options), isApart };
 }
 
-/** Makes `--count` puzzles of each kind from each list, and sends them where the flags say. */
+/** Makes `--count` puzzles of each kind from each list, by default those that the call names, and sends them where the flags say. */
 export async function* makeAndSend(
   call: Call<MakingFlag | OutputFlag | ReadFlag>,
   product: Product,
   order: ScheduleOptions & { kinds: readonly { kind: KindName }[] },
+  lists?: PuzzleList[],
 ): Results {
   const { args, lang, seed } = call;
   const avoid = await avoidedWords(call);
@@ -56,7 +58,7 @@ export async function* makeAndSend(
     cluesThemes: product === "packet" || args.has("clues") || args.has("define"),
   });
   // Every list is planned first, so that a wrong name is told before anything is written.
-  const outcomes = await makePuzzles(sources, {
+  const outcomes = await makePuzzles(lists ?? sources, {
     ...order,
     kinds: order.kinds as KindChoice[],
     lang,

@@ -9,6 +9,7 @@ import { altered } from "../titles.ts";
 import { type ListedWord, type PuzzleWord, puzzleWords } from "../make/puzzle_words.ts";
 import type { Mockup } from "../render/sheet.ts";
 import { Crossword } from "./crossword.ts";
+import { type DenseChoice, denseRecipe } from "./dense/recipe.ts";
 import { CrosswordMaker, type CrosswordOptions } from "./make/maker.ts";
 import { crossedWords, lackOfClues, reviewClues, reviewMissing } from "./make/advice.ts";
 import { playableCrossword } from "./page/playable.ts";
@@ -39,7 +40,7 @@ export const CROSSWORD_SETTINGS = {
   ...SEARCH_SETTINGS,
 } satisfies Partial<Record<keyof CrosswordOptions, Setting>>;
 
-export const CROSSWORD: Kind<Crossword, CrosswordOptions> = {
+export const CROSSWORD: Kind<Crossword, CrosswordOptions & DenseChoice> = {
   label: "Crossword",
   about: "Solve the clues. A list with none gives a fill-in.",
   settings: CROSSWORD_SETTINGS,
@@ -54,7 +55,7 @@ export const CROSSWORD: Kind<Crossword, CrosswordOptions> = {
 
 const { fillIn: _, ...FILL_IN_SETTINGS } = CROSSWORD_SETTINGS;
 
-export const FILL_IN: Kind<Crossword, Omit<CrosswordOptions, "fillIn">> = {
+export const FILL_IN: Kind<Crossword, Omit<CrosswordOptions, "fillIn"> & DenseChoice> = {
   ...CROSSWORD,
   label: "Fill-in",
   about: "Fit the listed words into the squares.",
@@ -98,7 +99,8 @@ function leastSize(words: readonly PuzzleWord[], columns: number): Size {
   return height > width * TALLEST ? { width: side, height: side } : { width, height };
 }
 
-function recipe(options: CrosswordOptions): Recipe<Crossword> {
+function recipe(options: CrosswordOptions & DenseChoice): Recipe<Crossword> {
+  if (options.dense || options.grid) return denseRecipe(options);
   const size = sizeOption(options.size);
   const crossed = (listed: readonly ListedWord[], heading: PuzzleHeading): readonly PuzzleWord[] =>
     crossedWords(puzzleWords(listed, options.lang).words, options, heading);

@@ -142,7 +142,8 @@ export class Planner<Puzzle> {
     const { title, lang } = this.#options;
     const { name: file = "The list", fileName, description } = list;
     const groups = packed(list.groups);
-    if (groups.every(({ group }) => group.size === 0)) {
+    const mayBeEmpty = this.#recipes.every(({ needsNoWords }) => needsNoWords) && !fileName;
+    if (!mayBeEmpty && groups.every(({ group }) => group.size === 0)) {
       throw refusal("no-words", `${file} has no words to make a puzzle of.`);
     }
     this.#reviewPlain(file, groups);
@@ -155,6 +156,8 @@ export class Planner<Puzzle> {
         title: title ?? own ?? stem,
         side: description?.side,
         unusedColumn: index === 0 ? list.unusedColumn : undefined,
+        isEveryWordMeant: this.#recipes.length === 1 && !words.entries.isTheme &&
+          this.#options.pick === undefined,
         list: this.#wholeList(words),
       };
       const printedTitle = fileName && (title ?? own) === undefined

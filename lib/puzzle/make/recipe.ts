@@ -14,6 +14,8 @@ export interface PuzzleHeading {
   unusedColumn?: string;
   /** Whether clues were sought for the words that lack one, so that a clued puzzle is wanted. */
   isDefined?: boolean;
+  /** Whether somebody listed its words for this one kind of puzzle, and asked for none to be drawn. */
+  isEveryWordMeant?: boolean;
   /** All its words, of which a puzzle may have only some. It is one object for all its puzzles. */
   list: LanguageOptions & { words(): Iterable<string> };
 }
@@ -27,6 +29,8 @@ export interface Recipe<Puzzle> {
   grid?: Size & { isRuled: boolean };
   /** In one puzzle. */
   mostWords: number;
+  /** Whether it has words of its own, so that its list may be empty. */
+  needsNoWords?: boolean;
   /** Whether all the copies have the same drawn words, as the cards of one game must. */
   drawsOnce?: boolean;
   /** What the maker should know of the options. */

@@ -1,5 +1,11 @@
 import { unlessRefused } from "../../base/errors.ts";
-import { type LoadedList, loadedList, type ParsedList, type ReadOptions, type ScoredList } from "../word_list.ts";
+import {
+  type LoadedList,
+  loadedList,
+  type ParsedList,
+  type ReadOptions,
+  type ScoredList,
+} from "../word_list.ts";
 import { parseList } from "./reader.ts";
 
 /** What a line with no score counts as: a word that is fair, by the custom of such lists. */
@@ -13,12 +19,19 @@ export async function withScores(parsed: ParsedList): Promise<LoadedList & Score
   const list = loadedList(parsed);
   const { count } = parsed.entries;
   for (const clueColumn of parsed.form === "plain" ? [] : COLUMNS) {
-    const again = await unlessRefused(() => parseList(parsed.source, { ...parsed.options, clueColumn }));
+    const again = await unlessRefused(() =>
+      parseList(parsed.source, { ...parsed.options, clueColumn })
+    );
     if (again?.entries.count !== count) continue;
     const cells = Array.from({ length: count }, (_, id) => again.entries.definition(id) ?? "");
     const given = cells.filter(Boolean);
-    if (given.length === 0 || given.filter((cell) => SCORE.test(cell)).length < 0.9 * given.length) continue;
-    return { ...list, scores: cells.map((cell) => SCORE.test(cell) ? Number(cell.replace(",", ".")) : USUAL_SCORE) };
+    if (
+      given.length === 0 || given.filter((cell) => SCORE.test(cell)).length < 0.9 * given.length
+    ) continue;
+    return {
+      ...list,
+      scores: cells.map((cell) => SCORE.test(cell) ? Number(cell.replace(",", ".")) : USUAL_SCORE),
+    };
   }
   return list;
 }
@@ -33,6 +46,9 @@ export async function withScores(parsed: ParsedList): Promise<LoadedList & Score
  * assert.deepEqual((await readScoredList("APPLE;50\nETUI;25\nJAZZ;70")).scores, [50, 25, 70]);
  * ```
  */
-export async function readScoredList(source: Uint8Array | string, options: ReadOptions = {}): Promise<LoadedList & ScoredList> {
+export async function readScoredList(
+  source: Uint8Array | string,
+  options: ReadOptions = {},
+): Promise<LoadedList & ScoredList> {
   return await withScores(await parseList(source, { forPuzzle: true, ...options }));
 }

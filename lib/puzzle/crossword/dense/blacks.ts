@@ -29,7 +29,9 @@ export class Blacks {
 
   /** Sets a square and its opposite, unless it is fixed. It says whether the square is now so. */
   paint(square: number, isBlack: number): boolean {
-    if (this.isFixed[square] === 0) this.isBlack[square] = this.isBlack[this.opposite(square)] = isBlack;
+    if (this.isFixed[square] === 0) {
+      this.isBlack[square] = this.isBlack[this.opposite(square)] = isBlack;
+    }
     return this.isBlack[square] === isBlack;
   }
 
@@ -50,7 +52,9 @@ export class Blacks {
         for (let i = 0, length = 0, at = line * this.steps[1 - axis]; i <= side; i++, at += step) {
           if (i < side && isBlack[at] === 0) length++;
           else {
-            for (let back = length; back > 0; back--) runs[at - back * step] = runs[this.opposite(at - back * step)] = length;
+            for (let back = length; back > 0; back--) {
+              runs[at - back * step] = runs[this.opposite(at - back * step)] = length;
+            }
             length = 0;
           }
         }

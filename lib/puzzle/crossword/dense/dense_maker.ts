@@ -4,7 +4,7 @@ import { refusal, unknownChoice } from "../../../base/errors.ts";
 import type { OnProgress, ProgressOptions } from "../../../base/progress.ts";
 import { freshSeed, Random } from "../../../base/random.ts";
 import { mention, worded, type Wording } from "../../../base/wording.ts";
-import { counted, oneLine, quote, quoteSome } from "../../../text/display.ts";
+import { counted, oneLine, quote, quoteSome, withCommas } from "../../../text/display.ts";
 import type { LanguageOptions } from "../../../text/languages.ts";
 import { lettersOf } from "../../../text/letters.ts";
 import { Direction } from "../../direction.ts";
@@ -73,8 +73,12 @@ export class NoFillError extends NoFitError {
 
 export function denseSide({ size = SIDES.usual }: DenseOptions): number {
   const { width, height } = typeof size === "object" ? size : { width: size, height: size };
-  if (width === height && Number.isInteger(width) && +width >= SIDES.least && +width <= SIDES.most) return +width;
-  const said = worded`A dense grid is square, and its ${mention("size")} is from ${String(SIDES.least)} to ${String(SIDES.most)}.`;
+  if (
+    width === height && Number.isInteger(width) && +width >= SIDES.least && +width <= SIDES.most
+  ) return +width;
+  const said = worded`A dense grid is square, and its ${mention("size")} is from ${
+    String(SIDES.least)
+  } to ${String(SIDES.most)}.`;
   throw refusal("bad-option", worded`${said} For another shape, use ${mention("grid")}.`, "size");
 }
 
@@ -110,7 +114,9 @@ export class DenseMaker {
    */
   constructor(list: FillList, options: DenseOptions = {}) {
     const { style = "american" } = options;
-    if (!DENSE_STYLES.includes(style)) throw unknownChoice("style", `style ${quote(style)}`, DENSE_STYLES);
+    if (!DENSE_STYLES.includes(style)) {
+      throw unknownChoice("style", `style ${quote(style)}`, DENSE_STYLES);
+    }
     checkLevel(options.level);
     denseSide(options);
     this.#list = list;
@@ -131,7 +137,9 @@ export class DenseMaker {
     const side = denseSide(this.#options);
     const all = puzzleWords(words, lang).words;
     checkThemeCount(all.length);
-    const fitting = all.filter(({ letters: { length } }) => length >= SHORTEST_WORD && length <= side);
+    const fitting = all.filter(({ letters: { length } }) =>
+      length >= SHORTEST_WORD && length <= side
+    );
     const unfit = all.filter((word) => !fitting.includes(word)).map(({ word }) => word);
     if (unfit.length > 0 && !allowMissing) {
       throw willNotGoIn(unfit, `A word here has from ${SHORTEST_WORD} to ${side} letters.`);
@@ -156,8 +164,16 @@ export class DenseMaker {
   ): Crossword {
     const size = { width: checkedPattern(pattern)[0].length, height: pattern.length };
     const { words } = this.#list;
-    const filling = new Filling(words, pattern, this.#list.acrossIn(pattern.flat()), new Random(seed));
-    checkSlots(filling.slots, (length) => words.countOf(length, words.grading.weights.length - 1) > 0);
+    const filling = new Filling(
+      words,
+      pattern,
+      this.#list.acrossIn(pattern.flat()),
+      new Random(seed),
+    );
+    checkSlots(
+      filling.slots,
+      (length) => words.countOf(length, words.grading.weights.length - 1) > 0,
+    );
     const budget = Budget.unlimited().watched(this.#steps, onProgress!);
     const { ceilings } = words.grading;
     for (const ceiling of ceilings) {
@@ -171,7 +187,11 @@ export class DenseMaker {
   }
 
   /** A grid with all the theme words, or else with each in turn that goes with those before it. */
-  #withMost(words: PuzzleWord[], seed: string, onProgress?: OnProgress): { filling: Filling; placed: PuzzleWord[] } {
+  #withMost(
+    words: PuzzleWord[],
+    seed: string,
+    onProgress?: OnProgress,
+  ): { filling: Filling; placed: PuzzleWord[] } {
     const attempt = (some: PuzzleWord[], steps: number): Filling | undefined =>
       this.#attempt(some, new Random(seed), steps, onProgress);
     let filling = attempt(words, this.#steps);
@@ -186,11 +206,19 @@ export class DenseMaker {
     filling ??= words.length > 0 ? attempt([], this.#steps / 2) : undefined;
     if (filling) return { filling, placed };
     const said = "No dense grid could be filled from the list. Use a longer one";
-    throw new NoFitError(worded`${said}, a smaller ${mention("size")}, or ${mention("style", "british")}.`, []);
+    throw new NoFitError(
+      worded`${said}, a smaller ${mention("size")}, or ${mention("style", "british")}.`,
+      [],
+    );
   }
 
   /** Designs patterns until one is filled well. Later ones are plainer, get more time, and take rarer words. */
-  #attempt(words: PuzzleWord[], random: Random, steps: number, onProgress?: OnProgress): Filling | undefined {
+  #attempt(
+    words: PuzzleWord[],
+    random: Random,
+    steps: number,
+    onProgress?: OnProgress,
+  ): Filling | undefined {
     const list = this.#list;
     const side = denseSide(this.#options);
     const style = styleFor(this.#options.style ?? "american", side);
@@ -203,14 +231,24 @@ export class DenseMaker {
     for (let failures = 0; !budget.isSpent; failures++) {
       const haste = Math.min(1, failures / 12);
       const spent = 1 - budget.left / steps;
-      const ceiling = ceilings[Math.min(ceilings.length - 1, Math.floor(Math.max(failures / 100, 8 * spent)))];
-      const brief = { side, style, haste, freedom: this.#freedom(list.isBuiltIn ? 0 : ceiling), themeWords: words.map(({ letters }) => letters) };
+      const ceiling =
+        ceilings[Math.min(ceilings.length - 1, Math.floor(Math.max(failures / 100, 8 * spent)))];
+      const brief = {
+        side,
+        style,
+        haste,
+        freedom: this.#freedom(list.isBuiltIn ? 0 : ceiling),
+        themeWords: words.map(({ letters }) => letters),
+      };
       const designed = design(brief, random, budget);
       budget.spend(area * 500);
       if (!designed) continue;
       const pattern = across === Direction.W ? designed.map((row) => row.toReversed()) : designed;
       const filling = new Filling(list.words, pattern, across, random);
-      if (filling.fill(ceiling, budget.portion(area * STEPS_A_SQUARE.filling * (1 + 4 * spent))) !== "filled") continue;
+      if (
+        filling.fill(ceiling, budget.portion(area * STEPS_A_SQUARE.filling * (1 + 4 * spent))) !==
+          "filled"
+      ) continue;
       filling.polish(budget.portion(area * STEPS_A_SQUARE.polishing));
       const found = filling.words.filter((word) => word);
       const common = found.filter((word) => word!.grade === 0).length / found.length;
@@ -221,7 +259,13 @@ export class DenseMaker {
   }
 
   /** `own` are the theme words, or those that the setter has clues for. */
-  #puzzleOf(filling: Filling, { width, height }: Size, own: PuzzleWord[], seed: string, missing?: string[]): Crossword {
+  #puzzleOf(
+    filling: Filling,
+    { width, height }: Size,
+    own: PuzzleWord[],
+    seed: string,
+    missing?: string[],
+  ): Crossword {
     const { title, fillIn, level } = this.#options;
     const byText = new Map(own.map((word) => [word.text, word]));
     const grid = Array.from({ length: height }, () => new Array<string>(width).fill(""));
@@ -243,13 +287,19 @@ export class DenseMaker {
 
 export function checkThemeCount(count: number): void {
   if (count <= MOST_THEME_WORDS) return;
-  const said = `A dense grid is built round at most ${MOST_THEME_WORDS} theme words, not ${count}.`;
-  const advice = worded`Draw some with ${mention("pick", 4)}. A list to fill from goes in ${mention("fillFrom")}.`;
+  const said = `A dense grid is built round at most ${MOST_THEME_WORDS} theme words, not ${
+    withCommas(count)
+  }.`;
+  const advice = worded`Draw some with ${mention("pick", 4)}. A list to fill from goes in ${
+    mention("fillFrom")
+  }.`;
   throw refusal("over-limit", worded`${said} ${advice}`, "pick");
 }
 
 function willNotGoIn(words: string[], advice: string | Wording): NoFitError {
-  const said = worded`${quoteSome(words)} will not go in. ${advice} To leave ${words.length > 1 ? "them" : "it"} out, use ${mention("allowMissing")}.`;
+  const said = worded`${quoteSome(words)} will not go in. ${advice} To leave ${
+    words.length > 1 ? "them" : "it"
+  } out, use ${mention("allowMissing")}.`;
   return new NoFitError(said, words, undefined, "allowMissing");
 }
 
@@ -262,7 +312,9 @@ function checkSlots(slots: readonly Slot[], hasLength: (length: number) => boole
     const cause = twin
       ? `the same word is at ${placeOf(twin)} and at ${placeOf(slot)}`
       : letters.includes(EMPTY) && !hasLength(cells.length) &&
-        `the slot at ${placeOf(slot)} needs a word of ${counted(cells.length, "letter")}, and the list has none`;
+        `the slot at ${placeOf(slot)} needs a word of ${
+          counted(cells.length, "letter")
+        }, and the list has none`;
     if (cause) throw new NoFillError(`It is proved that there is no fill: ${cause}.`, true, cells);
     if (!letters.includes(EMPTY)) typed.set(letters.join(""), slot);
   }
@@ -273,6 +325,8 @@ function noFill(isProved: boolean, resisting: Slot[]): NoFillError {
   const places = `The squares that resist are at ${named.map(placeOf).join("; ")}.`;
   const said = isProved
     ? `It is proved that there is no fill from this list. ${places} Change a letter or a black square there.`
-    : worded`The budget ran out before a fill was found, though there may be one. ${places} Change a letter or a black square there, or raise ${mention("effort")}.`;
+    : worded`The budget ran out before a fill was found, though there may be one. ${places} Change a letter or a black square there, or raise ${
+      mention("effort")
+    }.`;
   return new NoFillError(said, isProved, named.flatMap(({ cells }) => cells));
 }

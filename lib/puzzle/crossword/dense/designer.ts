@@ -40,9 +40,14 @@ export function design(brief: Brief, random: Random, budget: Budget): Pattern | 
   style.start(blacks, random);
   for (const word of random.shuffle([...themeWords]).sort((a, b) => b.length - a.length)) {
     const paired = opposites.findIndex(({ squares }) => squares.length === word.length);
-    const spot = paired >= 0 ? opposites.splice(paired, 1)[0] : reserve(blacks, style, word.length, taken, random);
+    const spot = paired >= 0
+      ? opposites.splice(paired, 1)[0]
+      : reserve(blacks, style, word.length, taken, random);
     if (!spot) return undefined;
-    const opposite = { ...spot, squares: spot.squares.map((square) => blacks.opposite(square)).reverse() };
+    const opposite = {
+      ...spot,
+      squares: spot.squares.map((square) => blacks.opposite(square)).reverse(),
+    };
     if (paired < 0) taken.push(spot, opposite);
     if (paired < 0 && opposite.squares[0] !== spot.squares[0]) opposites.push(opposite);
     spot.squares.forEach((square, i) => {
@@ -55,7 +60,13 @@ export function design(brief: Brief, random: Random, budget: Budget): Pattern | 
 }
 
 /** Fixes a slot of a length, and the one opposite, clear of those that are taken. */
-function reserve(blacks: Blacks, style: Style, length: number, taken: Spot[], random: Random): Spot | undefined {
+function reserve(
+  blacks: Blacks,
+  style: Style,
+  length: number,
+  taken: Spot[],
+  random: Random,
+): Spot | undefined {
   const { side, steps, isBlack, isFixed } = blacks;
   const before = [isBlack.slice(), isFixed.slice()];
   const apart = (a: number, b: number): number =>
@@ -67,16 +78,25 @@ function reserve(blacks: Blacks, style: Style, length: number, taken: Spot[], ra
     const margin = fussiness > 1 && length > 7 ? 2 : 0;
     const line = margin + random.below(side - 2 * margin);
     const offset = [0, side - length, random.below(side - length + 1)][random.below(3)];
-    const squares = Array.from({ length }, (_, i) => line * steps[1 - axis] + (offset + i) * steps[axis]);
+    const squares = Array.from(
+      { length },
+      (_, i) => line * steps[1 - axis] + (offset + i) * steps[axis],
+    );
     const opposite = squares.map((square) => blacks.opposite(square)).reverse();
-    const others = [...taken.flatMap(({ squares }) => squares), ...opposite[0] === squares[0] ? [] : opposite];
-    if (squares.some((square) => others.some((other) => apart(square, other) < fussiness))) continue;
+    const others = [
+      ...taken.flatMap(({ squares }) => squares),
+      ...opposite[0] === squares[0] ? [] : opposite,
+    ];
+    if (squares.some((square) => others.some((other) => apart(square, other) < fussiness))) {
+      continue;
+    }
     const count = isBlack.reduce((sum, black) => sum + black, 0);
     const isLaid = squares.every((square) => blacks.fix(square, 0)) &&
       (offset === 0 || blacks.fix(squares[0] - steps[axis], 1)) &&
       (offset + length === side || blacks.fix(squares[length - 1] + steps[axis], 1)) &&
       style.settle(blacks) && blacks.isOnePiece();
-    const isThrifty = fussiness === 1 || isBlack.reduce((sum, black) => sum + black, 0) <= count + 8;
+    const isThrifty = fussiness === 1 ||
+      isBlack.reduce((sum, black) => sum + black, 0) <= count + 8;
     if (isLaid && isThrifty) return { axis, squares };
     isBlack.set(before[0]);
     isFixed.set(before[1]);
@@ -90,19 +110,31 @@ function move(blacks: Blacks, random: Random): void {
   let square = random.below(isBlack.length);
   const kind = random.below(3);
   if (kind === 0) return void blacks.paint(square, 1);
-  for (let tries = 0; tries < side && (isBlack[square] === 0 || blacks.isFixed[square] === 1); tries++) {
+  for (
+    let tries = 0;
+    tries < side && (isBlack[square] === 0 || blacks.isFixed[square] === 1);
+    tries++
+  ) {
     square = random.below(isBlack.length);
   }
   const [row, column] = [square / side | 0, square % side];
   const reach = random.below(3);
   for (let y = Math.max(0, row - reach); y <= Math.min(side - 1, row + reach); y++) {
-    for (let x = Math.max(0, column - reach); x <= Math.min(side - 1, column + reach); x++) blacks.paint(y * side + x, 0);
+    for (let x = Math.max(0, column - reach); x <= Math.min(side - 1, column + reach); x++) {
+      blacks.paint(y * side + x, 0);
+    }
   }
   if (kind === 1) blacks.paint(near(row, 2) * side + near(column, 2), 1);
 }
 
 /** It is false if the pattern still breaks a rule at the end. */
-function anneal(blacks: Blacks, style: Style, taste: Taste, random: Random, budget: Budget): boolean {
+function anneal(
+  blacks: Blacks,
+  style: Style,
+  taste: Taste,
+  random: Random,
+  budget: Budget,
+): boolean {
   const { isBlack } = blacks;
   if (!style.settle(blacks)) return false;
   const kept = isBlack.slice();

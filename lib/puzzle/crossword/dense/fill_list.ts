@@ -40,20 +40,31 @@ export class FillList {
     const isDictionary = list instanceof Dictionary;
     this.#lexicon = lexiconOf(isDictionary ? list : new Dictionary(list.entries));
     this.#options = options;
-    this.#grading = gradingOf(this.#lexicon, { ...options, scores: isDictionary ? undefined : list.scores });
+    this.#grading = gradingOf(this.#lexicon, {
+      ...options,
+      scores: isDictionary ? undefined : list.scores,
+    });
     this.#words = once(() => {
       const { gradeOf } = this.#grading;
       const lent = this.#lent;
-      const grading = lent && { ...this.#grading, gradeOf: (id: number) => lent.has(id) ? gradeOf(id) : BARRED };
+      const grading = lent &&
+        { ...this.#grading, gradeOf: (id: number) => lent.has(id) ? gradeOf(id) : BARRED };
       return new FillWords(this.#lexicon.entries, grading ?? this.#grading, options);
     });
   }
 
   /** A list of only the words that have a clue: their own, or one from a source such as `cluesOf`. */
-  static async defined(list: Dictionary | ScoredList, define: ClueSource, options: FillListOptions = {}): Promise<FillList> {
+  static async defined(
+    list: Dictionary | ScoredList,
+    define: ClueSource,
+    options: FillListOptions = {},
+  ): Promise<FillList> {
     const defined = new FillList(list, options);
     const { entries } = defined.#lexicon;
-    const words = Array.from({ length: entries.count }, (_, id) => answerOf(entries.word(id, options.lang)));
+    const words = Array.from(
+      { length: entries.count },
+      (_, id) => answerOf(entries.word(id, options.lang)),
+    );
     const found = await define(words.filter((_, id) => !entries.definition(id)));
     const lent = new Map<number, string>();
     words.forEach((word, id) => {
@@ -78,7 +89,10 @@ export class FillList {
   acrossIn(typed: readonly string[]): Direction {
     const { entries } = this.#lexicon;
     const step = Math.ceil(entries.count / 100);
-    const initials = Array.from({ length: Math.ceil(entries.count / step) || 0 }, (_, i) => entries.stored(i * step)[0]);
+    const initials = Array.from(
+      { length: Math.ceil(entries.count / step) || 0 },
+      (_, i) => entries.stored(i * step)[0],
+    );
     return readsLeftward(initials.length > 0 ? initials : typed) ? Direction.W : Direction.E;
   }
 
@@ -86,7 +100,8 @@ export class FillList {
   entryFor(letters: string, id?: number): { word: string; clue?: string } {
     const { entries } = this.#lexicon;
     const { lang } = this.#options;
-    id ??= this.#lexicon.find(letters, lang)[0] ?? (this.isBuiltIn ? undefined : findLoosely(this.#lexicon, letters, lang)[0]);
+    id ??= this.#lexicon.find(letters, lang)[0] ??
+      (this.isBuiltIn ? undefined : findLoosely(this.#lexicon, letters, lang)[0]);
     if (id === undefined) return { word: lowerCaseIn(letters, lang) };
     const clue = this.#lent?.get(id) ?? entries.definition(id);
     return { word: oneLine(entries.word(id, lang)), clue: clue && oneLine(clue) };

@@ -42,7 +42,11 @@ export class FillWords {
   readonly #counts: Int32Array;
   readonly #known = memoizeWeakly((_: Shelf) => new Map<number, FillWord>());
 
-  constructor(entries: Entries, grading: Grading, { lang, avoid = [] }: { lang?: LanguageCode; avoid?: readonly string[] }) {
+  constructor(
+    entries: Entries,
+    grading: Grading,
+    { lang, avoid = [] }: { lang?: LanguageCode; avoid?: readonly string[] },
+  ) {
     this.grading = grading;
     this.#entries = entries;
     this.#lang = lang;
@@ -64,7 +68,9 @@ export class FillWords {
   /** About how many words have a length, and a grade no worse than one. */
   countOf(length: number, ceiling: number): number {
     let count = 0;
-    for (let grade = 0; grade <= ceiling; grade++) count += this.#counts[grade * (MAX_DENSE_SIDE + 1) + length] ?? 0;
+    for (let grade = 0; grade <= ceiling; grade++) {
+      count += this.#counts[grade * (MAX_DENSE_SIDE + 1) + length] ?? 0;
+    }
     return count;
   }
 
@@ -73,8 +79,11 @@ export class FillWords {
     if (known.has(word)) return known.get(word)!;
     const id = shelf.ids[word];
     let text = "";
-    for (let i = 0; i < this.#lengths[id]; i++) text += this.alphabet[this.#letters[this.#starts[id] + i]];
-    const isUnwanted = this.#avoided.has(text) || isOffensive(this.#entries.word(id, this.#lang), this.#lang);
+    for (let i = 0; i < this.#lengths[id]; i++) {
+      text += this.alphabet[this.#letters[this.#starts[id] + i]];
+    }
+    const isUnwanted = this.#avoided.has(text) ||
+      isOffensive(this.#entries.word(id, this.#lang), this.#lang);
     return known.set(word, { id, grade: shelf.grades[word], text, isUnwanted }).get(word)!;
   }
 
@@ -99,7 +108,8 @@ export class FillWords {
         const code = codes[i];
         if (code < numbers.length && numbers[code] > 0) letters[end + i] = numbers[code] - 1;
         else if (!isLetterOrDigit(code)) break;
-        else numbers[code] = 1 + (letters[end + i] = this.#numbered(capitalsIn(letterText(code), this.#lang)));
+        else {numbers[code] = 1 +
+            (letters[end + i] = this.#numbered(capitalsIn(letterText(code), this.#lang)));}
       }
       if (i < length) length = this.#spellPhrase(id, end);
       if (length > MAX_DENSE_SIDE) continue;
@@ -145,10 +155,14 @@ export class FillWords {
       let hash = 0;
       for (let from = this.#starts[id], at = count * width, end = at + width; at < end; from++) {
         hash = Math.imul(hash + letters[from] + 1, 0x9e3779b1);
-        for (let plane = 0; plane < planes; plane++) digits[at++] = letters[from] >> plane * DIGIT_BITS & DIGITS - 1;
+        for (let plane = 0; plane < planes; plane++) {
+          digits[at++] = letters[from] >> plane * DIGIT_BITS & DIGITS - 1;
+        }
       }
       let slot = hash >>> shift;
-      while (table[slot] > 0 && !areSame(digits, table[slot] - 1, count, width)) slot = slot + 1 & table.length - 1;
+      while (table[slot] > 0 && !areSame(digits, table[slot] - 1, count, width)) {
+        slot = slot + 1 & table.length - 1;
+      }
       if (table[slot] > 0) continue;
       grades[count] = this.#grades[ids[count] = id];
       table[slot] = ++count;

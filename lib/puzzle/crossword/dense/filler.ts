@@ -60,7 +60,11 @@ const isOpen = (set: number): boolean => (set & set - 1) !== 0;
 /** Whether two words may not share a grid. */
 export function clash(a: string, b: string): boolean {
   const longer = a.length - b.length;
-  return longer === 0 ? a === b : longer === 1 ? a.endsWith("S") && a.startsWith(b) : longer === -1 && clash(b, a);
+  return longer === 0
+    ? a === b
+    : longer === 1
+    ? a.endsWith("S") && a.startsWith(b)
+    : longer === -1 && clash(b, a);
 }
 
 export class Filler {
@@ -115,7 +119,10 @@ export class Filler {
     this.#state = new Int32Array(cellCount + cells.length + 3 * slots.length);
     this.#sets = this.#state.subarray(0, cellCount);
     this.#seen = this.#state.subarray(cellCount, cellCount + cells.length).fill(ANY);
-    this.#candidates = new Candidates(this.#shelves, this.#state.subarray(cellCount + cells.length));
+    this.#candidates = new Candidates(
+      this.#shelves,
+      this.#state.subarray(cellCount + cells.length),
+    );
     this.#weights = new Float64Array(cellCount).fill(1);
     this.#isQueued = new Uint8Array(slots.length);
     this.#cross(cellCount);
@@ -134,7 +141,9 @@ export class Filler {
       }
       const verdict = this.#search(0);
       if (verdict !== "unknown") return verdict;
-      for (let cell = 0; cell < weights.length; cell++) weights[cell] = 1 + (weights[cell] - 1) * MEMORY;
+      for (let cell = 0; cell < weights.length; cell++) {
+        weights[cell] = 1 + (weights[cell] - 1) * MEMORY;
+      }
     }
     return "unknown";
   }
@@ -224,7 +233,9 @@ export class Filler {
       if (counts[slot] === 1) continue;
       let weight = 0.01;
       for (let at = this.#firsts[slot], end = this.#firsts[slot + 1]; at < end; at++) {
-        if (this.#crossSlots[at] !== NONE && isOpen(this.#sets[cells[at]])) weight += this.#weights[cells[at]];
+        if (this.#crossSlots[at] !== NONE && isOpen(this.#sets[cells[at]])) {
+          weight += this.#weights[cells[at]];
+        }
       }
       if (counts[slot] >= least * weight) continue;
       least = counts[slot] / weight;
@@ -263,7 +274,8 @@ export class Filler {
     let most = -1;
     for (let set = this.#sets[this.#cells[at]]; set !== 0; set &= set - 1) {
       const digit = lowestBit(set);
-      const weight = own[digit] * crossing[digit] * Math.exp(NOISE * this.#restlessness * this.#random.fraction());
+      const weight = own[digit] * crossing[digit] *
+        Math.exp(NOISE * this.#restlessness * this.#random.fraction());
       if (weight <= most) continue;
       most = weight;
       likeliest = digit;
@@ -293,7 +305,9 @@ export class Filler {
     let isPossible = true;
     while (queue.length > 0) {
       let next = queue.length - 1;
-      for (let i = 0; isPossible && i < queue.length; i++) if (counts[queue[i]] < counts[queue[next]]) next = i;
+      for (let i = 0; isPossible && i < queue.length; i++) {
+        if (counts[queue[i]] < counts[queue[next]]) next = i;
+      }
       const slot = queue[next];
       queue[next] = queue[queue.length - 1];
       queue.pop();
@@ -327,7 +341,9 @@ export class Filler {
     const end = this.#firsts[slot + 1];
     this.#budget.spend(OVERHEAD + (end - first) * candidates.sizeOf(slot));
     if (count === 0 || (count === 1 && !this.#settle(slot))) {
-      for (let at = first; at < end; at++) this.#weights[this.#cells[at]] += this.#restlessness / (end - first);
+      for (let at = first; at < end; at++) {
+        this.#weights[this.#cells[at]] += this.#restlessness / (end - first);
+      }
       this.#lastEmptied = slot;
       return false;
     }
@@ -345,9 +361,14 @@ export class Filler {
   #settle(slot: number): boolean {
     const { counts } = this.#candidates;
     const settled = this.#settled;
-    const { text, isUnwanted } = settled[slot] = this.#words.wordOn(this.#shelves[slot], this.#candidates.firstOf(slot));
+    const { text, isUnwanted } = settled[slot] = this.#words.wordOn(
+      this.#shelves[slot],
+      this.#candidates.firstOf(slot),
+    );
     for (let other = 0; other < counts.length; other++) {
-      if (counts[other] === 1 && other !== slot && settled[other] && clash(text, settled[other].text)) return false;
+      if (
+        counts[other] === 1 && other !== slot && settled[other] && clash(text, settled[other].text)
+      ) return false;
     }
     return !isUnwanted && !this.#task.taken.some((other) => clash(text, other));
   }

@@ -29,7 +29,9 @@ export class Filling {
     const slots = this.slots = slotsIn(pattern, across);
     this.#list = list;
     this.#random = random;
-    this.#squares = slots.map(({ cells }) => cells.map(({ row, column }) => row * pattern[0].length + column));
+    this.#squares = slots.map(({ cells }) =>
+      cells.map(({ row, column }) => row * pattern[0].length + column)
+    );
     this.#typed = pattern.flat().map((square) => square === EMPTY ? "" : square);
     this.#open = [...slots.keys()].filter((slot) => slots[slot].letters.includes(EMPTY));
   }
@@ -51,7 +53,11 @@ export class Filling {
       for (const target of this.#open.toSorted((a, b) => gradeOf(b) - gradeOf(a))) {
         let region = [target];
         for (let i = 0; i <= reach && gradeOf(target) > 0; i++) {
-          region = [...new Set(region.flatMap((slot) => [slot, ...crossings[slot].map(({ other }) => other)]))]
+          region = [
+            ...new Set(
+              region.flatMap((slot) => [slot, ...crossings[slot].map(({ other }) => other)]),
+            ),
+          ]
             .filter((slot) => this.words[slot]);
         }
         const ceilingOf = (slot: number): number => gradeOf(slot) - Number(slot === target);
@@ -69,12 +75,17 @@ export class Filling {
     for (const slot of others.filter((slot) => this.words[slot])) {
       lettersOf(this.textOf(slot)).forEach((letter, i) => letters[this.#squares[slot][i]] = letter);
     }
-    const slots = region.map((slot) => ({ squares: this.#squares[slot], ceiling: ceilingOf(slot) }));
+    const slots = region.map((slot) => ({
+      squares: this.#squares[slot],
+      ceiling: ceilingOf(slot),
+    }));
     const taken = others.map((slot) => this.textOf(slot));
     const filler = new Filler(this.#list, { letters, slots, taken }, this.#random, budget);
     const verdict = filler.fill();
     if (verdict === "filled") region.forEach((slot, i) => this.words[slot] = filler.words[i]);
-    else if (this.words.length === 0) this.resisting = filler.resisting.map((i) => this.slots[region[i]]);
+    else if (this.words.length === 0) {
+      this.resisting = filler.resisting.map((i) => this.slots[region[i]]);
+    }
     return verdict;
   }
 }

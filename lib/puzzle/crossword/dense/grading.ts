@@ -32,10 +32,14 @@ function byScore(scores: ArrayLike<number>, least = -Infinity): Grading {
   const step = Math.ceil(distinct.length / MOST_GRADES);
   const grades = new Map(distinct.map((score, i) => [score, Math.floor(i / step)]));
   const range = kept[0] - kept[kept.length - 1] || 1;
-  const ceilings = [...SHARES_LET_IN, 1].map((share) => grades.get(kept[Math.ceil(share * kept.length) - 1]) ?? 0);
+  const ceilings = [...SHARES_LET_IN, 1].map((share) =>
+    grades.get(kept[Math.ceil(share * kept.length) - 1]) ?? 0
+  );
   return {
     gradeOf: (id) => grades.get(scores[id]) ?? BARRED,
-    weights: distinct.filter((_, i) => i % step === 0).map((score) => LEAST_WEIGHT ** ((kept[0] - score) / range)),
+    weights: distinct.filter((_, i) => i % step === 0).map((score) =>
+      LEAST_WEIGHT ** ((kept[0] - score) / range)
+    ),
     ceilings: [...new Set(ceilings)],
   };
 }
@@ -43,22 +47,33 @@ function byScore(scores: ArrayLike<number>, least = -Infinity): Grading {
 /** In a list with no scores, a name comes after a word, and so does a word with no clue if others have one. */
 export function gradingOf(
   lexicon: Lexicon,
-  { scores, minScore, lang }: { scores?: ArrayLike<number>; minScore?: number; lang?: LanguageCode },
+  { scores, minScore, lang }: {
+    scores?: ArrayLike<number>;
+    minScore?: number;
+    lang?: LanguageCode;
+  },
 ): Grading {
   const { entries } = lexicon;
   if (scores) return byScore(scores, minScore);
   if (minScore !== undefined) {
-    const said = worded`${mention("minScore")} needs a list with scores, in lines such as APPLE;50.`;
+    const said = worded`${
+      mention("minScore")
+    } needs a list with scores, in lines such as APPLE;50.`;
     throw refusal("bad-option", said, "minScore");
   }
   if (entries.isBuiltIn) {
-    return { gradeOf: (id) => BY_RARITY[entries.rarity(id)], weights: RARITY_WEIGHTS, ceilings: RARITY_CEILINGS };
+    return {
+      gradeOf: (id) => BY_RARITY[entries.rarity(id)],
+      weights: RARITY_WEIGHTS,
+      ceilings: RARITY_CEILINGS,
+    };
   }
   const marksNames = !(lang && languageOf(lang).capitalisesNouns) && lexicon.isMostlyLowerCase;
   const { hasDefinitions } = entries;
   return {
     gradeOf: (id) =>
-      Number(marksNames && entries.hasCapital(id)) + (hasDefinitions && !entries.definition(id) ? 2 : 0),
+      Number(marksNames && entries.hasCapital(id)) +
+      (hasDefinitions && !entries.definition(id) ? 2 : 0),
     weights: [1, 0.05, 0.01, 0.002],
     ceilings: hasDefinitions ? [1, 3] : [1],
   };

@@ -26,7 +26,9 @@ export function slotsIn(pattern: Pattern, across: Direction): Slot[] {
 
 /** Such as `row 3, columns 1 to 5 (AB..Q)`. */
 export function placeOf({ direction, cells, letters }: Slot): string {
-  const [along, line] = direction === Direction.S ? ["row", "column"] as const : ["column", "row"] as const;
+  const [along, line] = direction === Direction.S
+    ? ["row", "column"] as const
+    : ["column", "row"] as const;
   const [first, last] = [cells[0], cells.at(-1)!];
   const shown = letters.some((letter) => letter !== EMPTY) ? ` (${letters.join("")})` : "";
   return `${line} ${first[line] + 1}, ${along}s ${first[along] + 1} to ${last[along] + 1}${shown}`;
@@ -36,7 +38,9 @@ export function placeOf({ direction, cells, letters }: Slot): string {
 function signsIn(line: string): string[] {
   const bare = line.trim().replace(/^\|(.*)\|$/, "$1");
   if (!SEPARATOR.test(bare) && !line.includes("\t")) return lettersOf(bare.replace(/\s/g, ""));
-  const cells = (line.includes("\t") ? line : bare).split(SEPARATOR).map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
+  const cells = (line.includes("\t") ? line : bare).split(SEPARATOR).map((cell) =>
+    cell.trim().replace(/^"(.*)"$/, "$1")
+  );
   return cells.length === 1 ? lettersOf(cells[0]) : cells.map((cell) => cell || EMPTY);
 }
 
@@ -49,11 +53,17 @@ function signsIn(line: string): string[] {
 export function parsePattern(text: string, { lang }: LanguageOptions = {}): Pattern {
   const most = (MAX_DENSE_SIDE + 1) ** 2 * 8;
   if (text.trim().length > most) throw tooLarge();
-  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/).map((line, i) => ({ line, number: i + 1, signs: signsIn(line) }))
+  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/).map((line, i) => ({
+    line,
+    number: i + 1,
+    signs: signsIn(line),
+  }))
     .filter(({ line }) => line.trim() !== "" || line.includes("\t"));
   const [first, second] = lines;
-  const isTitle = second && /\p{L}{2}/u.test(first.line) && !/[#.]{2}|^\S+$/.test(first.line.trim()) ||
-    (second && first.signs.length !== second.signs.length && !first.signs.some((sign) => BLACK_SIGNS.test(sign) || sign === EMPTY));
+  const isTitle =
+    second && /\p{L}{2}/u.test(first.line) && !/[#.]{2}|^\S+$/.test(first.line.trim()) ||
+    (second && first.signs.length !== second.signs.length &&
+      !first.signs.some((sign) => BLACK_SIGNS.test(sign) || sign === EMPTY));
   const rows = lines.slice(isTitle ? 1 : 0);
   const pattern = rows.map(({ signs, number }) =>
     signs.map((sign, column) => {
@@ -62,7 +72,11 @@ export function parsePattern(text: string, { lang }: LanguageOptions = {}): Patt
       const letters = gridLetters(sign, lang);
       if (letters.length === 1) return letters[0];
       const what = letters.length > 1 ? "is more than one letter" : "is no square";
-      throw badPattern(`Line ${number}, square ${column + 1}: ${quote(sign)} ${what}. Use # for black, . for empty, or a letter.`);
+      throw badPattern(
+        `Line ${number}, square ${column + 1}: ${
+          quote(sign)
+        } ${what}. Use # for black, . for empty, or a letter.`,
+      );
     })
   );
   return checkedPattern(pattern, rows.map(({ number }) => `Line ${number}`));
@@ -74,7 +88,10 @@ function tooLarge(): WordlinkError {
 }
 
 /** The pattern itself, unless it is ragged, too large, or has a white square in no word. */
-export function checkedPattern(pattern: Pattern, names: string[] = pattern.map((_, i) => `Row ${i + 1}`)): Pattern {
+export function checkedPattern(
+  pattern: Pattern,
+  names: string[] = pattern.map((_, i) => `Row ${i + 1}`),
+): Pattern {
   const widths = pattern.map(({ length }) => length);
   const sharing = (width: number): number => widths.filter((other) => other === width).length;
   if (pattern.length > MAX_DENSE_SIDE) throw tooLarge();
@@ -83,18 +100,31 @@ export function checkedPattern(pattern: Pattern, names: string[] = pattern.map((
   const ragged = widths.findIndex((width) => width !== usual);
   if (ragged >= 0) {
     const other = names[widths.indexOf(usual)].toLowerCase();
-    throw badPattern(`${names[ragged]} has ${counted(widths[ragged], "square")}, but ${other} has ${usual}. Make the rows alike.`);
+    throw badPattern(
+      `${names[ragged]} has ${
+        counted(widths[ragged], "square")
+      }, but ${other} has ${usual}. Make the rows alike.`,
+    );
   }
   const slots = usual === 0 ? [] : slotsIn(pattern, Direction.E);
-  if (slots.length === 0) throw badPattern("The pattern has no room for a word. Use # for black, and . for empty.");
+  if (slots.length === 0) {
+    throw badPattern("The pattern has no room for a word. Use # for black, and . for empty.");
+  }
   const used = new Set(slots.flatMap(({ cells }) => cells.map(cellKey)));
   for (const [row, squares] of pattern.entries()) {
-    const column = squares.findIndex((square, column) => square !== BLACK && !used.has(cellKey({ row, column })));
+    const column = squares.findIndex((square, column) =>
+      square !== BLACK && !used.has(cellKey({ row, column }))
+    );
     if (column < 0) continue;
-    throw badPattern(`The square at row ${row + 1}, column ${column + 1} is in no word. Make it black, or open a square beside it.`);
+    throw badPattern(
+      `The square at row ${row + 1}, column ${
+        column + 1
+      } is in no word. Make it black, or open a square beside it.`,
+    );
   }
   return pattern;
 }
 
 /** The text that `parsePattern` reads. */
-export const writePattern = (pattern: Pattern): string => pattern.map((row) => `${row.join("")}\n`).join("");
+export const writePattern = (pattern: Pattern): string =>
+  pattern.map((row) => `${row.join("")}\n`).join("");

@@ -21,7 +21,13 @@ export class Shelf {
   readonly weights: Float32Array;
 
   /** `digits` has the words end to end, and `weights` goes by grade. */
-  constructor(ids: Int32Array, grades: Uint8Array, digits: Uint8Array, width: number, weights: readonly number[]) {
+  constructor(
+    ids: Int32Array,
+    grades: Uint8Array,
+    digits: Uint8Array,
+    width: number,
+    weights: readonly number[],
+  ) {
     const count = this.count = ids.length;
     const blocks = this.blocks = count + 31 >> 5;
     const present = this.present = new Int32Array(width * blocks);

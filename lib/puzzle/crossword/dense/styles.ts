@@ -72,14 +72,16 @@ const AMERICAN: Style = {
     let ugliness = 0;
     for (let square = 0; square < isBlack.length; square++) {
       if (isBlack[square] === 1) {
-        const isClump = square % side > 0 && isBlack[square - 1] + isBlack[square - side] + isBlack[square - side - 1] === 3;
+        const isClump = square % side > 0 &&
+          isBlack[square - 1] + isBlack[square - side] + isBlack[square - side - 1] === 3;
         ugliness += isClump ? 3 : 0.25;
         continue;
       }
       const spare = (isTheme[0][square] === 1 ? THEME_FREEDOM : freedom[across[square]]) +
         (isTheme[1][square] === 1 ? THEME_FREEDOM : freedom[down[square]]) - AGREEMENT;
       if (spare < EASY) hardness += (EASY - spare) ** 2;
-      ugliness += 0.12 * (Number(across[square] === SHORTEST_WORD) + Number(down[square] === SHORTEST_WORD));
+      ugliness += 0.12 *
+        (Number(across[square] === SHORTEST_WORD) + Number(down[square] === SHORTEST_WORD));
     }
     return hardness + ugliness * (1 - haste);
   },
@@ -92,10 +94,15 @@ const BRITISH: Style = {
   /** Words run along every other line. In an even grid the lattice has a seam, where two lines meet. */
   start(blacks, random): void {
     const { side } = blacks;
-    const [rows, columns] = [0, 1].map(() => side % 2 === 0 ? side / 2 - 1 : Number(side > 5 && random.below(4) === 0));
-    const isLine = (at: number, parity: number): boolean => (Math.min(at, side - 1 - at) + parity) % 2 === 0;
+    const [rows, columns] = [0, 1].map(() =>
+      side % 2 === 0 ? side / 2 - 1 : Number(side > 5 && random.below(4) === 0)
+    );
+    const isLine = (at: number, parity: number): boolean =>
+      (Math.min(at, side - 1 - at) + parity) % 2 === 0;
     for (let square = 0; square < side * side; square++) {
-      if (!isLine(square / side | 0, rows) && !isLine(square % side, columns)) blacks.fix(square, 1);
+      if (!isLine(square / side | 0, rows) && !isLine(square % side, columns)) {
+        blacks.fix(square, 1);
+      }
     }
   },
   settle: (blacks) => settled(blacks, (across, down) => across === 1 && down === 1),
@@ -136,4 +143,5 @@ const BRITISH: Style = {
 };
 
 /** No lattice fits a side of 4, and a grid with every square crossed keeps the British rules too. */
-export const styleFor = (name: DenseStyle, side: number): Style => name === "british" && side > 4 ? BRITISH : AMERICAN;
+export const styleFor = (name: DenseStyle, side: number): Style =>
+  name === "british" && side > 4 ? BRITISH : AMERICAN;
