@@ -5,6 +5,8 @@ import { inLanguage } from "../../render/print_labels.ts";
 export interface Messages {
   grid: string;
   help: string;
+  /** Follows the help of a dense grid. */
+  spaceTurns: string;
   start: string;
   check: string;
   previous: string;
@@ -24,6 +26,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     grid: "Squares, {rows} rows by {columns} columns",
     help:
       "Choose a square and type. Tap it again to turn. Arrows move by square, Tab or Enter by word, and Escape leaves the grid.",
+    spaceTurns: "Space also turns.",
     start: "Choose a square and type.",
     check: "Check",
     previous: "Previous word",
@@ -40,6 +43,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     grid: "Cases\u00a0: {rows} lignes, {columns} colonnes",
     help:
       "Choisis une case et écris. Touche-la encore pour changer de sens. Les flèches changent de case, Tab ou Entrée de mot, et Échap quitte la grille.",
+    spaceTurns: "La barre d’espace change aussi de sens.",
     start: "Choisis une case et écris.",
     check: "Vérifier",
     previous: "Mot précédent",
@@ -56,6 +60,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     grid: "Kästchen, {rows} Zeilen und {columns} Spalten",
     help:
       "Wähle ein Kästchen und schreibe. Nochmaliges Tippen wechselt die Richtung. Pfeiltasten wechseln das Kästchen, Tab oder Eingabe das Wort, und Esc verlässt das Gitter.",
+    spaceTurns: "Auch die Leertaste wechselt die Richtung.",
     start: "Wähle ein Kästchen und schreibe.",
     check: "Prüfen",
     previous: "Voriges Wort",
@@ -72,6 +77,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     grid: "Casillas: {rows} filas y {columns} columnas",
     help:
       "Elige una casilla y escribe. Tócala otra vez para cambiar de sentido. Las flechas cambian de casilla, Tab o Intro de palabra, y Escape sale de la cuadrícula.",
+    spaceTurns: "La barra espaciadora también cambia de sentido.",
     start: "Elige una casilla y escribe.",
     check: "Revisar",
     previous: "Palabra anterior",
@@ -88,6 +94,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     grid: "Kratki. Wiersze: {rows}, kolumny: {columns}",
     help:
       "Wybierz kratkę i pisz. Dotknij jej ponownie, aby zmienić kierunek. Strzałki zmieniają kratkę, Tab lub Enter wyraz, a Esc opuszcza diagram.",
+    spaceTurns: "Spacja także zmienia kierunek.",
     start: "Wybierz kratkę i pisz.",
     check: "Sprawdź",
     previous: "Poprzedni wyraz",
@@ -104,6 +111,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     grid: "Клетки. Строк: {rows}, столбцов: {columns}",
     help:
       "Выбери клетку и пиши. Повторное касание меняет направление. Стрелки меняют клетку, Tab или Enter — слово, а Esc выходит из сетки.",
+    spaceTurns: "Пробел тоже меняет направление.",
     start: "Выбери клетку и пиши.",
     check: "Сверить",
     previous: "Предыдущее слово",
@@ -120,6 +128,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     grid: "Kareler, {rows} satır ve {columns} sütun",
     help:
       "Bir kare seç ve yaz. Yönü değiştirmek için yeniden dokun. Oklar kareyi, Tab ya da Enter kelimeyi değiştirir; Esc bulmacadan çıkar.",
+    spaceTurns: "Boşluk tuşu da yönü değiştirir.",
     start: "Bir kare seç ve yaz.",
     check: "Denetle",
     previous: "Önceki kelime",
@@ -136,6 +145,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     grid: "Τετράγωνα, {rows} σειρές και {columns} στήλες",
     help:
       "Διάλεξε ένα τετράγωνο και γράψε. Άγγιξέ το ξανά για να αλλάξεις κατεύθυνση. Τα βέλη αλλάζουν τετράγωνο, το Tab ή το Enter λέξη, και το Esc βγαίνει από το πλέγμα.",
+    spaceTurns: "Και το πλήκτρο διαστήματος αλλάζει κατεύθυνση.",
     start: "Διάλεξε ένα τετράγωνο και γράψε.",
     check: "Έλεγχος",
     previous: "Προηγούμενη λέξη",
@@ -152,6 +162,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     grid: "マス（{rows}行、{columns}列）",
     help:
       "マスをえらんで入力します。もう一度タップすると向きが変わります。矢印キーでマスを、TabかEnterでことばを移動し、Escでぬけます。",
+    spaceTurns: "スペースキーでも向きが変わります。",
     start: "マスをえらんで入力しましょう。",
     check: "チェック",
     previous: "前のことば",
@@ -168,6 +179,7 @@ const MESSAGES: Record<LanguageCode, Messages> = {
     grid: "משבצות, {rows} שורות ו־{columns} עמודות",
     help:
       "בחרו משבצת והקלידו. הקשה נוספת מחליפה כיוון. החיצים עוברים משבצת, Tab או Enter עוברים מילה, ו־Esc יוצא מהתשבץ.",
+    spaceTurns: "גם מקש הרווח מחליף כיוון.",
     start: "בחרו משבצת והקלידו.",
     check: "בדיקה",
     previous: "המילה הקודמת",

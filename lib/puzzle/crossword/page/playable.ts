@@ -35,6 +35,8 @@ export interface CrosswordData {
   solution: string[];
   given: number[];
   isFillIn: boolean;
+  /** Present for a dense grid, which is played as in a newspaper's app. */
+  isDense?: true;
   isLowerCase: boolean;
   /** What a typed small letter stands for in this grid, where it could be right. */
   spellings: Record<string, string[]>;
@@ -80,6 +82,7 @@ function dataOf(puzzle: Crossword, squares: Squares, options: RenderOptions): Cr
     solution: squares.flat().map((square) => square?.letter ?? ""),
     given: squares.flat().flatMap((square, cell) => square?.isGiven ? cell : []),
     isFillIn,
+    ...(puzzle.isDense && { isDense: true }),
     isLowerCase: options.case === "lower",
     spellings: spellingsFor(puzzle, options),
   };
@@ -133,6 +136,7 @@ export function playableCrossword(puzzle: Crossword, options: RenderOptions): Pl
     classes: [
       ...puzzle.isFillIn ? [] : ["clued"],
       ...puzzle.across === Direction.W ? ["leftward"] : [],
+      ...puzzle.isDense ? ["dense"] : [],
       ...keys ? ["keyed"] : [],
     ],
     buttons: { check: messages.check, reveal: pageLabels(options.lang).reveal },
@@ -140,6 +144,6 @@ export function playableCrossword(puzzle: Crossword, options: RenderOptions): Pl
     besideStatus: signButton("previous", "‹") + signButton("next", "›") +
       signButton("closeKeyboard", "×"),
     belowStatus: keys,
-    help: messages.help,
+    help: puzzle.isDense ? `${messages.help} ${messages.spaceTurns}` : messages.help,
   };
 }

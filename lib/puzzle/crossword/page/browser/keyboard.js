@@ -6,7 +6,7 @@
  * @property {(key: string, isShifted: boolean) => boolean} press Returns whether the key did anything.
  */
 
-/** Phones send no key event for Backspace, so it is detected by the loss of this padding. */
+/** Phones send no key event for Backspace or a space, so they are seen as changes to this padding. */
 const PADDING = " ";
 
 /** Turns what happens in the unseen field into text and keys, whatever the keyboard or input method. */
@@ -45,6 +45,7 @@ export class Typist {
     const { value } = this.#field;
     if (this.#isComposing) return this.#hands.write(value.trim(), false);
     if (value === "") this.#hands.press("Backspace", false);
+    else if (value === `${PADDING} `) this.#hands.press(" ", false);
     else this.#hands.write(value.trim(), true);
     this.reset();
   }

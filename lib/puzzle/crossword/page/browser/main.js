@@ -14,8 +14,8 @@ class CrosswordGame {
   actions = {
     check: () => this.#check(),
     reveal: () => this.#reveal(),
-    previous: () => this.#act(() => this.#cursor.skip(-1)),
-    next: () => this.#act(() => this.#cursor.skip(Number(this.#hasBegun))),
+    previous: () => this.#act(() => this.#skip(-1)),
+    next: () => this.#act(() => this.#skip(Number(this.#hasBegun))),
     closeKeyboard: () => this.#closeKeyboard(),
   };
   #frame;
@@ -61,7 +61,11 @@ class CrosswordGame {
     for (const slot of data.isFillIn ? [] : data.slots) {
       this.#prompter.itemOf(slot).addEventListener(
         "click",
-        () => this.#act(() => cursor.enter(slot)),
+        () =>
+          this.#act(() => {
+            cursor.enter(slot);
+            this.#pen.findGap();
+          }),
       );
     }
     for (const key of section.querySelectorAll(".keys button")) {
@@ -84,6 +88,12 @@ class CrosswordGame {
   focus(action) {
     // The focus lights the first word, which Next would then skip.
     if (action !== "next") this.#field.focus({ preventScroll: true });
+  }
+
+  /** @param {number} by How many words on, or back. */
+  #skip(by) {
+    this.#cursor.skip(by);
+    this.#pen.findGap();
   }
 
   #closeKeyboard() {
@@ -116,7 +126,7 @@ class CrosswordGame {
     const slot = this.#hasBegun ? this.#cursor.slot : undefined;
     const { isSolved } = pen;
     this.#showSquares(isSolved ? [] : slot?.cells ?? []);
-    this.#prompter.mark(slot);
+    this.#prompter.mark(slot, slot && this.#cursor.cell);
     if (isSolved) return this.#frame.report([[messages.finished]], 1);
     const filled = slots.filter((slot) => pen.isFilled(slot)).length;
     const remark = news.length === 0 && filled === slots.length ? [messages.full] : news;
@@ -183,7 +193,7 @@ class CrosswordGame {
    */
   #press(key, isShifted) {
     const cursor = this.#cursor;
-    const skip = () => cursor.skip(isShifted ? -1 : 1);
+    const skip = () => this.#skip(isShifted ? -1 : 1);
     /** @type {Record<string, () => void>} */
     const changes = {
       ArrowUp: () => cursor.step(-1, 0),
@@ -196,8 +206,11 @@ class CrosswordGame {
       Enter: skip,
       Backspace: () => this.#pen.erase(true),
       Delete: () => this.#pen.erase(false),
+      // In a sparse grid, a space is typed as a part of an answer.
+      ...(this.#frame.data.isDense && { " ": () => cursor.turn() }),
     };
     if (key === "Escape") this.#frame.button("check").focus();
+    else if (key === "Backspace" && this.#pen.takeBack()) this.#showCursor();
     else if (Object.hasOwn(changes, key) && !this.#pen.isSolved) this.#act(changes[key]);
     else return false;
     return true;

@@ -2,6 +2,8 @@
 /** @import { Progress } from "../../../render/page/browser/progress.js" */
 /** @import { CrosswordData, Slot } from "../playable.ts" */
 
+/** @typedef {{ slot: Slot, place: number }} Spot Where the cursor has been. */
+
 /** The square that is being typed in, and the word that it is typed along. */
 export class Cursor {
   /** @type {Slot} */
@@ -18,6 +20,16 @@ export class Cursor {
 
   get cell() {
     return this.slot.cells[this.place];
+  }
+
+  /** @type {Spot} */
+  get spot() {
+    return { slot: this.slot, place: this.place };
+  }
+
+  set spot({ slot, place }) {
+    this.slot = slot;
+    this.place = place;
   }
 
   /**
@@ -38,14 +50,14 @@ export class Cursor {
   }
 
   /**
-   * A tap away from the cursor. Where just one word starts, it picks that.
+   * A tap away from the cursor. Where just one word of a sparse grid starts, it picks that.
    * @param {number} cell
    * @param {boolean} isShown Whether the player could see where the cursor was.
    */
   choose(cell, isShown) {
     const starting = this.#data.slots.filter(({ cells }) => cells[0] === cell);
     const isElsewhere = !isShown || !this.slot.cells.includes(cell);
-    if (starting.length === 1 && isElsewhere) this.enter(starting[0]);
+    if (starting.length === 1 && isElsewhere && !this.#data.isDense) this.enter(starting[0]);
     else this.goTo(cell);
   }
 
@@ -98,10 +110,10 @@ export class Pen {
   #lang;
   #given;
   #alphabet;
-  /** What an unfinished composition wrote over. @type {{ cell: number, letter: string }[]} */
+  /** What an unfinished composition wrote over. @type {{ spot: Spot, letter: string }[]} */
   #covered = [];
-  /** The last square that was written in, to which a lone accent belongs. @type {number | undefined} */
-  #last;
+  /** The squares written in since the cursor was last moved. A lone accent is the last one's. @type {Spot[]} */
+  #trail = [];
 
   /**
    * @param {CrosswordData} data
@@ -159,13 +171,13 @@ export class Pen {
   write(text, isFinal) {
     const cursor = this.#cursor;
     if (this.isSolved) return;
-    for (const { cell, letter } of this.#covered.splice(0).reverse()) {
-      this.#set(cell, letter);
-      cursor.goTo(cell);
+    for (const { spot, letter } of this.#covered.splice(0).reverse()) {
+      cursor.spot = spot;
+      this.#set(cursor.cell, letter);
     }
-    if (/^\p{M}/u.test(text) && this.#last !== undefined) {
-      cursor.goTo(this.#last);
-      text = this.letterAt(this.#last) + text;
+    if (/^\p{M}/u.test(text) && this.#retrace()) {
+      text = this.letterAt(cursor.cell) + text;
+      this.#set(cursor.cell, "");
     }
     for (const letter of this.#lettersOf(text)) this.put(letter, isFinal);
   }
@@ -178,13 +190,36 @@ export class Pen {
   put(letter, isFinal = true) {
     if (this.isSolved) return;
     this.#passGiven(letter);
-    const { cell, slot } = this.#cursor;
+    const { cell, slot, spot } = this.#cursor;
     const wasFilled = this.isFilled(slot);
-    if (isFinal) this.#last = cell;
-    else this.#covered.push({ cell, letter: this.letterAt(cell) });
+    if (isFinal) this.#trail.push(spot);
+    else this.#covered.push({ spot, letter: this.letterAt(cell) });
     this.#set(cell, letter);
     if (!wasFilled && this.isFilled(slot)) this.#progress.goOn();
-    this.#cursor.advance(1);
+    if (this.#data.isDense && !wasFilled) this.#passFilled();
+    else this.#cursor.advance(1);
+  }
+
+  /** Goes to the next empty square: of this word, round and round, or else of a later word. */
+  #passFilled() {
+    const cursor = this.#cursor;
+    if (this.#data.slots.every((slot) => this.isFilled(slot))) return;
+    while (this.isFilled(cursor.slot)) cursor.skip(1);
+    this.findGap();
+  }
+
+  /** In a dense grid, goes on to an empty square of the cursor's word, if it has one. */
+  findGap() {
+    const cursor = this.#cursor;
+    if (!this.#data.isDense || this.isFilled(cursor.slot)) return;
+    while (this.letterAt(cursor.cell)) cursor.place = (cursor.place + 1) % cursor.slot.cells.length;
+  }
+
+  /** Goes back to the last square that was written in, if there is one. */
+  #retrace() {
+    const spot = this.#trail.pop();
+    if (spot) this.#cursor.spot = spot;
+    return !!spot;
   }
 
   /**
@@ -202,14 +237,25 @@ export class Pen {
   /** Keeps what has been written so far, as the cursor is about to move. */
   lift() {
     this.#covered = [];
-    this.#last = undefined;
+    this.#trail = [];
+  }
+
+  /** In a dense grid the cursor leaps, so Backspace follows it back. Returns whether it could. */
+  takeBack() {
+    const cursor = this.#cursor;
+    if (!this.#data.isDense || this.isSolved || !this.#retrace()) return false;
+    this.#covered = [];
+    this.#set(cursor.cell, "");
+    return true;
   }
 
   /** @param {boolean} goesBack Whether an empty square gives way to the one before. */
   erase(goesBack) {
     const cursor = this.#cursor;
     if (goesBack && (!this.letterAt(cursor.cell) || this.#given.has(cursor.cell))) {
-      cursor.advance(-1);
+      const leavesWord = this.#data.isDense && cursor.place === 0;
+      if (leavesWord) cursor.skip(-1);
+      cursor.advance(leavesWord ? Infinity : -1);
     }
     this.#set(cursor.cell, "");
   }

@@ -27,10 +27,12 @@ export class Prompter {
 
   /**
    * Crosses off each clue whose squares are full, or each word that stands anywhere in the grid.
+   * A dense grid also marks the clue that crosses the current one at the cursor.
    * @param {Slot} [current]
+   * @param {number} [cursor]
    */
-  mark(current) {
-    const { slots, solution, isFillIn } = this.#frame.data;
+  mark(current, cursor = -1) {
+    const { slots, solution, isFillIn, isDense = false } = this.#frame.data;
     const pen = this.#pen;
     const written = new Set(
       slots.map(({ cells }) => cells.map((cell) => pen.letterAt(cell) || " ").join("")),
@@ -40,6 +42,8 @@ export class Prompter {
       const { classList } = this.itemOf(slot);
       classList.toggle("found", isFillIn ? written.has(answer) : pen.isFilled(slot));
       classList.toggle("current", !isFillIn && slot === current);
+      const isCrossing = isDense && !isFillIn && slot !== current && slot.cells.includes(cursor);
+      classList.toggle("crossing", isCrossing);
     }
   }
 
