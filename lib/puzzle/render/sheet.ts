@@ -83,6 +83,8 @@ export interface Mockup {
   /** For a worksheet. */
   instructions: string;
   figure?: Figure;
+  /** Whether it is a newspaper's crossword: no word can be spared, and its clues may run round it. */
+  isDense?: boolean;
   /** Sentences above the lists. */
   notes: string[];
   /** Below the notes: a `_` for each letter that the solver is to write, and spaces between words. */

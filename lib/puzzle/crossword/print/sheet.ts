@@ -16,6 +16,7 @@ import { crosswordLabels, usualTitle } from "./crossword_labels.ts";
 export interface CrosswordSketch extends Size {
   title?: string;
   isFillIn: boolean;
+  isDense?: boolean;
   level?: PuzzleLevel;
   words: readonly Omit<CrosswordWord, keyof Cell>[];
 }
@@ -74,6 +75,7 @@ export function crosswordMockup(sketch: CrosswordSketch, options: RenderOptions)
       letters: inCase([[...letters]], options)[0],
       isRuled: true,
     }),
+    isDense: sketch.isDense,
     notes: [],
     bank: !isFillIn && (options.wordBank || sketch.level === "easy")
       ? bankOf(words, writing, options)

@@ -50,7 +50,9 @@ const RUN_ON_TYPE = 11;
 const RUN_ON_CLUES = 17;
 
 /** A plan for each sheet. They leave room for a worksheet's name line and instructions. */
-export function printPlansOf(sheets: readonly Sheet[], options: RenderOptions): PrintPlan[] {
+export function printPlansOf(given: readonly Sheet[], options: RenderOptions): PrintPlan[] {
+  // A browser cannot run columns round a figure.
+  const sheets = given.map((sheet) => ({ ...sheet, isDense: false }));
   // Every printed page has a line for a name, and a browser's type may differ from the estimate.
   const area = typeAreaOn({ ...options, worksheet: true }, estimateWidth);
   const pages = new PuzzlePages(new Designer(sheets, area), area);

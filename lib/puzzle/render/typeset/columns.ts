@@ -33,9 +33,18 @@ export interface Columns {
   columns: Block[][];
   /** Where each column starts. */
   offsets: number[];
+  /** How far down each column starts, if some are below a figure. */
+  tops?: number[];
   /** Where the text of an item starts, beside its marker. */
   indent: number;
   height: number;
+}
+
+/** The corner that a figure takes out of some columns: the last `span` of `count`, to a depth. */
+export interface Corner {
+  count: number;
+  span: number;
+  depth: number;
 }
 
 const gapAbove = (block: Block, isFirst: boolean): number =>
@@ -58,22 +67,25 @@ function deal(
   blocks: readonly Block[],
   height: number,
   isTidy = false,
+  tops: readonly number[] = [],
 ): { columns: Block[][]; tallest: number; shortfall: number } {
   const columns: Block[][] = [[]];
   let shortfall = Infinity;
   let tallest = 0;
+  let top = 0;
   let used = 0;
   blocks.forEach((block, i) => {
     const kept = !block.isHeading ? 0 : isTidy ? listHeight(blocks, i) : blocks[i + 1]?.height ?? 0;
-    const over = used + gapAbove(block, used === 0) + block.height + kept - height;
+    const over = top + used + gapAbove(block, used === 0) + block.height + kept - height;
     if (used > 0 && over > 1e-6 && !blocks[i - 1].isHeading) {
       shortfall = Math.min(shortfall, over);
+      top = tops[columns.length] ?? 0;
       columns.push([]);
       used = 0;
     }
     columns.at(-1)!.push(block);
     used += gapAbove(block, used === 0) + block.height;
-    tallest = Math.max(tallest, used);
+    tallest = Math.max(tallest, top + used);
   });
   return { columns, tallest, shortfall };
 }
@@ -94,10 +106,12 @@ function balance(
   blocks: readonly Block[],
   count: number,
   isTidy: boolean,
+  tops: readonly number[] = [],
 ): ReturnType<typeof deal> {
-  let height = blocks.reduce((sum, block) => sum + block.height, 0) / count;
+  const taken = tops.reduce((sum, top) => sum + top, 0);
+  let height = blocks.reduce((sum, block) => sum + block.height, taken) / count;
   for (;;) {
-    const dealt = deal(blocks, height, isTidy);
+    const dealt = deal(blocks, height, isTidy, tops);
     if (dealt.columns.length <= count) return dealt;
     height += dealt.shortfall;
   }
@@ -145,6 +159,15 @@ export class ColumnSetter {
       if (!shortest || setting.height < shortest.height) shortest = setting;
     }
     return shortest!;
+  }
+
+  /** The lists round a figure, unless that makes the columns too narrow. */
+  around({ count, span, depth }: Corner): Columns | undefined {
+    const width = this.#evenWidth(count);
+    if (width < Math.max(this.longestWord, NARROWEST_CLUES * this.#style.size)) return undefined;
+    const tops = Array.from({ length: count }, (_, i) => i < count - span ? 0 : depth);
+    const dealt = balance(this.#blocks(width), count, false, tops);
+    return { ...this.#setting(dealt, this.#evenOffsets(count)), tops };
   }
 
   /** The lists over as many pages of this height as they take. */
@@ -250,10 +273,10 @@ export function drawColumns(set: Columns, box: Box, { isRightToLeft }: Writing):
   const { size, indent } = set;
   const setter = new Typesetter(box, isRightToLeft);
   set.columns.forEach((column, i) => {
-    let top = box.y;
+    let top = box.y + (set.tops?.[i] ?? 0);
     for (const block of column) {
       const { marker, lines, isHeading, pitch } = block;
-      top += gapAbove(block, top === box.y);
+      top += gapAbove(block, block === column[0]);
       const start = set.offsets[i] + (isHeading ? 0 : indent);
       const baseline = top + size * 0.9;
       if (marker) setter.end(marker, [start - MARKER_GAP * size, baseline], { size, isBold: true });

@@ -3,7 +3,7 @@ import { groupsOf } from "../../../base/collections.ts";
 import type { Size } from "../../letter_puzzle.ts";
 import { type Box, SMALLEST_TEXT } from "../marks.ts";
 import type { Figure, FigureSetting, Mockup } from "../sheet.ts";
-import { ColumnSetter } from "./columns.ts";
+import { ColumnSetter, type Corner } from "./columns.ts";
 import { PageHead } from "./head_and_foot.ts";
 import { heightOf, prefaceOf, type Strip } from "./preface.ts";
 import type { ListStyle, TypeArea } from "./type_area.ts";
@@ -15,6 +15,8 @@ export interface PageDesign {
   /** For the preface, and below it the lists or rows. */
   listBox: Box;
   style: ListStyle;
+  /** There if the frame stands in a corner of the list's box, as in a newspaper. */
+  corner?: Corner;
 }
 
 type Division = Omit<PageDesign, "style">;
@@ -28,8 +30,26 @@ const WIDEST_BESIDE = 0.7;
 /** Between a frame and its lists, in ems of the title. */
 const GAP = 0.6;
 
+/** Of how many columns a grid in a corner spans how many, from the largest grid. */
+const CORNERS = [[4, 3], [3, 2], [5, 3], [4, 2]];
+/** The type that fits a square of about 7 mm, which is a newspaper's. */
+const NEWSPAPER_LETTER = 13;
+/** What a newspaper's clues may shrink to, before its squares do. */
+const NEWSPAPER_CLUES: ListStyle = { size: 8, leading: 1.17 };
+
+/** A word bank needs the page's whole width, and a fill-in's short words leave room enough. */
+const mayRunRound = ({ isDense, bank, lists }: Mockup): boolean =>
+  !!isDense && !bank && lists[0]?.items[0].marker !== undefined;
+
+const cornerSideOf = (mockup: Mockup): "left" | "right" | undefined =>
+  !mayRunRound(mockup) ? undefined : mockup.writing.isRightToLeft ? "left" : "right";
+
 const figuresOf = (mockups: readonly Mockup[]): Figure[] =>
   mockups.flatMap(({ figure }) => figure ?? []);
+
+/** The most height for its width that any figure has. No frame is taller. */
+const tallestOf = (mockups: readonly Mockup[]): number =>
+  figuresOf(mockups).reduce((most, one) => Math.max(most, one.height / one.width), 0);
 
 const hasText = ({ notes, lists }: Mockup): boolean => notes.length + lists.length > 0;
 
@@ -74,7 +94,7 @@ export class Designer {
     this.#area = area;
     this.#families = groupsOf(
       mockups,
-      (one) => [one.kindName, !one.figure, hasText(one), !one.bank].join(),
+      (one) => [one.kindName, !one.figure, hasText(one), !one.bank, cornerSideOf(one)].join(),
     );
     this.head = new PageHead(mockups, area);
     this.setting = settingOf(mockups, area);
@@ -101,7 +121,11 @@ export class Designer {
       const left = group.filter((mockup) =>
         sharing.has(mockup) && !this.holdsLists(design, mockup)
       );
-      if (left.length === 0 || group.length === 1) {
+      const apart = group.filter((mockup) => !sharing.has(mockup));
+      if (design.corner && apart.length > 0) {
+        // A figure whose list is on another page has no cause to stand in a corner.
+        groups.push(apart, group.filter((mockup) => sharing.has(mockup)));
+      } else if (left.length === 0 || group.length === 1) {
         for (const mockup of group) designs.set(mockup, design);
       } else if (left.length < group.length) {
         // The largest figures leave no room for these lists, so they get a design of their own.
@@ -150,16 +174,16 @@ export class Designer {
   }
 
   holdsLists(design: PageDesign, mockup: Mockup): boolean {
-    const { listBox, style } = design;
+    const { listBox, style, corner } = design;
     const known = this.#heights(mockup);
-    const key = `${listBox.width} ${style.size} ${style.leading}`;
+    const key = `${listBox.width} ${style.size} ${style.leading} ${
+      corner && Object.values(corner)
+    }`;
     if (!known.has(key)) {
       const setter = new ColumnSetter(mockup.lists, listBox.width, style, this.#area.measure);
       const isTooNarrow = listBox.width < this.#room.width && setter.longestWord > listBox.width;
-      known.set(
-        key,
-        isTooNarrow ? Infinity : heightOf(this.prefaceOf(mockup, design)) + setter.within(0).height,
-      );
+      const set = corner ? setter.around(corner) : isTooNarrow ? undefined : setter.within(0);
+      known.set(key, set ? heightOf(this.prefaceOf(mockup, design)) + set.height : Infinity);
     }
     return known.get(key)! <= Math.max(0, listBox.height);
   }
@@ -185,11 +209,60 @@ export class Designer {
     for (const division of this.#divisions([mockup])) {
       if (this.#serves(division, mockup)) return true;
     }
-    return false;
+    return !!this.#corneredFor([mockup], [mockup]);
   }
 
-  /** The roomiest design whose frame holds every figure, and its box the lists of `sharing`. */
+  /** Lists run round the figures if that is the only way, or lets the figures be larger. */
   #designFor(group: readonly Mockup[], sharing: readonly Mockup[]): PageDesign {
+    const plain = this.#plainFor(group, sharing);
+    const cornered = sharing.length > 0 ? this.#corneredFor(group, sharing) : undefined;
+    if (!cornered) return plain;
+    const holdsAll = sharing.every((mockup) => this.holdsLists(plain, mockup));
+    return holdsAll && plain.frame.height >= cornered.frame.height ? plain : cornered;
+  }
+
+  /** The best design with the frame in a corner that holds the lists of `sharing`, if any does. */
+  #corneredFor(group: readonly Mockup[], sharing: readonly Mockup[]): PageDesign | undefined {
+    if (!mayRunRound(group[0])) return undefined;
+    const { sizes: { lists }, options } = this.#area;
+    const holding = (size?: number): Division[] =>
+      CORNERS.map(([count, span]) => this.#inCorner(group, count, span))
+        .filter((division) => group.every((mockup) => this.#holdsFigure(division, mockup, size)));
+    const roomy = holding(Math.max(NEWSPAPER_LETTER, this.setting.leastType));
+    const smallest = options.largePrint ? [] : [NEWSPAPER_CLUES];
+    const choices: [Division[], ListStyle[]][] = [
+      [roomy, lists.slice(0, -3)],
+      [roomy, lists.slice(-3)],
+      [roomy, smallest],
+      [holding(), [...lists.slice(-2), ...smallest]],
+    ];
+    return choices
+      .flatMap(([divisions, styles]) =>
+        divisions.flatMap((division) => styles.map((style) => ({ ...division, style })))
+      )
+      .find((design) => sharing.every((mockup) => this.holdsLists(design, mockup)));
+  }
+
+  /** A frame over the last `span` of `count` columns. */
+  #inCorner(group: readonly Mockup[], count: number, span: number): Division {
+    const room = this.#room;
+    const gap = this.#area.sizes.title * GAP;
+    const width = room.width * span / count - gap / 3;
+    const size = frameWithin(group, {
+      width,
+      height: Math.min(room.height, width * tallestOf(group)),
+    });
+    const x = room.x + (cornerSideOf(group[0]) === "left" ? 0 : room.width - width) +
+      (width - size.width) / 2;
+    return {
+      frame: { x, y: room.y, ...size },
+      listBox: room,
+      corner: { count, span, depth: size.height + gap },
+    };
+  }
+
+  /** The roomiest design whose frame holds every figure, and its own box the lists of `sharing`. */
+  #plainFor(group: readonly Mockup[], sharing: readonly Mockup[]): PageDesign {
     const { sizes } = this.#area;
     const divisions = [...this.#divisions(group)].filter((division) =>
       group.every((mockup) => this.#holdsFigure(division, mockup))
@@ -234,11 +307,7 @@ export class Designer {
     if (!group[0].figure) return yield { frame: { ...room, width: 0, height: 0 }, listBox: room };
     const { box, sizes } = this.#area;
     const gap = sizes.title * GAP;
-    // No frame is taller than the proportions of its figures ask.
-    const tallest = figuresOf(group).reduce(
-      (most, one) => Math.max(most, one.height / one.width),
-      0,
-    );
+    const tallest = tallestOf(group);
     const frameIn = (width: number, height: number): Size =>
       isSizeOpen
         ? { width, height }

@@ -10,6 +10,7 @@
  * not cramp the figures. So if 30 words in 14 pt leave a 15 x 15 grid room for only 18 pt letters,
  * under 1.4 times the list's, 13 pt is tried next. Answers are then packed 6, 4, 2 or 1 to a page.
  *
+ * - A dense grid's clues run down beside it and on below it, if the grid is larger for that.
  * - Sheets of one kind share a design, unless one could not then keep to its page.
  * - No figure has type under 7 pt. `fitOf` tells if one would, and the document is then refused.
  * - Every item is printed once. A list with no room runs on to further pages, with a notice.

@@ -154,6 +154,10 @@ function overflowNotice(sheets: readonly Sheet[], pages: PuzzlePages, area: Type
   const long = sheets.filter((sheet) => !pages.holdsLists(sheet));
   if (long.length === 0) return [];
   const said = `The list of ${quote(long[0].title)}${othersOf(long)} is continued on another page.`;
+  if (long[0].isDense) {
+    const advice = worded`To keep it with its grid, use a larger ${mention("page")}.`;
+    return [newNotice("list-continued", worded`${said} ${advice}`, "page")];
+  }
   const advice = whatFits(long[0], pages, area);
   return [newNotice("list-continued", worded`${said} ${advice}`, "pick", "size", "page")];
 }

@@ -54,11 +54,13 @@ export class PuzzlePages {
 
   /** The lists as they stand on the first page, and their box. */
   listsOf(sheet: Sheet): { columns: Columns; box: Box } {
-    const { style } = this.designOf(sheet);
+    const { style, corner } = this.designOf(sheet);
     const box = this.#listBox(sheet);
     const { sizes, measure } = this.#area;
-    const setIn = (style: ListStyle): Columns =>
-      new ColumnSetter(sheet.lists, box.width, style, measure).within(box.height);
+    const setIn = (style: ListStyle): Columns => {
+      const setter = new ColumnSetter(sheet.lists, box.width, style, measure);
+      return corner ? setter.around(corner)! : setter.within(box.height);
+    };
     // A short list need not be as closely set as the longest.
     const looser = sizes.lists.filter(({ size, leading }) =>
       size === style.size && leading > style.leading
