@@ -41,6 +41,8 @@ const CALLS: [args: string, expected: RegExp, stdin?: string][] = [
   ["quiz --cards cards.jsonl --new 0", /Next in \d+ days\.\n.* ox /, "ox\n"],
   ["batch --json", /"score":44/, "board --rack quiz\n"],
   ["crossword words.csv --format ipuz", /it has a trunk/],
+  ["crossword words.csv -o words.ipuz --json", /"kind":"crossword"/],
+  ["crossword --from words.ipuz --format puz", /ACROSS&DOWN[^]*it has a trunk/],
   ["crossword --theme farm --pick 8 --format html", /visualViewport/],
   ["wordsearch --theme all --json", /"title":"Weather"/],
   ["search cat --record cat.transcript", /is in the dictionary/],

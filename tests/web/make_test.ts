@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { renderPuz } from "../../mod.ts";
+import { denseOf, MINI } from "../puzzle/crossword/grids.ts";
 import { fixture } from "../support.ts";
 import { workbookOf } from "../wordlist/support.ts";
 import { assertSameAsCommand, BEES, DESK, inApp, pdfText, PHONE } from "./support.ts";
@@ -187,6 +189,16 @@ inApp("Make", (test) => {
     await again.open("Open files", json.name, json.bytes);
     await again.see("This is 1 finished puzzle");
     await again.see(MARKUP, ".sheet svg");
+  });
+
+  test("a .puz file opens as a puzzle, and goes out again with its author", MAKE, async (tab) => {
+    const bytes = renderPuz(denseOf(MINI), { byline: "By Zoë" });
+    await tab.tap("Files");
+    await tab.open("Open files", "mini.puz", bytes);
+    await tab.see("This is 1 finished puzzle");
+    await tab.see("By Zoë", ".sheet svg");
+    await tab.press("Share");
+    assert.deepEqual(new Uint8Array((await tab.download(/^puz/)).bytes), bytes);
   });
 
   test("Print gives the pages and nothing of the app", {

@@ -107,8 +107,12 @@ function isFillIn({ entries }: Incoming): boolean {
 /** The notes of a fill-in have its words as they were listed, and tick those that are written in. */
 function fillInWords({ entries, notes }: Incoming): Word[] {
   const listed = new Map<string, Pick<Word, "word" | "given">>();
-  for (const list of oneLine(notes).split(/\.(?: [^.:]*\d[^.:]*: |$)/).slice(1)) {
-    for (const item of list.split(", ", MAX_CROSSWORD_WORDS)) {
+  // Each list is headed as its words are clued. "13 letters" must go before "3 letters".
+  const headings = [...new Set(entries.map(({ clue }) => `${oneLine(clue)}: `))]
+    .sort((a, b) => b.length - a.length);
+  const lists = headings.reduce((text, heading) => text.replace(heading, "\n"), oneLine(notes));
+  for (const list of lists.split("\n").slice(1)) {
+    for (const item of list.replace(/\. ?$/, "").split(", ", MAX_CROSSWORD_WORDS)) {
       const given = [TICK, PLAIN_TICK].some((tick) => item.endsWith(` ${tick}`));
       const word = given ? item.slice(0, -2) : item;
       for (const spelling of storedSpellings(word)) {

@@ -3,7 +3,7 @@ import { estimateWidth, round } from "../marks.ts";
 import type { RenderOptions } from "../options.ts";
 import { OUTER_MARGIN, paperSize } from "../paper.ts";
 import { escapeText, variables } from "../markup.ts";
-import { Designer } from "../typeset/design.ts";
+import { Designer, NEWSPAPER_CLUES } from "../typeset/design.ts";
 import { PuzzlePages } from "../typeset/puzzle_page.ts";
 import { typeAreaOn } from "../typeset/type_area.ts";
 import type { Sheet } from "../sheet.ts";
@@ -51,10 +51,13 @@ const RUN_ON_CLUES = 17;
 
 /** A plan for each sheet. They leave room for a worksheet's name line and instructions. */
 export function printPlansOf(given: readonly Sheet[], options: RenderOptions): PrintPlan[] {
-  // A browser cannot run columns round a figure.
-  const sheets = given.map((sheet) => ({ ...sheet, isDense: false }));
   // Every printed page has a line for a name, and a browser's type may differ from the estimate.
   const area = typeAreaOn({ ...options, worksheet: true }, estimateWidth);
+  // A browser cannot run columns round a figure, so a dense grid gets its room from smaller clues.
+  const sheets = given.map((sheet) => ({ ...sheet, isDense: false }));
+  if (given.some(({ isDense }) => isDense) && !options.largePrint) {
+    area.sizes.lists.push({ ...NEWSPAPER_CLUES, leading: 1.3 }, NEWSPAPER_CLUES);
+  }
   const pages = new PuzzlePages(new Designer(sheets, area), area);
   const runOnType = Math.max(RUN_ON_TYPE, area.sizes.lists.at(-1)!.size);
   const clueColumns = Math.max(1, Math.floor(area.box.width / runOnType / RUN_ON_CLUES));

@@ -35,7 +35,7 @@ const CORNERS = [[4, 3], [3, 2], [5, 3], [4, 2]];
 /** The type that fits a square of about 7 mm, which is a newspaper's. */
 const NEWSPAPER_LETTER = 13;
 /** What a newspaper's clues may shrink to, before its squares do. */
-const NEWSPAPER_CLUES: ListStyle = { size: 8, leading: 1.17 };
+export const NEWSPAPER_CLUES: ListStyle = { size: 8, leading: 1.17 };
 
 /** A word bank needs the page's whole width, and a fill-in's short words leave room enough. */
 const mayRunRound = ({ isDense, bank, lists }: Mockup): boolean =>
