@@ -22,6 +22,7 @@ import type { Sheet } from "./sheet.ts";
 
 const MARGIN = 24;
 const CELL = 30;
+const DENSE_CELL = 42;
 const NARROWEST = 440;
 /** Room for any list. The picture is cropped to what is drawn. */
 const ENDLESS = 1e6;
@@ -136,7 +137,9 @@ function solved(sheet: Sheet): Sheet {
 
 export function sheetSvg(given: Sheet, options: RenderOptions): string {
   const sheet = options.solution ? solved(given) : given;
-  const inner = Math.max(NARROWEST, ((sheet.figure?.width ?? 0) + 0.5) * CELL);
+  // A dense grid has so many clues that they need the width of several columns.
+  const cell = sheet.isDense ? DENSE_CELL : CELL;
+  const inner = Math.max(NARROWEST, ((sheet.figure?.width ?? 0) + 0.5) * cell);
   const whole = { x: MARGIN, y: MARGIN, width: inner, height: ENDLESS };
   const area = typeAreaIn(whole, { ...options, largePrint: false }, estimateWidth);
   const pages = new PuzzlePages(new Designer([sheet], area), area);

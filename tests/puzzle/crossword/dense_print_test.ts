@@ -3,6 +3,8 @@ import { renderSvg, renderText } from "../../../mod.ts";
 import { sheetsOf } from "../../../lib/puzzle/kinds.ts";
 import { estimateWidth } from "../../../lib/puzzle/render/marks.ts";
 import { layOut } from "../../../lib/puzzle/render/typeset/document.ts";
+import { colorsOf, coverOf } from "../render/cover/covers.ts";
+import { lacksPoppler } from "../render/poppler.ts";
 import { DAILY, denseOf, MINI } from "./grids.ts";
 import { prose } from "./page/pages.ts";
 
@@ -38,9 +40,18 @@ Deno.test("a daily's clues run round its grid on one page, and none is lost or u
   }
 });
 
-Deno.test("where a dense grid's clues have no room, it is not told to lose words", () => {
-  const options = { page: "6x9" };
-  const sheets = sheetsOf(denseOf(DAILY, () => prose(60)), options);
-  const [{ message }] = layOut(sheets, options, estimateWidth).notices;
+Deno.test("on a small page, long clues start below a dense grid and end on the next page", () => {
+  const options = { page: "6x9", answers: false };
+  const sheets = sheetsOf(denseOf(DAILY, () => prose(24)), options);
+  const { pages, notices: [{ message }] } = layOut(sheets, options, estimateWidth);
+  const counts = pages.map(({ draw }) => draw().filter(({ text }) => /^\d+\.$/.test(text)).length);
+  assert.deepEqual([counts.length, counts[0] > 0, counts[0] + counts[1]], [2, true, 78]);
+  assert.ok(pages.every(({ draw }) => draw().every(({ y = 0 }) => y < 9 * 72 - 36)));
   assert.match(message, /continued on another page\. To keep it with its grid, use a larger/);
+});
+
+Deno.test("the grid on a front cover has its black squares", { ignore: lacksPoppler }, async () => {
+  const { pdf } = await coverOf({}, Array(30).fill(denseOf(DAILY)));
+  const front = colorsOf(pdf)(480, 280, 340, 260);
+  assert.ok(front.filter((rgb) => Math.max(...rgb) < 10).length > 4000);
 });

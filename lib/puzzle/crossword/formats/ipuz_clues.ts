@@ -52,8 +52,8 @@ export class ClueMatcher {
   readonly entries: Entry[];
   /** What the clues have that a crossword cannot keep. */
   readonly lost: string[] = [];
-  /** Each word's number in the file. */
-  readonly #labels = new Map<Entry, string>();
+  /** By their direction, and their number in the file. */
+  readonly #named = new Map<string, Entry>();
 
   /** `labels` has what is written in the corner of each square. */
   constructor(grid: Grid, labels: ReadonlyMap<string, string>) {
@@ -65,7 +65,7 @@ export class ClueMatcher {
       const start = cellKey(entry.slot.cells[0]);
       if (!usual.has(start)) usual.set(start, String(usual.size + 1));
       const label = labels.get(start) || usual.get(start)!;
-      this.#labels.set(entry, label);
+      this.#named.set(`${label} ${entry.slot.direction}`, entry);
       isUsual &&= label === usual.get(start);
     }
     if (!isUsual) this.lost.push("its own numbering");
@@ -84,18 +84,14 @@ export class ClueMatcher {
     return this;
   }
 
-  #running(direction?: Direction): Entry[] {
-    return this.entries.filter(({ slot }) => slot.direction === direction);
-  }
-
-  #numbered(number: string, direction?: Direction): Entry | undefined {
-    return this.#running(direction).find((entry) => this.#labels.get(entry) === number);
+  #numbered(number: string, direction: Direction): Entry | undefined {
+    return this.#named.get(`${number} ${direction}`);
   }
 
   #give(clue: Fields, direction: Direction, list: string, place: number): void {
     const [number, ...further] = numbersOf(clue);
     const cells = listOf(clue.cells);
-    const running = this.#running(direction);
+    const running = this.entries.filter(({ slot }) => slot.direction === direction);
     const entry = this.#numbered(number, direction) ??
       running.find(({ slot }) => liesOn(slot, cells)) ??
       (number === undefined && cells.length === 0 ? running[place] : undefined);
@@ -115,7 +111,7 @@ export class ClueMatcher {
       ),
     ];
     for (const part of rest) {
-      if (part) part.clue ||= `See ${this.#labels.get(entry)} ${list.split(":").at(-1)}`;
+      if (part && number) part.clue ||= `See ${number} ${list.split(":").at(-1)}`;
     }
   }
 }

@@ -115,8 +115,13 @@ function gridCard(sheet: GridSheet, book: Book, { dark, tint }: Palette): Card {
     ...line,
     stroke: dark,
   }));
+  const blackSquares = pathsOf(blank).filter(({ fill }) => fill === "black");
   const numbers = blank.filter((mark) => mark.kind === "text");
-  return { ...card, paper: tint, marks: [...squares, ...lines, ...numbers, inked(letters)] };
+  return {
+    ...card,
+    paper: tint,
+    marks: [...squares, ...blackSquares, ...lines, ...numbers, inked(letters)],
+  };
 }
 
 /** The first pages of up to `count` puzzles. Those with their lists on them come first. */

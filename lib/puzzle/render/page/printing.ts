@@ -45,7 +45,7 @@ export interface PrintPlan {
 }
 
 /** Lists that run on have type of this many points, or the least that large print allows. */
-const RUN_ON_TYPE = 11;
+const RUN_ON_TYPE = { usual: 11, dense: 9 };
 /** In ems: the least width of a column of clues that run on. */
 const RUN_ON_CLUES = 17;
 
@@ -59,9 +59,10 @@ export function printPlansOf(given: readonly Sheet[], options: RenderOptions): P
     area.sizes.lists.push({ ...NEWSPAPER_CLUES, leading: 1.3 }, NEWSPAPER_CLUES);
   }
   const pages = new PuzzlePages(new Designer(sheets, area), area);
-  const runOnType = Math.max(RUN_ON_TYPE, area.sizes.lists.at(-1)!.size);
-  const clueColumns = Math.max(1, Math.floor(area.box.width / runOnType / RUN_ON_CLUES));
-  return sheets.map((sheet) => {
+  return sheets.map((sheet, i) => {
+    const usualType = RUN_ON_TYPE[given[i].isDense ? "dense" : "usual"];
+    const runOnType = Math.max(usualType, area.sizes.lists.at(-1)!.size);
+    const clueColumns = Math.max(1, Math.floor(area.box.width / runOnType / RUN_ON_CLUES));
     const { figure, lists } = sheet;
     const { frame, listBox, style } = pages.designOf(sheet);
     // The lists are as wide as the figure, and with none they have the whole page.

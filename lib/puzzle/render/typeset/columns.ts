@@ -72,7 +72,7 @@ function deal(
   const columns: Block[][] = [[]];
   let shortfall = Infinity;
   let tallest = 0;
-  let top = 0;
+  let top = tops[0] ?? 0;
   let used = 0;
   blocks.forEach((block, i) => {
     const kept = !block.isHeading ? 0 : isTidy ? listHeight(blocks, i) : blocks[i + 1]?.height ?? 0;
@@ -170,17 +170,21 @@ export class ColumnSetter {
     return { ...this.#setting(dealt, this.#evenOffsets(count)), tops };
   }
 
-  /** The lists over as many pages of this height as they take. */
-  paged(height: number): Columns[] {
-    const whole = this.within(height);
-    if (whole.height <= height) return [whole];
+  /** The lists over as many pages of this height as they take. On the first they start at `top`. */
+  paged(height: number, top = 0): Columns[] {
+    const whole = this.within(height - top);
+    if (top === 0 && whole.height <= height) return [whole];
     const count = whole.columns.length;
-    const blocks = this.#blocks(this.#evenWidth(count)).flatMap((one) => splitFor(one, height));
-    const { columns } = deal(blocks, height);
+    const blocks = this.#blocks(this.#evenWidth(count)).flatMap((one) =>
+      splitFor(one, height - top)
+    );
+    const tops = new Array<number>(count).fill(top);
+    const { columns } = deal(blocks, height, false, tops);
     return Array.from({ length: Math.ceil(columns.length / count) }, (_, page) => ({
       ...whole,
       columns: columns.slice(page * count, (page + 1) * count),
       offsets: this.#evenOffsets(count),
+      tops: page === 0 ? tops : undefined,
       height,
     }));
   }

@@ -38,7 +38,7 @@ const NEWSPAPER_LETTER = 13;
 export const NEWSPAPER_CLUES: ListStyle = { size: 8, leading: 1.17 };
 
 /** A word bank needs the page's whole width, and a fill-in's short words leave room enough. */
-const mayRunRound = ({ isDense, bank, lists }: Mockup): boolean =>
+export const mayRunRound = ({ isDense, bank, lists }: Mockup): boolean =>
   !!isDense && !bank && lists[0]?.items[0].marker !== undefined;
 
 const cornerSideOf = (mockup: Mockup): "left" | "right" | undefined =>

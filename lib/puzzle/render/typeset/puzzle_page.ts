@@ -2,13 +2,16 @@ import { memoize, once } from "../../../base/caching.ts";
 import type { Box, Drawing, Mark } from "../marks.ts";
 import type { Mockup, Sheet } from "../sheet.ts";
 import { type Columns, ColumnSetter, drawColumns } from "./columns.ts";
-import type { Designer, PageDesign } from "./design.ts";
+import { type Designer, mayRunRound, NEWSPAPER_CLUES, type PageDesign } from "./design.ts";
 import { drawStrips, heightOf } from "./preface.ts";
 import { type RowPage, rowPages } from "./rows.ts";
 import type { ListStyle, TypeArea } from "./type_area.ts";
 
 /** A word bank that would take more of a page than this is set as a list, on pages that follow. */
 const TALLEST_PREFACE = 0.6;
+
+/** In ems of text: the least room below a dense grid in which its clues start, if they must run on. */
+const LEAST_START = 6;
 
 const below = (box: Box, by: number): Box => ({ ...box, y: box.y + by, height: box.height - by });
 
@@ -95,6 +98,7 @@ export class PuzzlePages {
         drawColumns(columns, box, sheet.writing),
       );
     }
+    if (this.#startOf(sheet)) return marks.concat(this.#ownPages(sheet, this.#ownPageStyle())[0]());
     const pointer = { ...sheet, notes: [elsewhere], blanks: undefined, bank: undefined };
     const hasRoom = this.#listBox(pointer, design).height >= 0;
     return hasRoom ? marks.concat(this.#drawPreface(pointer, design)) : marks;
@@ -121,6 +125,13 @@ export class PuzzlePages {
     return { ...sheet, blanks: undefined, bank: undefined, lists: [...sheet.lists, ...bank] };
   }
 
+  /** How far down its own page a dense grid's clues start, so that they end on the facing one. Or 0. */
+  #startOf(sheet: Mockup): number {
+    const { listBox } = this.designOf(sheet);
+    const hasRoom = mayRunRound(sheet) && listBox.height >= LEAST_START * this.#area.sizes.text;
+    return hasRoom ? Math.max(0, listBox.y - this.#laterBox.y) : 0;
+  }
+
   /** Where a sheet's lists go, on pages of their own: below any preface. */
   #ownPages(sheet: Mockup, style: ListStyle): Drawing[] {
     const shown = this.#unbanked(sheet);
@@ -128,6 +139,7 @@ export class PuzzlePages {
     const box = this.#listBox(shown, design);
     const pages = new ColumnSetter(shown.lists, box.width, style, this.#area.measure).paged(
       box.height,
+      this.#startOf(sheet),
     );
     return pages.map((columns, page) => () => [
       ...page === 0 ? this.#drawPreface(shown, design) : [],
@@ -137,8 +149,10 @@ export class PuzzlePages {
 
   /** One style for all lists on pages of their own: the roomiest that adds no page. */
   readonly #ownPageStyle = once((): ListStyle => {
-    const { lists } = this.#area.sizes;
+    const { sizes, options } = this.#area;
     const long = [...this.#designs.keys()].filter((sheet) => !this.holdsLists(sheet));
+    const mayShrink = !options.largePrint && long.every(mayRunRound);
+    const lists = mayShrink ? [...sizes.lists, NEWSPAPER_CLUES] : sizes.lists;
     const fewest = long.map((sheet) => this.#ownPages(sheet, lists.at(-1)!).length);
     return lists.find((style) =>
       long.every((sheet, i) => this.#ownPages(sheet, style).length <= fewest[i])
@@ -158,6 +172,7 @@ export class PuzzlePages {
     if (!sheet.figure && !sheet.rows) {
       return [() => head.draw(sheet).concat(lists[0]()), ...lists.slice(1).map(continued)];
     }
+    if (this.#startOf(sheet)) return [first, ...lists.slice(1).map(continued)];
     const rows = sheet.rows ? this.#rowPages(sheet).slice(1) : [];
     return [
       first,
