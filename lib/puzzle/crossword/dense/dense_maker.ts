@@ -1,5 +1,4 @@
 import { Budget } from "../../../base/budget.ts";
-import { memoize } from "../../../base/caching.ts";
 import { refusal, unknownChoice } from "../../../base/errors.ts";
 import type { OnProgress, ProgressOptions } from "../../../base/progress.ts";
 import { freshSeed, Random } from "../../../base/random.ts";
@@ -34,6 +33,8 @@ const STEPS_A_SQUARE = { filling: 15_000, polishing: 10_000 };
 const SHARE = 1 / 8;
 /** From the built-in list, this share of a grid's words is to be common. */
 const LEAST_COMMON = 0.87;
+/** Round theme words it may be out of reach, and the best of so many fills will do. */
+const MOST_THEMED_FILLS = 4;
 const MOST_NAMED = 3;
 
 /** How to make a dense crossword. */
@@ -100,12 +101,6 @@ export class DenseMaker {
   readonly #list: FillList;
   readonly #options: DenseOptions;
   readonly #steps: number;
-  readonly #freedom = memoize((ceiling: number) =>
-    new Float64Array(SIDES.most + 1).map((_, length) => {
-      const count = this.#list.words.countOf(length, ceiling);
-      return count > 0 ? Math.log(count) / length : -1;
-    })
-  );
 
   /**
    * Takes the list that every puzzle is filled from.
@@ -227,9 +222,10 @@ export class DenseMaker {
     const ceilings = list.isBuiltIn ? all.slice(0, -1) : all;
     const budget = Budget.unlimited().watched(steps, onProgress!);
     const area = Math.max(side, 10) ** 2;
+    let fills = 0;
     let best: { filling: Filling; common: number } | undefined;
     for (let failures = 0; !budget.isSpent; failures++) {
-      const haste = Math.min(1, failures / 12);
+      const haste = Math.min(1, failures / 6);
       const spent = 1 - budget.left / steps;
       const ceiling =
         ceilings[Math.min(ceilings.length - 1, Math.floor(Math.max(failures / 100, 8 * spent)))];
@@ -237,23 +233,25 @@ export class DenseMaker {
         side,
         style,
         haste,
-        freedom: this.#freedom(list.isBuiltIn ? 0 : ceiling),
+        words: list.words,
+        ceiling: list.isBuiltIn ? ceiling - ceilings[0] : ceiling,
         themeWords: words.map(({ letters }) => letters),
       };
-      const designed = design(brief, random, budget);
-      budget.spend(area * 500);
-      if (!designed) continue;
-      const pattern = across === Direction.W ? designed.map((row) => row.toReversed()) : designed;
+      const pattern = design(brief, random, budget)?.map((row) =>
+        across === Direction.W ? row.toReversed() : row
+      );
+      // Even the smallest grid must use up its budget in the end.
+      budget.spend(area * 1000);
+      if (!pattern) continue;
       const filling = new Filling(list.words, pattern, across, random);
-      if (
-        filling.fill(ceiling, budget.portion(area * STEPS_A_SQUARE.filling * (1 + 4 * spent))) !==
-          "filled"
-      ) continue;
+      const portion = budget.portion(area * STEPS_A_SQUARE.filling * (1 + 4 * spent));
+      if (filling.fill(ceiling, portion) !== "filled") continue;
       filling.polish(budget.portion(area * STEPS_A_SQUARE.polishing));
       const found = filling.words.filter((word) => word);
       const common = found.filter((word) => word!.grade === 0).length / found.length;
       if (!list.isBuiltIn || common >= LEAST_COMMON) return filling;
       if (!best || common > best.common) best = { filling, common };
+      if (words.length > 0 && ++fills === MOST_THEMED_FILLS) break;
     }
     return best?.filling;
   }

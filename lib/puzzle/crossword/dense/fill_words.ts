@@ -8,7 +8,8 @@ import { isLetterOrDigit, letterText, Speller } from "../../../text/speller.ts";
 import type { Entries } from "../../../wordlist/entries.ts";
 import { answerOf, gridLetters } from "../../grid_letters.ts";
 import { BARRED, type Grading } from "./grading.ts";
-import { DIGIT_BITS, DIGITS, Shelf } from "./shelf.ts";
+import { EMPTY } from "./pattern.ts";
+import { DIGIT_BITS, digitOf, Shelf } from "./shelf.ts";
 
 /** A word that a slot has come down to. */
 export interface FillWord {
@@ -72,6 +73,21 @@ export class FillWords {
       count += this.#counts[grade * (MAX_DENSE_SIDE + 1) + length] ?? 0;
     }
     return count;
+  }
+
+  /** How many words up to a grade have the letters of a run. `.` stands for any. */
+  countFitting(letters: readonly string[], ceiling: number): number {
+    const { planes } = this;
+    const shelf = this.shelf(letters.length);
+    const wanted: [place: number, digit: number][] = [];
+    for (const [i, letter] of letters.entries()) {
+      if (letter === EMPTY) continue;
+      if (this.numberOf(letter) < 0) return 0;
+      for (let plane = 0; plane < planes; plane++) {
+        wanted.push([i * planes + plane, digitOf(this.numberOf(letter), plane)]);
+      }
+    }
+    return shelf.countHaving(wanted, shelf.upTo(ceiling));
   }
 
   wordOn(shelf: Shelf, word: number): FillWord {
@@ -156,7 +172,7 @@ export class FillWords {
       for (let from = this.#starts[id], at = count * width, end = at + width; at < end; from++) {
         hash = Math.imul(hash + letters[from] + 1, 0x9e3779b1);
         for (let plane = 0; plane < planes; plane++) {
-          digits[at++] = letters[from] >> plane * DIGIT_BITS & DIGITS - 1;
+          digits[at++] = digitOf(letters[from], plane);
         }
       }
       let slot = hash >>> shift;

@@ -25,7 +25,7 @@ import type { Budget } from "../../../base/budget.ts";
 import type { Random } from "../../../base/random.ts";
 import { Candidates } from "./candidates.ts";
 import type { FillWord, FillWords } from "./fill_words.ts";
-import { DIGIT_BITS, DIGITS, type Shelf } from "./shelf.ts";
+import { digitOf, DIGITS, type Shelf } from "./shelf.ts";
 
 /** What is to be filled. */
 export interface Task {
@@ -190,7 +190,7 @@ export class Filler {
     for (const cell of this.#cells) {
       const letter = letters[cell / planes | 0];
       const number = this.#words.numberOf(letter);
-      const digit = number >> cell % planes * DIGIT_BITS & DIGITS - 1;
+      const digit = digitOf(number, cell % planes);
       this.#sets[cell] = letter === "" ? ANY : number < 0 ? 0 : 1 << digit;
     }
     slots.forEach(({ ceiling }, slot) => {

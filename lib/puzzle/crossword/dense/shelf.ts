@@ -1,6 +1,11 @@
+import { bitCount } from "../../../base/bits.ts";
+
 /** A set of letters is 32 bits, so a letter is written in digits of this many bits. */
 export const DIGIT_BITS = 5;
 export const DIGITS = 1 << DIGIT_BITS;
+
+export const digitOf = (letter: number, plane: number): number =>
+  letter >> plane * DIGIT_BITS & DIGITS - 1;
 
 /** The words of one length, with the best first. Each 32 in a row are a *block*, and have a bit each. */
 export class Shelf {
@@ -43,6 +48,19 @@ export class Shelf {
         masks[row << DIGIT_BITS | digits[at]] |= 1 << word;
       }
     }
+  }
+
+  /** How many of the first words have some digits at some places. */
+  countHaving(wanted: readonly (readonly [place: number, digit: number])[], first: number): number {
+    let count = 0;
+    for (let block = 0; block << 5 < first; block++) {
+      let bits = first - (block << 5) >= 32 ? -1 : (1 << first) - 1;
+      for (let i = 0; i < wanted.length; i++) {
+        bits &= this.masks[wanted[i][0] * this.blocks + block << DIGIT_BITS | wanted[i][1]];
+      }
+      count += bitCount(bits);
+    }
+    return count;
   }
 
   /** The number of words whose grade is no worse than one. */

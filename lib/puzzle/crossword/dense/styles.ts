@@ -1,5 +1,6 @@
 import type { Random } from "../../../base/random.ts";
 import type { Blacks } from "./blacks.ts";
+import type { Freedom } from "./freedom.ts";
 
 /** In `american` every square is in two words. In `british` about every other one is. */
 export const DENSE_STYLES = ["american", "british"] as const;
@@ -8,25 +9,18 @@ export type DenseStyle = typeof DENSE_STYLES[number];
 
 export const SHORTEST_WORD = 3;
 
-/** What a pattern is judged by. */
-export interface Taste {
-  /** By length: the log of the number of words, over the length. It is a letter's share of the freedom. */
-  freedom: Float64Array;
-  /** By axis and square: 1 if a theme word runs there. */
-  isTheme: readonly [Uint8Array, Uint8Array];
-  /** From 0 to 1: how far beauty gives way to ease, after failures. */
-  haste: number;
-}
-
+/** `haste` is from 0 to 1: how far beauty gives way to ease, after failures. */
 export interface Style {
+  /** The rise in cost that annealing first takes lightly. */
+  heat: number;
   /** Paints what every pattern of the style starts from. */
   start(blacks: Blacks, random: Random): void;
   /** Measures the grid, and blackens the squares that no word can use. It is false if one is fixed. */
   settle(blacks: Blacks): boolean;
   /** How far it is from keeping the rules. */
-  faults(blacks: Blacks, taste: Taste): number;
+  faults(blacks: Blacks, haste: number): number;
   /** How hard it would be to fill, and how ugly it is. */
-  cost(blacks: Blacks, taste: Taste): number;
+  cost(blacks: Blacks, freedom: Freedom, haste: number): number;
 }
 
 function settled(blacks: Blacks, isUseless: (across: number, down: number) => boolean): boolean {
@@ -47,16 +41,16 @@ function settled(blacks: Blacks, isUseless: (across: number, down: number) => bo
 const AGREEMENT = 2.78;
 /** A square is easy to fill if its two words have this much freedom to spare. */
 const EASY = 1;
-const THEME_FREEDOM = 0.8;
 
 /** At a side of 15 these are 78 and 42, and they hold. Other sides have no custom, and may exceed them. */
 const mostWords = (side: number): number => Math.round(0.3 * side * side + 0.7 * side);
 const mostBlacks = (side: number): number => Math.round(0.14 * side * side + 0.7 * side);
 
 const AMERICAN: Style = {
+  heat: 11,
   start: () => {},
   settle: (blacks) => settled(blacks, (across, down) => Math.min(across, down) < SHORTEST_WORD),
-  faults({ side, isBlack, runs }, { haste }): number {
+  faults({ side, isBlack, runs }, haste): number {
     const give = side === 15 ? 1 : 1 + haste / 3;
     let words = 0;
     let count = 0;
@@ -67,7 +61,7 @@ const AMERICAN: Style = {
     return Math.max(0, Math.round(words) - Math.floor(mostWords(side) * give)) +
       Math.max(0, count - Math.floor(mostBlacks(side) * give));
   },
-  cost({ side, isBlack, runs: [across, down] }, { freedom, isTheme, haste }): number {
+  cost({ side, isBlack, runs: [across, down] }, { shares }, haste): number {
     let hardness = 0;
     let ugliness = 0;
     for (let square = 0; square < isBlack.length; square++) {
@@ -77,8 +71,7 @@ const AMERICAN: Style = {
         ugliness += isClump ? 3 : 0.25;
         continue;
       }
-      const spare = (isTheme[0][square] === 1 ? THEME_FREEDOM : freedom[across[square]]) +
-        (isTheme[1][square] === 1 ? THEME_FREEDOM : freedom[down[square]]) - AGREEMENT;
+      const spare = shares[0][square] + shares[1][square] - AGREEMENT;
       if (spare < EASY) hardness += (EASY - spare) ** 2;
       ugliness += 0.12 *
         (Number(across[square] === SHORTEST_WORD) + Number(down[square] === SHORTEST_WORD));
@@ -91,6 +84,7 @@ const AMERICAN: Style = {
 const BRITISH_COSTS = [0, 0, 0, 1.6, 0.5, 0.25, 0.1, 0, 0, 0, 0.3, 0.6, 1, 1.3, 1.7, 2];
 
 const BRITISH: Style = {
+  heat: 4,
   /** Words run along every other line. In an even grid the lattice has a seam, where two lines meet. */
   start(blacks, random): void {
     const { side } = blacks;
@@ -127,14 +121,14 @@ const BRITISH: Style = {
     }
     return faults;
   },
-  cost({ isBlack, runs }, { freedom, isTheme, haste }): number {
+  cost({ isBlack, runs }, { shares }, haste): number {
     let cost = 0;
     for (let square = 0; square < isBlack.length; square++) {
       if (isBlack[square] === 1) cost += 0.2 * (1 - haste);
       for (let axis = 0; axis < 2 && isBlack[square] === 0; axis++) {
         const length = runs[axis][square];
-        if (length < SHORTEST_WORD || isTheme[axis][square] === 1) continue;
-        const scarcity = Math.max(0, 0.7 + haste - freedom[length]);
+        if (length < SHORTEST_WORD) continue;
+        const scarcity = Math.max(0, 0.7 + haste - shares[axis][square]);
         cost += (BRITISH_COSTS[length] ?? 4) * (1 - haste) / length + scarcity ** 2;
       }
     }
