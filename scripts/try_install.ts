@@ -44,6 +44,7 @@ const CALLS: [args: string, expected: RegExp, stdin?: string][] = [
   ["crossword words.csv -o words.ipuz --json", /"kind":"crossword"/],
   ["crossword --from words.ipuz --format puz", /ACROSS&DOWN[^]*it has a trunk/],
   ["crossword --theme farm --pick 8 --format html", /visualViewport/],
+  ["crossword --dense --size 5 --define --json", /"dense":true/],
   ["wordsearch --theme all --json", /"title":"Weather"/],
   ["search cat --record cat.transcript", /is in the dictionary/],
   ["replay cat.transcript", /1 passed/],

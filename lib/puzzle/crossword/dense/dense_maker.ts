@@ -142,7 +142,12 @@ export class DenseMaker {
     const { filling, placed } = this.#withMost(fitting, seed, onProgress);
     const missing = all.filter((word) => !placed.includes(word)).map(({ word }) => word);
     if (missing.length > 0 && !allowMissing) {
-      throw willNotGoIn(missing, worded`Try a larger ${mention("effort")} or ${mention("size")}.`);
+      throw willNotGoIn(
+        missing,
+        worded`Long words go in best as pairs of one length. Or try a larger ${
+          mention("effort")
+        } or ${mention("size")}.`,
+      );
     }
     return this.#puzzleOf(filling, { width: side, height: side }, placed, seed, missing);
   }

@@ -10,6 +10,7 @@ import { answerOf, readsLeftward } from "../../grid_letters.ts";
 import type { ClueSource } from "../../make/lending.ts";
 import { FillWords } from "./fill_words.ts";
 import { BARRED, type Grading, gradingOf } from "./grading.ts";
+import { unfitWords } from "./unfit_words.ts";
 
 /** Which words of a list may fill a grid. */
 export interface FillListOptions extends LanguageOptions {
@@ -49,7 +50,8 @@ export class FillList {
       const lent = this.#lent;
       const grading = lent &&
         { ...this.#grading, gradeOf: (id: number) => lent.has(id) ? gradeOf(id) : BARRED };
-      return new FillWords(this.#lexicon.entries, grading ?? this.#grading, options);
+      const avoid = [...options.avoid ?? [], ...this.isBuiltIn ? unfitWords() : []];
+      return new FillWords(this.#lexicon.entries, grading ?? this.#grading, { ...options, avoid });
     });
   }
 

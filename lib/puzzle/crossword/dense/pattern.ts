@@ -15,6 +15,8 @@ export const EMPTY = ".";
 
 const BLACK_SIGNS = /^[#■█⬛]/u;
 const EMPTY_SIGNS = /^[._?·□⬜-]/u;
+/** Words, or one with only its first letter a capital. Any other short line may be a row that lacks a square. */
+const TITLE = /\p{L}{2}\s+\S|^\p{Lu}\p{Ll}+:?$/u;
 const SEPARATOR = /[,;\t|]/;
 
 const badPattern = (said: string): WordlinkError => refusal("bad-pattern", said, "grid");
@@ -60,10 +62,8 @@ export function parsePattern(text: string, { lang }: LanguageOptions = {}): Patt
   }))
     .filter(({ line }) => line.trim() !== "" || line.includes("\t"));
   const [first, second] = lines;
-  const isTitle =
-    second && /\p{L}{2}/u.test(first.line) && !/[#.]{2}|^\S+$/.test(first.line.trim()) ||
-    (second && first.signs.length !== second.signs.length &&
-      !first.signs.some((sign) => BLACK_SIGNS.test(sign) || sign === EMPTY));
+  const isTitle = second && first.signs.length !== second.signs.length &&
+    TITLE.test(first.line.trim());
   const rows = lines.slice(isTitle ? 1 : 0);
   const pattern = rows.map(({ signs, number }) =>
     signs.map((sign, column) => {

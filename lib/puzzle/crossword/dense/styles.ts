@@ -37,6 +37,11 @@ function settled(blacks: Blacks, isUseless: (across: number, down: number) => bo
   return true;
 }
 
+/** Whether a black square is the last of a block of four. */
+const isClumped = (isBlack: Uint8Array, square: number, side: number): boolean =>
+  square % side > 0 &&
+  isBlack[square - 1] + isBlack[square - side] + isBlack[square - side - 1] === 3;
+
 /** Two letters that are drawn at random agree about once in e to this power. */
 const AGREEMENT = 2.78;
 /** A square is easy to fill if its two words have this much freedom to spare. */
@@ -66,9 +71,7 @@ const AMERICAN: Style = {
     let ugliness = 0;
     for (let square = 0; square < isBlack.length; square++) {
       if (isBlack[square] === 1) {
-        const isClump = square % side > 0 &&
-          isBlack[square - 1] + isBlack[square - side] + isBlack[square - side - 1] === 3;
-        ugliness += isClump ? 3 : 0.25;
+        ugliness += isClumped(isBlack, square, side) ? 3 : 0.25;
         continue;
       }
       const spare = shares[0][square] + shares[1][square] - AGREEMENT;
@@ -121,10 +124,12 @@ const BRITISH: Style = {
     }
     return faults;
   },
-  cost({ isBlack, runs }, { shares }, haste): number {
+  cost({ side, isBlack, runs }, { shares }, haste): number {
     let cost = 0;
     for (let square = 0; square < isBlack.length; square++) {
-      if (isBlack[square] === 1) cost += 0.2 * (1 - haste);
+      if (isBlack[square] === 1) {
+        cost += (isClumped(isBlack, square, side) ? 1.5 : 0.2) * (1 - haste);
+      }
       for (let axis = 0; axis < 2 && isBlack[square] === 0; axis++) {
         const length = runs[axis][square];
         if (length < SHORTEST_WORD) continue;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { toText } from "../../../../lib/base/bytes.ts";
 import { Random } from "../../../../lib/base/random.ts";
-import { THEME_NAMES } from "../../../../lib/dictionary/themes.ts";
-import { cli, fixture, ROOT } from "../../../support.ts";
+import { THEME_NAMES, themeText } from "../../../../lib/dictionary/themes.ts";
+import { cli, fixture } from "../../../support.ts";
 import { rowsXml, workbookOf } from "../../../wordlist/support.ts";
 import {
   frameOf,
@@ -17,11 +17,11 @@ import {
 import { print, printTest } from "../printing.ts";
 
 /** A publisher's workbook: 100 themes of 16 to 20 words. */
-function themesWorkbook() {
+async function themesWorkbook() {
+  const texts = await Promise.all(THEME_NAMES.map((name) => themeText(name)));
   const random = new Random("book");
   const rows = Array.from({ length: 100 }, (_, i) => {
-    const name = THEME_NAMES[i % THEME_NAMES.length];
-    const words = Deno.readTextFileSync(`${ROOT}lib/dictionary/themes/${name}.txt`).split("\n")
+    const words = texts[i % texts.length].split("\n")
       .filter((line) => line && line.length <= 18 && !line.startsWith("#"));
     return random.shuffle(words).slice(0, 16 + i % 5).map((word) => [`Theme ${i + 1}`, word]);
   });
@@ -61,7 +61,10 @@ function assertKdpAccepts(pdf, paper, { isBoundOnRight = false } = {}) {
 printTest("a workbook of 100 themes gives a large-print book that KDP would take", async (test) => {
   const { pdf, puzzles, stderr } = await print(
     "wordsearch t.xlsx --page 6x9 --large-print --front front.txt --book-title Puzzles",
-    { "t.xlsx": themesWorkbook(), "front.txt": "Copyright © 2026 Example Press\r\nISBN 123\r\n" },
+    {
+      "t.xlsx": await themesWorkbook(),
+      "front.txt": "Copyright © 2026 Example Press\r\nISBN 123\r\n",
+    },
     "--subtitle",
     "For quiet afternoons",
     "--author",
