@@ -227,10 +227,14 @@ export {
   type DenseOptions,
   MOST_THEME_WORDS,
   NoFillError,
+  SIDES as DENSE_SIDES,
 } from "./lib/puzzle/crossword/dense/dense_maker.ts";
 export * from "./lib/puzzle/crossword/dense/fill_list.ts";
 export { parsePattern, type Pattern, writePattern } from "./lib/puzzle/crossword/dense/pattern.ts";
 export type { DenseChoice } from "./lib/puzzle/crossword/dense/recipe.ts";
+export * from "./lib/puzzle/crossword/dense/sketch.ts";
+export * from "./lib/puzzle/crossword/dense/sketch_filling.ts";
+export * from "./lib/puzzle/crossword/dense/flaws.ts";
 export { DENSE_STYLES, type DenseStyle } from "./lib/puzzle/crossword/dense/styles.ts";
 export type { ActivityDetails, ActivityOptions } from "./lib/puzzle/activity.ts";
 export { Exercise, type ExerciseJson, type ExerciseKind } from "./lib/puzzle/exercise/exercise.ts";

@@ -16,6 +16,7 @@ const ENTRIES = [
   "main.tsx",
   "links/play.ts",
   "make/worker.ts",
+  "set/worker.ts",
   "link/worker.ts",
   "words/worker.ts",
   "board/worker.ts",
@@ -23,7 +24,7 @@ const ENTRIES = [
   "study/worker.ts",
 ];
 /** In the order of the cascade. */
-const STYLES = ["base", "controls", "home", "make", "link", "words", "board", "study"];
+const STYLES = ["base", "controls", "home", "make", "set", "link", "words", "board", "study"];
 const SCREEN_FONTS = "@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next";
 
 /** Files by their paths, with `/` between folders. */

@@ -6,6 +6,7 @@ import { Tiles } from "./parts/tiles.tsx";
 const GRID = ["MOONRS", "SLEPAU", "ITCHEN", "RBAKOD", "EYGRIL"];
 const RINGS = ["M0 0H120", "M0 40L120 160", "M200 0V80"];
 const CELL = 40;
+const MINI = "#.C....L..THEME..A....R.#";
 
 function Sheet(): JSX.Element {
   return (
@@ -41,6 +42,24 @@ export function Home(): JSX.Element {
             Make a puzzle<Icon name="on" />
           </h2>
           <p>Word searches and crosswords, with their answers, to print or to play from a link.</p>
+        </a>
+        <a class="door" href="#/set">
+          <div class="picture" aria-hidden="true">
+            <div class="sample-grid">
+              {[...MINI].map((sign, i) => (
+                <span key={i} class={sign === "#" ? "black" : undefined}>
+                  {sign.replace(/[#.]/, "")}
+                </span>
+              ))}
+            </div>
+          </div>
+          <h2>
+            Set a crossword<Icon name="on" />
+          </h2>
+          <p>
+            Draw a newspaper’s kind of grid, type a few words, have the rest filled, and write the
+            clues.
+          </p>
         </a>
         <a class="door" href="#/link">
           <div class="picture sample-chain" aria-hidden="true">

@@ -14,6 +14,7 @@ interface Route {
 
 const ROUTES: Record<string, Route> = {
   make: { title: "Make", icon: "grid", load: () => import("./make/screen.tsx") },
+  set: { title: "Set a crossword", load: () => import("./set/screen.tsx") },
   link: { title: "Word Link", icon: "link", load: () => import("./link/screen.tsx") },
   words: { title: "Words", icon: "search", load: () => import("./words/screen.tsx") },
   board: { title: "Board", icon: "letter", load: () => import("./board/screen.tsx") },

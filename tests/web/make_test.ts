@@ -175,7 +175,7 @@ inApp("Make", (test) => {
     await tab.assertSound();
     assert.doesNotMatch(textOf(await download(/^SVG/)), /<img/);
     assert.doesNotMatch(textOf(await download(/^Page to play on/)), /<img/);
-    assert.equal(JSON.parse(textOf(await download(/^ipuz/))).kind.length, 1);
+    assert.equal(JSON.parse(textOf(await download(/^\.ipuz/))).kind.length, 1);
     const { bytes: png } = await download(/^PNG/);
     assert.ok(new DataView(png.buffer).getUint32(16) > 1000);
     const json = await download(/^JSON/);

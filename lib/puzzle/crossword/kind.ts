@@ -9,7 +9,7 @@ import { altered } from "../titles.ts";
 import { type ListedWord, type PuzzleWord, puzzleWords } from "../make/puzzle_words.ts";
 import type { Mockup } from "../render/sheet.ts";
 import { Crossword } from "./crossword.ts";
-import { type DenseChoice, denseRecipe } from "./dense/recipe.ts";
+import { DENSE_SETTINGS, type DenseChoice, denseRecipe } from "./dense/recipe.ts";
 import { CrosswordMaker, type CrosswordOptions } from "./make/maker.ts";
 import { crossedWords, lackOfClues, reviewClues, reviewMissing } from "./make/advice.ts";
 import { playableCrossword } from "./page/playable.ts";
@@ -43,7 +43,7 @@ export const CROSSWORD_SETTINGS = {
 export const CROSSWORD: Kind<Crossword, CrosswordOptions & DenseChoice> = {
   label: "Crossword",
   about: "Solve the clues. A list with none gives a fill-in.",
-  settings: CROSSWORD_SETTINGS,
+  settings: { ...DENSE_SETTINGS, ...CROSSWORD_SETTINGS },
   mostWords: MAX_CROSSWORD_WORDS,
   recipe,
   fromJSON: Crossword.fromJSON,
@@ -60,6 +60,7 @@ export const FILL_IN: Kind<Crossword, Omit<CrosswordOptions, "fillIn"> & DenseCh
   label: "Fill-in",
   about: "Fit the listed words into the squares.",
   settings: {
+    ...DENSE_SETTINGS,
     ...FILL_IN_SETTINGS,
     level: levelSetting(["first letters and the longest word", "the longest word", "no more help"]),
   },

@@ -40,6 +40,22 @@ export interface Choices {
 
 export const KIND_NAMES = Object.keys(PUZZLE_KINDS) as KindName[];
 
+export const hasWords = (draft: Draft): boolean =>
+  !!draft.corrected ||
+  (draft.source === "text" ? draft.text.trim() : draft[draft.source]).length > 0;
+
+/** A newspaper grid needs no words. */
+export const canBeMade = (draft: Draft): boolean =>
+  hasWords(draft) || kindsOf(draft).every((kind) => draft.kindOptions[kind]?.dense);
+
+/** A kind's options, without those of a newspaper grid unless it is one. */
+function inForce(values: Values = {}): Values {
+  const { dense, style, fillFrom, minScore, ...others } = values;
+  if (!dense) return others;
+  const size = others.size && Number(others.size);
+  return { dense, style, ...others, size, fillFrom, minScore: fillFrom && minScore };
+}
+
 function kindsOf(
   { kinds, isPacket, source, options }: Draft,
   reading?: Reading,
@@ -63,24 +79,29 @@ export function choicesOf(draft: Draft, reading?: Reading): Choices {
   const { layout = isSeveral ? "book" : "worksheet", levels: ticked, ...options } = draft.options;
   if (layout === "worksheet") { for (const name of BOOK_ONLY) delete options[name]; }
   if (draft.source === "themes") options.pick ??= THEME_PICK;
+  if (!hasWords(draft)) delete options.pick;
   const hasOrder = kinds.length > 1 && (groupCount > 1 || Number(options.count) > 1);
   if (!hasOrder) delete options.by;
 
   const levels = PUZZLE_LEVELS.filter((level) =>
     !reading?.storedCount && [ticked].flat().includes(level)
   );
+  // `packet` makes no newspaper grids, so a fill-in that is one is made as `crossword` would.
+  const isDenseFillIn = kinds[0] === "fill-in" && !!draft.kindOptions["fill-in"]?.dense;
+  const command = isDenseFillIn ? "crossword" : kinds[0];
   // Only `packet` prints a stored word search with its level.
-  const hasCommand = kinds.length === 1 && KINDS_WITH_COMMANDS.includes(kinds[0]) &&
+  const hasCommand = kinds.length === 1 && KINDS_WITH_COMMANDS.includes(command) &&
     levels.length < 2 && !reading?.hasStoredLevels;
   const settingsOf = (kind: KindName): Values => {
-    const { level: own, ...others } = draft.kindOptions[kind] ?? {};
+    const { level: own, ...others } = inForce(draft.kindOptions[kind]);
+    if (hasCommand && isDenseFillIn) others.fillIn = true;
     const level = levels.length === 0 ? own : hasCommand && levels[0];
     return level ? { ...others, level } : others;
   };
   return {
     kinds,
     hasOrder,
-    product: hasCommand ? kinds[0] : "packet",
+    product: hasCommand ? command : "packet",
     levels: hasCommand || levels.length === 0 ? undefined : levels,
     settings: Object.fromEntries(kinds.map((kind) => [kind, settingsOf(kind)])),
     options: { ...options, layout },

@@ -11,10 +11,10 @@ import {
 } from "wordlink";
 import { type FlagValues, packetOptions, puzzleCommand, type PuzzleRun } from "wordlink/command";
 import { renderCover, renderKey, renderPdf } from "wordlink/pdf";
-import { fileNameOf } from "../parts/names.ts";
+import { fileNameOf, listName } from "../parts/names.ts";
 import type { Value } from "../storage/records.ts";
 import { progressReporter } from "../work/serve.ts";
-import { hasKey } from "./choices.ts";
+import { hasKey, hasWords } from "./choices.ts";
 import { coverOptionsOf, isDrawn, type Made, make } from "./making.ts";
 import { listFiles, optionsForReading, type Order, read, tableText } from "./reading.ts";
 
@@ -120,16 +120,19 @@ function kindFlags(
 ): FlagValues | undefined {
   const ownFlags = (kind: KindName): FlagValues =>
     Object.fromEntries(
-      Object.entries(settings[kind]!).map((
-        [name, value],
-      ) => [name, isDrawn(kind, name, value) ? { text: value } : value]),
+      Object.entries(settings[kind]!).map(([name, value]) =>
+        name === "fillFrom"
+          ? ["dict", value && listName(String(value))]
+          : [name, isDrawn(kind, name, value) ? { text: value } : value]
+      ),
     );
-  if (product !== "packet") return ownFlags(product);
+  if (product !== "packet") return ownFlags(kinds[0]);
   const shared = packetOptions(Object.fromEntries(kinds.map((kind) => [kind, ownFlags(kind)])));
   return shared && { make: !draft.isPacket && kinds, by: options.by, level: levels, ...shared };
 }
 
 function listsOf(order: Order): Pick<PuzzleRun, "lists" | "options"> {
+  if (!hasWords(order.draft)) return { options: {} };
   const { corrected, source, text, themes } = order.draft;
   const options = { ...optionsForReading(order.draft) } as FlagValues;
   if (corrected) return { lists: { text: tableText(corrected) }, options };

@@ -14,7 +14,6 @@ import {
   printoutPages,
   PUZZLE_KINDS,
   type PuzzleOutcomes,
-  readWordList,
   retitled,
   WordlinkError,
 } from "wordlink";
@@ -30,6 +29,7 @@ import {
 } from "wordlink/pdf";
 import { counted } from "../parts/names.ts";
 import type { SavedFile, Values } from "../storage/records.ts";
+import { avoidedWords, cluesOf, openFillList } from "../work/fill_lists.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
 import { keepingLatest, progressReporter } from "../work/serve.ts";
 import { type Choices, choicesOf, COVER_OPTIONS, hasKey } from "./choices.ts";
@@ -81,6 +81,21 @@ function kindChoice(kind: KindName, values: Values = {}): KindChoice {
   return { ...Object.fromEntries(options), kind };
 }
 
+/** Each kind as `makePuzzles` takes it. A newspaper grid has its list to fill from. */
+function kindChoices(
+  { kinds, product, settings, options }: Choices,
+  order: Order,
+): Promise<KindChoice[]> {
+  return Array.fromAsync(kinds, async (kind) => {
+    const { fillFrom, minScore, ...own } = settings[kind]!;
+    const choice = kindChoice(product === "packet" ? kind : product, own);
+    if (!own.dense) return choice;
+    const file = order.fillLists?.find(({ key }) => key === fillFrom);
+    const list = await openFillList({ ...options, fillFrom, minScore }, file);
+    return { ...choice as object, fillFrom: list } as KindChoice;
+  });
+}
+
 const bytesOf = async (file?: SavedFile): Promise<Uint8Array | undefined> =>
   file && new Uint8Array(await file.value.content.arrayBuffer());
 
@@ -117,6 +132,9 @@ async function blamed(
   pages?: Pages,
 ): Promise<Problem> {
   const problem = problemOf(error);
+  if (problem.option === "fillFrom" || problem.option === "minScore") {
+    return { ...problem, kind: kinds.find((kind) => settings[kind]!.fillFrom) };
+  }
   const having = kinds.filter((kind) =>
     Object.hasOwn(PUZZLE_KINDS[kind].settings, problem.option ?? "")
   );
@@ -132,36 +150,34 @@ async function blamed(
 
 type Batch = Pick<Made, "puzzles" | "allowed" | "found" | "notices" | "failures">;
 
+const titled = (puzzles: Activity[], { title }: Values): Activity[] =>
+  puzzles.map((puzzle) => title ? retitled(puzzle, String(title)) : puzzle);
+
 async function makeAll(order: Order, choices: Choices, pages?: Pages): Promise<Batch> {
-  const { kinds, settings, levels, options } = choices;
+  const { kinds, levels, options } = choices;
   const { lists, table, stored } = await read(order);
   const batch: Batch = { puzzles: [], found: new Map(), notices: [], failures: [] };
-  if (stored) {
-    const puzzles = stored.map((puzzle) =>
-      options.title ? retitled(puzzle, String(options.title)) : puzzle
-    );
-    return { ...batch, puzzles };
-  }
+  if (stored) return { ...batch, puzzles: titled(stored, options) };
   const { title, pick, count, clues, by } = options;
   const lang = options.lang as LanguageCode | undefined;
-  const avoided = await readWordList(String(options.avoid ?? ""), { lang });
   const report = progressReporter();
   const shown = new Set(table.flatMap(({ words }) => words.map(({ word }) => word)));
   const define: ClueSource = async (words) => {
-    const clues = await (await import("wordlink/definitions")).cluesOf(words);
+    const clues = await cluesOf(words);
     for (const [word, clue] of clues) if (shown.has(word)) batch.found.set(word, clue);
     return clues;
   };
+  const askedAs = (kind: string): string => kinds.length === 1 ? kinds[0] : kind;
   let done = 0;
   const outcomes: PuzzleOutcomes = await makePuzzles(lists, {
     ...{ title, pick, count, clues, by } as MakingOptions,
     ...{ lang, pages, levels, seed: order.draft.seed },
-    kinds: kinds.map((kind) => kindChoice(kind, settings[kind])),
+    kinds: await kindChoices(choices, order),
     define: options.define ? define : undefined,
     onlyAllowed: !!order.draft.isPacket,
     worksheet: options.layout === "worksheet",
-    avoid: Array.from(avoided.entries, ({ word }) => word),
-    onNotice: (notice, kind) => batch.notices.push(noticeOf(notice, kind)),
+    avoid: await avoidedWords(options),
+    onNotice: (notice, kind) => batch.notices.push(noticeOf(notice, kind && askedAs(kind))),
     onProgress: (share) => report((done + share) / outcomes.total, "making puzzles"),
   });
   if (outcomes.total > MAX_PUZZLES_PER_DOCUMENT) {
@@ -178,7 +194,11 @@ async function makeAll(order: Order, choices: Choices, pages?: Pages): Promise<B
         ...table.length > 1 ? [name] : [],
         ...kinds.length > 1 && !error.message.startsWith(label) ? [label] : [],
       ].map((part) => `${part}: `);
-      batch.failures.push({ wording: [...which, ...error.wording], option: error.option, kind });
+      batch.failures.push({
+        wording: [...which, ...error.wording],
+        option: error.option,
+        kind: askedAs(kind),
+      });
     } else batch.puzzles.push(printed);
     report(++done / outcomes.total, "making puzzles");
   }
@@ -187,18 +207,36 @@ async function makeAll(order: Order, choices: Choices, pages?: Pages): Promise<B
   return order.draft.isPacket ? { ...batch, allowed } : batch;
 }
 
+const makeUntitled = keepingLatest(
+  (order: Order, { settings, levels, options }: Choices) => {
+    const { pick, count, clues, by, define, avoid, lang, layout } = options;
+    const drawing = [pick, count, clues, by, define, avoid, lang, layout, order.draft.seed];
+    return [readingKey(order), order.fillLists?.map(({ key }) => key), settings, levels, drawing];
+  },
+  (order, choices) =>
+    makeAll(order, { ...choices, options: { ...choices.options, title: undefined } }),
+);
+
+/** Newspaper grids may take seconds, and owe nothing to their title or pages, so they outlast a change of those. */
+async function makeDense(order: Order, choices: Choices): Promise<Batch> {
+  const { puzzles, notices, ...others } = await makeUntitled(order, choices);
+  return { ...others, notices: [...notices], puzzles: titled(puzzles, choices.options) };
+}
+
 /** What the puzzles and their pages depend on, which is nothing of the cover. */
 function makingKey(order: Order): unknown[] {
   const { kinds, isPacket, kindOptions, options, seed } = order.draft;
   const inside = Object.entries(options).filter(([name]) => !COVER_OPTIONS.includes(name));
-  return [readingKey(order), order.font?.key, kinds, isPacket, kindOptions, inside, seed];
+  const files = [order.font, ...order.fillLists ?? []].map((file) => file?.key);
+  return [readingKey(order), files, kinds, isPacket, kindOptions, inside, seed];
 }
 
 export const make = keepingLatest(makingKey, async (order): Promise<Made> => {
   const choices = choicesOf(order.draft, await read(order));
   const print = await printOptionsOf(choices, order);
+  const isDense = choices.kinds.every((kind) => choices.settings[kind]!.dense);
   const makeFor = (pages?: Pages): Promise<Batch> =>
-    makeAll(order, choices, pages).catch(async (error) => {
+    (isDense ? makeDense : makeAll)(order, choices, pages).catch(async (error) => {
       const isRefusal = error instanceof WordlinkError && !isMissingLetter(error);
       throw isRefusal ? await blamed(error, choices, pages) : error;
     });

@@ -1,10 +1,11 @@
 /** The options of the puzzles, of their pages and of a cover. */
 import type { JSX } from "preact";
 import { type KindName, PUZZLE_KINDS } from "wordlink";
+import { fillControls, SIDE, STYLE } from "../parts/dense.ts";
 import { Fields, Segments } from "../parts/fields.tsx";
 import { READING } from "../parts/lists.tsx";
 import { type Controls, type Panel, withValue } from "../parts/panel.ts";
-import type { Draft } from "../storage/records.ts";
+import type { Draft, SavedFile, Value } from "../storage/records.ts";
 import type { Problem } from "../work/problem.ts";
 import { type Choices, THEME_PICK } from "./choices.ts";
 import { BOOK, COVER, DRAWING, HEADING, PAGES } from "./controls.ts";
@@ -29,14 +30,31 @@ export interface Panels {
 interface Editing {
   draft: Draft;
   choices: Choices;
+  lists: readonly SavedFile[];
   /** Whether the puzzles were opened finished, so that only their pages can change. */
   isStored: boolean;
   change(change: Partial<Draft>): void;
   showCover(): void;
 }
 
+/** Turns a newspaper grid on or off. A size means another thing for each, and a crossword wants clues. */
+export function turningDense(
+  draft: Draft,
+  kinds: readonly KindName[],
+  kind: KindName,
+  dense?: Value,
+): Partial<Draft> {
+  const values = withValue(withValue(draft.kindOptions[kind] ?? {}, "size"), "dense", dense);
+  const wantsClues = dense && kind === "crossword" && (draft.options.lang ?? "en") === "en";
+  return {
+    kinds: [...kinds],
+    kindOptions: { ...draft.kindOptions, [kind]: values },
+    options: wantsClues ? { ...draft.options, define: true } : draft.options,
+  };
+}
+
 export function panelsOf(
-  { draft, choices, isStored, change, showCover }: Editing,
+  { draft, choices, lists, isStored, change, showCover }: Editing,
   problem?: Problem,
   view?: View,
 ): Panels {
@@ -48,7 +66,11 @@ export function panelsOf(
   const own = (kind: KindName): Panel => {
     const values = draft.kindOptions[kind] ?? {};
     const inForce = draft.options.levels ? withValue(values, "level") : values;
-    const shown = Object.entries(PUZZLE_KINDS[kind].settings).filter(([name]) =>
+    const { style: _style, ...usual } = PUZZLE_KINDS[kind].settings;
+    const controls = values.dense
+      ? { ...PUZZLE_KINDS[kind].settings, style: STYLE, size: SIDE, ...fillControls(lists, values) }
+      : usual;
+    const shown = Object.entries(controls).filter(([name]) =>
       !SUPERSEDED.includes(name) || name in inForce
     );
     return {
@@ -56,7 +78,11 @@ export function panelsOf(
       failures: failures.filter((failure) => failure.kind === kind),
       problem: problem?.kind === kind ? problem : undefined,
       set: (name, value) =>
-        change({ kindOptions: { ...draft.kindOptions, [kind]: withValue(values, name, value) } }),
+        change(
+          name === "dense"
+            ? turningDense(draft, choices.kinds, kind, value)
+            : { kindOptions: { ...draft.kindOptions, [kind]: withValue(values, name, value) } },
+        ),
     };
   };
   const { sheet: _sheet, encoding: _encoding, ...ofText } = READING;

@@ -16,6 +16,7 @@ import { readTheme } from "wordlink/themes";
 import { noticesOf, readFile, readingOf } from "../work/lists.ts";
 import type { Problem } from "../work/problem.ts";
 import { keepingLatest } from "../work/serve.ts";
+import { hasWords } from "./choices.ts";
 
 /** Past this many entries, a list is a dictionary to draw from, and only its start is shown. */
 const MOST_CORRECTED = 20_000;
@@ -25,6 +26,8 @@ const MOST_SHOWN = 100;
 export interface Order {
   draft: Draft;
   files: SavedFile[];
+  /** The lists that newspaper grids are filled from. */
+  fillLists?: SavedFile[];
   font?: SavedFile;
   picture?: SavedFile;
 }
@@ -157,6 +160,10 @@ export function readingKey({ draft, files }: Order): unknown[] {
 }
 
 export const read = keepingLatest(readingKey, async (order: Order): Promise<Read> => {
+  if (!hasWords(order.draft)) {
+    const lists = [{ name: "The grid", groups: [{ entries: [] }] }];
+    return { lists, notices: [], table: [], size: 0, isWhole: true };
+  }
   const opened = await storedIn(order);
   if (opened?.stored) {
     const { stored } = opened;

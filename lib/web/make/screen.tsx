@@ -13,10 +13,10 @@ import type { Draft, SavedFile } from "../storage/records.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
 import { useWork } from "../work/use_work.ts";
 import { backstage } from "./backstage.ts";
-import { choicesOf } from "./choices.ts";
+import { canBeMade, choicesOf, hasWords } from "./choices.ts";
 import { usualPaper } from "./controls.ts";
 import { Kinds } from "./kinds.tsx";
-import { allOf, Options, panelsOf } from "./options.tsx";
+import { allOf, Options, panelsOf, turningDense } from "./options.tsx";
 import { showFont } from "./paper.ts";
 import { Preview } from "./preview.tsx";
 import { Source } from "./source.tsx";
@@ -44,11 +44,9 @@ const blank = (options: Draft["options"] = { page: usualPaper() }): Draft => (
   { source: "text", text: "", files: [], themes: [], kindOptions: {}, options, seed: freshSeed() }
 );
 
-const hasWords = (draft: Draft): boolean =>
-  !!draft.corrected ||
-  (draft.source === "text" ? draft.text.trim() : draft[draft.source]).length > 0;
-
-function Welcome({ change }: { change(change: Partial<Draft>): void }): JSX.Element {
+function Welcome(
+  { draft, change }: Pick<DeskProps, "draft"> & { change(change: Partial<Draft>): void },
+): JSX.Element {
   return (
     <section class="preview" aria-label="Preview">
       <div class="stage">
@@ -75,6 +73,21 @@ function Welcome({ change }: { change(change: Partial<Draft>): void }): JSX.Elem
               </button>
             ))}
           </div>
+          <p>A newspaper’s kind of crossword needs no words.</p>
+          <div class="row">
+            <button
+              type="button"
+              class="button"
+              onClick={() =>
+                change({
+                  ...turningDense(draft, ["crossword"], "crossword", true),
+                  isPacket: undefined,
+                })}
+            >
+              Make one for me
+            </button>
+            <a class="button" href="#/set">Set my own</a>
+          </div>
         </div>
       </div>
     </section>
@@ -98,13 +111,21 @@ function Desk({ draft, lists, fonts, pictures, set, startAnother }: DeskProps): 
   const font = fonts.find(({ key }) => key === draft.options.font);
   const picture = pictures.find(({ key }) => key === draft.options.coverImage);
   const files = lists.filter(({ key }) => draft.files.includes(key));
-  const order = { draft, files, font, picture };
-  const inputs = [draft, files.map(({ key }) => key).join(), font?.key, picture?.key];
+  const fillLists = lists.filter(({ key }) =>
+    Object.values(draft.kindOptions).some(({ fillFrom }) => fillFrom === key)
+  );
+  const order = { draft, files, fillLists, font, picture };
+  const inputs = [
+    draft,
+    [...files, ...fillLists].map(({ key }) => key).join(),
+    font?.key,
+    picture?.key,
+  ];
   const reading = useWork(hasWords(draft) && (() => backstage.run("read", order)), inputs);
   const read = reading.problem ? undefined : reading.value;
   const choices = choicesOf(draft, read);
   const place = turnedTo.side === "cover" && choices.options.layout !== "book" ? START : turnedTo;
-  const view = useWork(hasWords(draft) && (() => backstage.run("view", order, place)), [
+  const view = useWork(canBeMade(draft) && (() => backstage.run("view", order, place)), [
     ...inputs,
     place,
   ]);
@@ -140,7 +161,7 @@ function Desk({ draft, lists, fonts, pictures, set, startAnother }: DeskProps): 
   const isStored = !!read?.storedCount;
   const made = view.problem ? undefined : view.value;
   const panels = panelsOf(
-    { draft, change, choices, isStored, showCover: () => turnTo(COVER) },
+    { draft, change, choices, lists, isStored, showCover: () => turnTo(COVER) },
     reading.problem ? undefined : view.problem,
     made,
   );
@@ -150,7 +171,7 @@ function Desk({ draft, lists, fonts, pictures, set, startAnother }: DeskProps): 
       <section class="card">
         <header class="row apart">
           <h1>Make a puzzle</h1>
-          {hasWords(draft) && (
+          {canBeMade(draft) && (
             <button
               type="button"
               class="button quiet"
@@ -174,7 +195,7 @@ function Desk({ draft, lists, fonts, pictures, set, startAnother }: DeskProps): 
           </p>
         )}
       </section>
-      {!hasWords(draft) ? <Welcome change={change} /> : (
+      {!canBeMade(draft) ? <Welcome draft={draft} change={change} /> : (
         <Preview
           {...{ order, place, panels: all, work: view, turnTo }}
           options={choices.options}

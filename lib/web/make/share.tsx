@@ -70,7 +70,9 @@ export function Share(
     ...isAllPlayable ? [] : [["printout", "HTML to print", `${all}, to print from any browser`]],
     ["key", "Answer key", "The answers alone, as a PDF"],
     ["json", "JSON", `${all}, to open here again`],
-    ...ownFormatsOf(puzzle.kind).map((format) => [format, format, `${one} for other programs`]),
+    ...ownFormatsOf(puzzle.kind).map((
+      format,
+    ) => [format, `.${format}`, `${one} for other programs`]),
   ];
   return (
     <Dialog title="Share" close={close}>

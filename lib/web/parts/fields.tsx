@@ -7,7 +7,7 @@ import type { Value } from "../storage/records.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
 import { FileButton } from "./files.tsx";
 import { Alert } from "./messages.tsx";
-import { capitalised } from "./names.ts";
+import { capitalised, listName } from "./names.ts";
 import { type Control, focusSoon, type Panel, problemWith } from "./panel.ts";
 
 /** A choice that no list has. */
@@ -75,10 +75,10 @@ function ChoiceInput({ control, value, set, named }: InputProps<"choice" | "shap
       <select
         {...named}
         class={control.meanings && "explained"}
-        value={isOther ? OTHER : String(value ?? "")}
+        value={isOther ? OTHER : String(value ?? control.preset ?? "")}
         onChange={(e) => choose(e.currentTarget.value)}
       >
-        <option value="">{usual}</option>
+        {!control.preset && <option value="">{usual}</option>}
         {choices.map((choice, i) => (
           <option key={choice} value={choice}>{nameOf(choice)}{meaningOf(i)}</option>
         ))}
@@ -169,13 +169,33 @@ function ColorInput({ control, value, set, named }: InputProps): JSX.Element {
 }
 
 function FileInput(
-  { control: { kind, accept }, value, set, named }: InputProps<"file">,
+  { control: { kind, accept, kept, usual }, value, set, named }: InputProps<"file">,
 ): JSX.Element {
   const [problem, setProblem] = useState<Problem>();
   const open = (files: File[]): void => {
     setProblem(undefined);
     keepFiles(kind, files).then(([key]) => set(key), (error) => setProblem(problemOf(error)));
   };
+  if (kept) {
+    return (
+      <>
+        <div class="row unbroken">
+          <select
+            {...named}
+            value={String(value ?? "")}
+            onChange={(e) => set(e.currentTarget.value)}
+          >
+            <option value="">{usual}</option>
+            {[...new Set(value ? [...kept, String(value)] : kept)].map((key) => (
+              <option key={key} value={key}>{listName(key)}</option>
+            ))}
+          </select>
+          <FileButton label={`Open a ${kind}`} multiple onFiles={open} />
+        </div>
+        <Alert problem={problem} />
+      </>
+    );
+  }
   return (
     <div class="row">
       <FileButton

@@ -1,5 +1,5 @@
 /** What the app calls things. */
-import type { Draft, SavedFile, SavedGame } from "../storage/records.ts";
+import type { Draft, SavedFile, SavedGame, SavedGrid } from "../storage/records.ts";
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
@@ -40,7 +40,16 @@ export function draftTitle(
     files: () =>
       lists.filter(({ key }) => draft.files.includes(key)).map(({ value }) => value.name),
   };
-  return String(options.bookTitle ?? options.title ?? names[source]().join(", ")) || "Empty";
+  const isDense = Object.values(draft.kindOptions).some(({ dense }) => dense);
+  return String(options.bookTitle ?? options.title ?? names[source]().join(", ")) ||
+    (isDense ? "Newspaper grid" : "Empty");
+}
+
+export function gridTitle({ kept, options }: SavedGrid): string {
+  const [longest] = kept.flatMap((row) => row.join("").split(/[#.]/)).sort((a, b) =>
+    b.length - a.length
+  );
+  return String(options.title ?? `${kept[0].length} × ${kept.length}${longest && `: ${longest}`}`);
 }
 
 export function gameTitle({ setup: { names }, turns, isOver }: SavedGame): string {

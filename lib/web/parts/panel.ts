@@ -2,8 +2,13 @@ import type { Setting } from "wordlink";
 import type { FileKind, Value, Values } from "../storage/records.ts";
 import type { Problem } from "../work/problem.ts";
 
-/** What only the app has controls for. A file is kept as a record, and its key is the value. */
-type OwnValues = { type: "lines" | "color" } | { type: "file"; kind: FileKind; accept?: string };
+/** What only the app has controls for. A file is kept as a record, and its key is the value. `kept` has keys to choose from. */
+type OwnValues = { type: "lines" | "color" } | {
+  type: "file";
+  kind: FileKind;
+  accept?: string;
+  kept?: readonly string[];
+};
 
 /** An option, as data from which its control is made. A kind's `Setting` is one as it stands. */
 export type Control =
@@ -11,6 +16,8 @@ export type Control =
   & {
     /** What holds while it is not set. */
     usual?: string;
+    /** The choice that holds while none is set, in place of `usual`. */
+    preset?: string;
     /** Whether a switch is on while it is not set. */
     isOn?: boolean;
     nameOf?(choice: string): string;

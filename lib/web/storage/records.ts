@@ -57,6 +57,23 @@ const Turn = v.object({
   isAllowed: v.optional(v.boolean()),
 });
 
+const Squares = v.array(v.array(v.pipe(v.string(), v.nonEmpty())));
+const ByLetters = v.record(v.string(), v.string());
+/** A `GridSketch`, with its `SketchWords`. Those of words that have left the grid stay, for their return. */
+const Grid = v.pipe(
+  v.object({
+    kept: Squares,
+    squares: Squares,
+    clues: ByLetters,
+    spellings: ByLetters,
+    options: Values,
+  }),
+  v.check(({ kept, squares }) =>
+    kept[0]?.length > 0 && kept.length === squares.length &&
+    [...kept, ...squares].every(({ length }) => length === kept[0].length)
+  ),
+);
+
 export const FILE_KINDS = ["list", "font", "picture"] as const;
 export type FileKind = typeof FILE_KINDS[number];
 
@@ -65,6 +82,7 @@ export const SCHEMAS = {
   font: OpenedFile,
   picture: OpenedFile,
   draft: Draft,
+  grid: Grid,
   game: v.object({
     setup: Setup,
     seed: v.string(),
@@ -98,6 +116,7 @@ export type Value = v.InferOutput<typeof Value>;
 export type Values = v.InferOutput<typeof Values>;
 export type Table = v.InferOutput<typeof Table>;
 export type Draft = ValueOf<"draft">;
+export type SavedGrid = ValueOf<"grid">;
 export type SavedGame = ValueOf<"game">;
 export type Setup = ValueOf<"setup">;
 

@@ -5,7 +5,7 @@ import { Page } from "../parts/page.tsx";
 import { download, FileButton } from "../parts/files.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Alert } from "../parts/messages.tsx";
-import { counted, dateText, draftTitle, gameTitle } from "../parts/names.ts";
+import { counted, dateText, draftTitle, gameTitle, gridTitle } from "../parts/names.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
 import { useWork } from "../work/use_work.ts";
 import { makeBackup, openBackup } from "./backup.ts";
@@ -100,6 +100,7 @@ export function Screen(): JSX.Element {
         nameOf={(draft) => draftTitle(draft, lists)}
         open={resume("draft", "/make")}
       />
+      <Shelf kind="grid" heading="Grids" nameOf={gridTitle} open={resume("grid", "/set")} />
       <Shelf
         kind="game"
         heading="Games"

@@ -58,6 +58,11 @@ export function noticesOf(list: LoadedList, lang?: LanguageCode): Problem[] {
   return [...notices, { wording }];
 }
 
+export const listGone = (option: string): WordlinkError =>
+  new WordlinkError("That list is no longer in this browser. Open it again, or choose another.", {
+    option,
+  });
+
 /** The list of a game or a search. `file` is the record that `options.list` names, if it names one. */
 export interface ListChoice {
   options: Values;
@@ -71,12 +76,7 @@ export const openDictionary = keepingLatest(
       return { dictionary: (await import("wordlink/english")).englishDictionary(), notices: [] };
     }
     const name = String(options.list);
-    if (!file && name.startsWith("list/")) {
-      throw new WordlinkError(
-        "That list is no longer in this browser. Open it again, or choose another.",
-        { option: "list" },
-      );
-    }
+    if (!file && name.startsWith("list/")) throw listGone("list");
     const reading = readingOf(options);
     const list = await (file ? readFile(file, reading) : readTheme(name)).catch((error) => {
       throw error instanceof WordlinkError

@@ -24,7 +24,12 @@ import { DENSE_STYLES, type DenseStyle, SHORTEST_WORD, styleFor } from "./styles
 
 /** The most words that a dense grid is built round. */
 export const MOST_THEME_WORDS = 6;
-const SIDES = { least: 4, usual: 15, most: 21 };
+/** The sides that a dense grid may be designed with. */
+export const SIDES: Readonly<Record<"least" | "usual" | "most", number>> = {
+  least: 4,
+  usual: 15,
+  most: 21,
+};
 /** Of the usual 100 attempts, these make some eight seconds of one core. */
 const STEPS_AN_ATTEMPT = 6_000_000;
 /** A pattern of our own that is not soon filled is dropped. These are for each of its squares. */

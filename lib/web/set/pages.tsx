@@ -1,0 +1,98 @@
+/** The finished puzzle on paper, which Make's worker lays out as it would a stored one. */
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { backstage as making } from "../make/backstage.ts";
+import { PAGES } from "../make/controls.ts";
+import { showFont } from "../make/paper.ts";
+import { Preview } from "../make/preview.tsx";
+import type { Order } from "../make/reading.ts";
+import type { Place } from "../make/worker.ts";
+import { Fields } from "../parts/fields.tsx";
+import { Alert } from "../parts/messages.tsx";
+import { counted } from "../parts/names.ts";
+import type { Controls, Panel } from "../parts/panel.ts";
+import { useSaved } from "../storage/hooks.ts";
+import { useWork } from "../work/use_work.ts";
+import { backstage } from "./backstage.ts";
+import { slotName } from "./cursor.ts";
+import type { Setting } from "./use_setting.ts";
+
+const MOST_NAMED = 5;
+
+const CONTROLS: Controls = {
+  title: { type: "text", label: "Title", help: "" },
+  byline: { ...PAGES.byline, help: "Also the author, in .puz and ipuz", isRare: false },
+  page: PAGES.page,
+  largePrint: PAGES.largePrint,
+  case: PAGES.case,
+  font: PAGES.font,
+};
+
+export function Pages(
+  { setting: { grid, spot }, set }: { setting: Setting; set: Panel["set"] },
+): JSX.Element {
+  const [place, turnTo] = useState<Place>({ side: "puzzles" });
+  const font = useSaved("font")?.find(({ key }) => key === grid.options.font);
+  useEffect(() => font && showFont(font.value.content), [font?.key]);
+  const finished = useWork(() => backstage.run("finish", grid), [grid]);
+  const order = useMemo((): Order | undefined => {
+    const { byline, page, largePrint, lang } = grid.options;
+    const options = {
+      byline,
+      page,
+      largePrint,
+      lang,
+      case: grid.options.case,
+      layout: "worksheet",
+    };
+    const nothing = { files: [], themes: [], kindOptions: {}, seed: "" };
+    const text = finished.value;
+    return text
+      ? { draft: { ...nothing, source: "text", text, options }, files: [], font }
+      : undefined;
+  }, [finished.value, grid, font?.key]);
+  const view = useWork(order && (() => making.run("view", order, place)), [order, place]);
+  const panel = {
+    id: "pages",
+    controls: CONTROLS,
+    values: grid.options,
+    set,
+    problem: view.problem,
+  };
+  const bare = spot.sketch.slots.filter(({ text }) => !grid.clues[text]?.trim());
+  return (
+    <>
+      {order
+        ? (
+          <Preview
+            {...{ order, place, turnTo }}
+            work={view}
+            options={order.draft.options}
+            panels={[panel]}
+          />
+        )
+        : (
+          <section class="preview" aria-label="Preview">
+            <div class="stage">
+              <div class="sheet" />
+              <Alert problem={finished.problem} retry={finished.retry} />
+            </div>
+          </section>
+        )}
+      <div class="rest">
+        <section class="card">
+          <h2>Page</h2>
+          {order && bare.length > 0 && (
+            <p class="message">
+              There is no clue yet for {bare.length > MOST_NAMED
+                ? counted(bare.length, "word")
+                : bare.map(slotName).join(", ")}, so it prints and plays as a fill-in. The clues
+              that you have are kept in .puz, ipuz and JSON.
+            </p>
+          )}
+          <Fields panel={panel} more="More page options" />
+        </section>
+      </div>
+    </>
+  );
+}
