@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { renderPuz } from "../../mod.ts";
+import { Buffer } from "node:buffer";
+import { crosswordIn, renderPuz } from "../../mod.ts";
 import { denseOf, MINI } from "../puzzle/crossword/grids.ts";
+import { phone } from "../puzzle/render/page/browser.ts";
 import { fixture } from "../support.ts";
 import { workbookOf } from "../wordlist/support.ts";
 import { assertSameAsCommand, BEES, DESK, inApp, pdfText, PHONE } from "./support.ts";
@@ -198,7 +200,7 @@ inApp("Make", (test) => {
     await tab.see("This is 1 finished puzzle");
     await tab.see("By Zoë", ".sheet svg");
     await tab.press("Share");
-    assert.deepEqual(new Uint8Array((await tab.download(/^puz/)).bytes), bytes);
+    assert.deepEqual(new Uint8Array((await tab.download(/^\.puz/)).bytes), bytes);
   });
 
   test("Print gives the pages and nothing of the app", {
@@ -239,4 +241,103 @@ inApp("Make", (test) => {
       await see("No font here has");
     },
   );
+
+  test(
+    "a newspaper fill-in needs no words, and the command fills it from the same list",
+    MAKE,
+    async (tab) => {
+      const { page, field, see, open } = tab;
+      const scored = [
+        "AREA",
+        "CARD",
+        "DART",
+        "REAR",
+        "LACK",
+        "IRON",
+        "MERE",
+        "BAKE",
+        "LIMB",
+        "CORK",
+        "KNEE",
+      ]
+        .map((word) => `${word};50\n`).join("");
+      await page.getByRole("checkbox", { name: "Fill-in" }).click();
+      await field("Newspaper grid").click();
+      await field("Size").selectOption("4");
+      await open("Open a list", "mine.txt", scored);
+      await see("limb", ".sheet svg");
+      const { command } = await assertSameAsCommand(tab, {
+        given: { "mine.txt": Buffer.from(scored) },
+      });
+      assert.match(command, /^wordlink crossword --dense --size 4 --dict mine.txt --fill-in /);
+    },
+  );
+
+  test(
+    "a mini is set by touch and keys, offline, and keeps its clues and its work",
+    phone(320, 640),
+    async (tab) => {
+      const { page, press, tap, see, field, download } = tab;
+      const rows = async () =>
+        (await page.locator(".lattice > div > div").evaluateAll((squares) =>
+          squares.map((one) => one.matches(".black") ? "#" : one.textContent || ".").join("")
+        )).match(/.{5}/g).join(" ");
+      await tab.goOffline();
+      await tap("Set a crossword");
+      await field("Size").selectOption("5");
+      await tap("Black squares");
+      await page.locator("#set-0-0").tap();
+      await tap("Letters");
+      await page.locator("#set-2-0").tap();
+      await page.keyboard.type("piano");
+      await page.keyboard.press("ArrowUp");
+      await page.keyboard.type(" qx");
+      await page.keyboard.press("Control+Enter");
+      await see("It is proved that there is no fill");
+      assert.ok(await page.locator("#set-1-4.resisting").isVisible());
+      await tab.assertSound();
+      for (let i = 0; i < 2; i++) await press("Undo");
+      assert.equal(await rows(), "#.... ..... PIANO ..... ....#");
+
+      await field("6 Across: PIANO").fill("It has 88 keys");
+      await press("Fill");
+      await see("Filled, with 9 new words.");
+      await page.locator("#clue-1-Across").tap();
+      await press("Keep");
+      const [first] = (await rows()).split(" ");
+      await press("Clear fill");
+      await page.reload();
+      assert.equal(await field("6 Across: PIANO").inputValue(), "It has 88 keys");
+      assert.equal(await rows(), `${first} ..... PIANO ..... ....#`);
+      await press("Fill");
+      await see("Filled, with 8 new words.");
+      const filled = await rows();
+      await tap("Print and share");
+      await see("There is no clue yet for 9 words");
+      await press("Share");
+      const { puzzle } = await crosswordIn((await download(/^\.puz/)).bytes);
+      assert.equal(
+        puzzle.grid.map((row) => row.map((one) => one || "#").join("")).join(" "),
+        filled,
+      );
+      assert.deepEqual(puzzle.words.flatMap(({ clue }) => clue ?? []), ["It has 88 keys"]);
+    },
+  );
+
+  test("a grid of version 1 opens, is offered meanings, and gives way to a file", {
+    ...DESK,
+    screen: "#/saved",
+  }, async ({ page, open, see, field, press }) => {
+    await open("Open a saved file", "saved.json", fixture("app/saved-1-grid.json"));
+    await page.getByRole("button", { name: /^Monday mini/ }).click();
+    await press("Use meanings");
+    await see("10 of 10");
+    assert.equal(await field("6 Across: PIANO").inputValue(), "It has 88 keys");
+    const puzzle = denseOf(MINI);
+    await open("Open", "cut.puz", renderPuz(puzzle).slice(0, 70));
+    await page.getByRole("alert").waitFor();
+    await open("Open", "mini.puz", renderPuz(puzzle));
+    const { number, letters, clue } = puzzle.words.find(({ direction }) => direction.name === "S");
+    assert.equal(await field(`${number} Down: ${letters}`).inputValue(), clue);
+  });
 });

@@ -65,6 +65,11 @@ export function panelsOf(
   });
   const own = (kind: KindName): Panel => {
     const values = draft.kindOptions[kind] ?? {};
+    // A message may offer a width and a height, but a newspaper grid has only a side.
+    const taken = (value?: Value): Value | undefined =>
+      values.dense && typeof value === "object" && "width" in value
+        ? Math.min(value.width, value.height)
+        : value;
     const inForce = draft.options.levels ? withValue(values, "level") : values;
     const { style: _style, ...usual } = PUZZLE_KINDS[kind].settings;
     const controls = values.dense
@@ -79,9 +84,9 @@ export function panelsOf(
       problem: problem?.kind === kind ? problem : undefined,
       set: (name, value) =>
         change(
-          name === "dense"
-            ? turningDense(draft, choices.kinds, kind, value)
-            : { kindOptions: { ...draft.kindOptions, [kind]: withValue(values, name, value) } },
+          name === "dense" ? turningDense(draft, choices.kinds, kind, value) : {
+            kindOptions: { ...draft.kindOptions, [kind]: withValue(values, name, taken(value)) },
+          },
         ),
     };
   };

@@ -11,12 +11,11 @@ import {
   WordlinkError,
 } from "wordlink";
 import { listName } from "../parts/names.ts";
-import type { Draft, SavedFile, Table } from "../storage/records.ts";
+import { type Draft, hasWords, type SavedFile, type Table } from "../storage/records.ts";
 import { readTheme } from "wordlink/themes";
 import { noticesOf, readFile, readingOf } from "../work/lists.ts";
 import type { Problem } from "../work/problem.ts";
 import { keepingLatest } from "../work/serve.ts";
-import { hasWords } from "./choices.ts";
 
 /** Past this many entries, a list is a dictionary to draw from, and only its start is shown. */
 const MOST_CORRECTED = 20_000;

@@ -129,13 +129,25 @@ export function Bench(
           <Tool class="button primary" act={canFill && fill}>
             {sketch.isFull ? "Fill again" : "Fill"}
           </Tool>
-          <Tool
-            class="button"
-            act={sketch.hasFill && (() =>
-              setting.redraw((sketch) => sketch.unfilled()))}
-          >
-            Clear fill
-          </Tool>
+          {canFill
+            ? (
+              <Tool
+                class="button"
+                act={sketch.hasFill && (() =>
+                  setting.redraw((sketch) => sketch.unfilled()))}
+              >
+                Clear fill
+              </Tool>
+            )
+            : (
+              <Tool
+                class="button"
+                title="Let a fill change any word"
+                act={() => setting.redraw((sketch) => sketch.released())}
+              >
+                Let all go
+              </Tool>
+            )}
           <div class="row unbroken">
             <Tool class="icon-button" aria-label="Undo" title="Undo" act={undo}>
               <Icon name="undo" />
@@ -158,7 +170,7 @@ export function Bench(
         </p>
         <p class="soft" id="set-keys">
           Tap a square again, or press Space, to turn. A full stop makes a black square. Your own
-          letters are black, and a fill’s are blue.
+          letters are bold, and a fill’s are blue.
         </p>
       </div>
       {isBusy && <Busy backstage={backstage} label="working" />}

@@ -43,7 +43,7 @@ export function Clues({ setting }: { setting: Setting }): JSX.Element {
     const box = frame.current!;
     const row = box.querySelector<HTMLElement>("[aria-current=true]");
     if (row && !box.contains(document.activeElement)) {
-      box.scrollTop = row.offsetTop - box.clientHeight / 3;
+      box.scrollTop = row.offsetTop - box.querySelector("h3")!.offsetHeight;
     }
   }, [current && idOf(current)]);
   const goOn = (event: KeyboardEvent, slot: SketchSlot): void => {

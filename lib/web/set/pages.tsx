@@ -24,6 +24,7 @@ const CONTROLS: Controls = {
   byline: { ...PAGES.byline, help: "Also the author, in .puz and ipuz", isRare: false },
   page: PAGES.page,
   largePrint: PAGES.largePrint,
+  worksheet: { type: "switch", label: "Lines for a name and a date", help: "" },
   case: PAGES.case,
   font: PAGES.font,
 };
@@ -37,13 +38,15 @@ export function Pages(
   const finished = useWork(() => backstage.run("finish", grid), [grid]);
   const order = useMemo((): Order | undefined => {
     const { byline, page, largePrint, lang } = grid.options;
+    const layout = grid.options.worksheet ? "worksheet" : "single";
     const options = {
       byline,
       page,
       largePrint,
       lang,
       case: grid.options.case,
-      layout: "worksheet",
+      layout,
+      answers: false,
     };
     const nothing = { files: [], themes: [], kindOptions: {}, seed: "" };
     const text = finished.value;

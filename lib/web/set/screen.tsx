@@ -131,6 +131,7 @@ function Desk({ start, lists, notices, save, startAnother }: DeskProps): JSX.Ele
             >
               <Icon name="shuffle" />Ready pattern
             </button>
+            <Alert problem={setting.refusal} panels={[shape, filling]} />
             <Fields panel={filling} more="The words to fill with" />
           </>
         )}

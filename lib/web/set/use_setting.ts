@@ -17,6 +17,8 @@ export interface Setting {
   /** What came of the last job, until the grid next changes. */
   news?: string;
   setback?: Setback;
+  /** Why no pattern could be drawn. */
+  refusal?: Setback;
   change(step: (spot: Spot) => Spot): void;
   redraw(step: (sketch: GridSketch) => GridSketch): void;
   /** Changes what Undo leaves alone. */
@@ -53,7 +55,9 @@ export function useSetting(
     return { grid: start, spot: { sketch, cursor }, past: [] as Spot[], future: [] as Spot[] };
   }, []);
   const [, show] = useState<Spot>();
-  const [outcome, setOutcome] = useState<Pick<Setting, "news" | "setback"> & { isBusy?: true }>({});
+  const [outcome, setOutcome] = useState<
+    Pick<Setting, "news" | "setback" | "refusal"> & { isBusy?: true }
+  >({});
   const job = useRef<Promise<Drawn>>(undefined);
   const fileOf = ({ fillFrom }: Values): SavedFile | undefined =>
     lists.find(({ key }) => key === fillFrom);
@@ -78,7 +82,7 @@ export function useSetting(
     const before = now.spot;
     if (!goTo(step(before))) return;
     now.past.push(before);
-    now.future = [];
+    now.future.length = 0;
   };
   const redraw: Setting["redraw"] = (step) =>
     change((spot) => ({ ...spot, sketch: step(spot.sketch) }));
@@ -89,7 +93,10 @@ export function useSetting(
       goTo(from.pop()!);
     };
 
-  const run = (begin: (file?: SavedFile) => Promise<Drawn>): void => {
+  const run = (
+    begin: (file?: SavedFile) => Promise<Drawn>,
+    failure: "setback" | "refusal" = "setback",
+  ): void => {
     stop();
     setOutcome({ isBusy: true });
     const mine = job.current = begin(fileOf(now.grid.options));
@@ -106,7 +113,7 @@ export function useSetting(
     }, (error) => {
       if (job.current !== mine) return;
       job.current = undefined;
-      setOutcome(error === STOPPED ? { news: "Stopped." } : { setback: problemOf(error) });
+      setOutcome(error === STOPPED ? { news: "Stopped." } : { [failure]: problemOf(error) });
     });
   };
   return {
@@ -118,7 +125,8 @@ export function useSetting(
     undo: stepper(now.past, now.future),
     redo: stepper(now.future, now.past),
     fill: () => run((file) => backstage.run("fill", now.grid, file)),
-    design: (side) => run((file) => backstage.run("design", now.grid.options, side, file)),
+    design: (side) =>
+      run((file) => backstage.run("design", now.grid.options, side, file), "refusal"),
     replace({ text, cells }): void {
       const { options } = now.grid;
       write({ options: { ...options, avoid: `${options.avoid ?? ""}\n${text}`.trim() } });

@@ -48,7 +48,7 @@ export const DENSE_SETTINGS = {
   style: {
     type: "choice",
     choices: DENSE_STYLES,
-    meanings: ["every square is in two words", "about every other square is"],
+    meanings: ["every square is in two words", "about every other square is in two"],
     label: "Style",
     help: "In a dense grid every square is in two words, or every other one",
   },

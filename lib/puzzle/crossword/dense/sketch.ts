@@ -207,6 +207,11 @@ export class GridSketch {
     );
   }
 
+  /** With every letter left to the next fill. */
+  released(): GridSketch {
+    return new GridSketch(this.erased(this.cells).kept, this.squares);
+  }
+
   /** Without the fill's letters, in some squares or in all. */
   unfilled(cells: readonly Cell[] = this.cells): GridSketch {
     const { kept, squares } = this;

@@ -81,6 +81,5 @@ export function designSketch(
   const themes = new Set(puzzleWords(words, options.lang).words.map(({ text }) => text));
   const full = GridSketch.of(puzzle);
   const kept = full.slots.filter(({ text }) => themes.has(text)).flatMap(({ cells }) => cells);
-  const sketch = new GridSketch(full.erased(full.cells).kept, full.squares).keeping(kept);
-  return { sketch: sketch.unfilled(), puzzle };
+  return { sketch: full.released().keeping(kept).unfilled(), puzzle };
 }
