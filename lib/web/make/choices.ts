@@ -6,7 +6,7 @@ import {
   type PuzzleLevel,
   USUAL_KINDS,
 } from "wordlink";
-import { type Draft, hasWords, type Values } from "../storage/records.ts";
+import type { Draft, Values } from "../storage/records.ts";
 import type { Reading } from "./reading.ts";
 
 /** A theme has too many words for one page. */
@@ -39,6 +39,10 @@ export interface Choices {
 }
 
 export const KIND_NAMES = Object.keys(PUZZLE_KINDS) as KindName[];
+
+export const hasWords = (draft: Draft): boolean =>
+  !!draft.corrected ||
+  (draft.source === "text" ? draft.text.trim() : draft[draft.source]).length > 0;
 
 /** A newspaper grid needs no words. */
 export const canBeMade = (draft: Draft): boolean =>

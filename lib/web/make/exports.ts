@@ -12,9 +12,9 @@ import {
 import { type FlagValues, packetOptions, puzzleCommand, type PuzzleRun } from "wordlink/command";
 import { renderCover, renderKey, renderPdf } from "wordlink/pdf";
 import { fileNameOf, listName } from "../parts/names.ts";
-import { hasWords, type Value } from "../storage/records.ts";
+import type { Value } from "../storage/records.ts";
 import { progressReporter } from "../work/serve.ts";
-import { hasKey } from "./choices.ts";
+import { hasKey, hasWords } from "./choices.ts";
 import { coverOptionsOf, isDrawn, type Made, make } from "./making.ts";
 import { listFiles, optionsForReading, type Order, read, tableText } from "./reading.ts";
 

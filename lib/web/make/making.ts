@@ -32,7 +32,7 @@ import type { SavedFile, Values } from "../storage/records.ts";
 import { avoidedWords, cluesOf, openFillList } from "../work/fill_lists.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
 import { keepingLatest, progressReporter } from "../work/serve.ts";
-import { type Choices, choicesOf, COVER_OPTIONS, hasKey } from "./choices.ts";
+import { type Choices, choicesOf, COVER_OPTIONS, hasKey, hasWords } from "./choices.ts";
 import { type Order, read, readingKey } from "./reading.ts";
 
 export interface Made extends Choices {
@@ -148,6 +148,9 @@ async function blamed(
   return { ...problem, kind: having[0] };
 }
 
+/** The list of a newspaper grid that has no theme words. */
+const NO_WORDS = { name: "The grid", groups: [{ entries: [] }] };
+
 type Batch = Pick<Made, "puzzles" | "allowed" | "found" | "notices" | "failures">;
 
 const titled = (puzzles: Activity[], { title }: Values): Activity[] =>
@@ -169,7 +172,7 @@ async function makeAll(order: Order, choices: Choices, pages?: Pages): Promise<B
   };
   const askedAs = (kind: string): string => kinds.length === 1 ? kinds[0] : kind;
   let done = 0;
-  const outcomes: PuzzleOutcomes = await makePuzzles(lists, {
+  const outcomes: PuzzleOutcomes = await makePuzzles(hasWords(order.draft) ? lists : [NO_WORDS], {
     ...{ title, pick, count, clues, by } as MakingOptions,
     ...{ lang, pages, levels, seed: order.draft.seed },
     kinds: await kindChoices(choices, order),

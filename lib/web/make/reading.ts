@@ -11,7 +11,7 @@ import {
   WordlinkError,
 } from "wordlink";
 import { listName } from "../parts/names.ts";
-import { type Draft, hasWords, type SavedFile, type Table } from "../storage/records.ts";
+import type { Draft, SavedFile, Table } from "../storage/records.ts";
 import { readTheme } from "wordlink/themes";
 import { noticesOf, readFile, readingOf } from "../work/lists.ts";
 import type { Problem } from "../work/problem.ts";
@@ -94,9 +94,9 @@ async function storedIn(order: Order): Promise<Stored | undefined> {
   const { source, text, corrected } = order.draft;
   if (corrected || source === "themes") return undefined;
   if (source === "text") return await puzzlesIn(new Blob([text]), "");
-  const [{ value }, ...others] = listFiles(order);
-  if (others.length === 0 && /\.(jsonl?|i?puz)$/i.test(value.name)) {
-    return await puzzlesIn(value.content, value.name);
+  const files = listFiles(order).map(({ value }) => value);
+  if (files.length === 1 && /\.(jsonl?|i?puz)$/i.test(files[0].name)) {
+    return await puzzlesIn(files[0].content, files[0].name);
   }
 }
 
@@ -159,10 +159,6 @@ export function readingKey({ draft, files }: Order): unknown[] {
 }
 
 export const read = keepingLatest(readingKey, async (order: Order): Promise<Read> => {
-  if (!hasWords(order.draft)) {
-    const lists = [{ name: "The grid", groups: [{ entries: [] }] }];
-    return { lists, notices: [], table: [], size: 0, isWhole: true };
-  }
   const opened = await storedIn(order);
   if (opened?.stored) {
     const { stored } = opened;

@@ -12,6 +12,7 @@ import { Alert } from "../parts/messages.tsx";
 import { counted } from "../parts/names.ts";
 import type { Controls, Panel } from "../parts/panel.ts";
 import { useSaved } from "../storage/hooks.ts";
+import type { Problem } from "../work/problem.ts";
 import { useWork } from "../work/use_work.ts";
 import { backstage } from "./backstage.ts";
 import { slotName } from "./cursor.ts";
@@ -29,9 +30,20 @@ const CONTROLS: Controls = {
   font: PAGES.font,
 };
 
+function lackOfClues({ grid, spot }: Setting): Problem[] {
+  const bare = spot.sketch.slots.filter(({ text }) => !grid.clues[text]?.trim());
+  if (bare.length === 0) return [];
+  const which = bare.length > MOST_NAMED
+    ? counted(bare.length, "word")
+    : bare.map(slotName).join(", ");
+  const cause = `There is no clue yet for ${which}, so it prints and plays as a fill-in.`;
+  return [{ wording: [`${cause} The clues that you have are kept in .puz, ipuz and JSON.`] }];
+}
+
 export function Pages(
-  { setting: { grid, spot }, set }: { setting: Setting; set: Panel["set"] },
+  { setting, set }: { setting: Setting; set: Panel["set"] },
 ): JSX.Element {
+  const { grid } = setting;
   const [place, turnTo] = useState<Place>({ side: "puzzles" });
   const font = useSaved("font")?.find(({ key }) => key === grid.options.font);
   useEffect(() => font && showFont(font.value.content), [font?.key]);
@@ -62,14 +74,18 @@ export function Pages(
     set,
     problem: view.problem,
   };
-  const bare = spot.sketch.slots.filter(({ text }) => !grid.clues[text]?.trim());
+  const work = {
+    ...view,
+    value: view.value &&
+      { ...view.value, notices: [...lackOfClues(setting), ...view.value.notices] },
+  };
   return (
     <>
       {order
         ? (
           <Preview
             {...{ order, place, turnTo }}
-            work={view}
+            work={work}
             options={order.draft.options}
             panels={[panel]}
           />
@@ -85,14 +101,6 @@ export function Pages(
       <div class="rest">
         <section class="card">
           <h2>Page</h2>
-          {order && bare.length > 0 && (
-            <p class="message">
-              There is no clue yet for {bare.length > MOST_NAMED
-                ? counted(bare.length, "word")
-                : bare.map(slotName).join(", ")}, so it prints and plays as a fill-in. The clues
-              that you have are kept in .puz, ipuz and JSON.
-            </p>
-          )}
           <Fields panel={panel} more="More page options" />
         </section>
       </div>

@@ -130,10 +130,6 @@ export const Saved = v.object({
 export type Saved<T = unknown> = Omit<v.InferOutput<typeof Saved>, "value"> & { value: T };
 export type SavedFile = Saved<ValueOf<"list">>;
 
-export const hasWords = (draft: Draft): boolean =>
-  !!draft.corrected ||
-  (draft.source === "text" ? draft.text.trim() : draft[draft.source]).length > 0;
-
 export const kindOf = (key: string): string => key.split("/")[0];
 
 /** Whether this release can open a record. One that it cannot is left as it is. */
