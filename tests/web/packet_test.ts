@@ -11,7 +11,12 @@ const ticked = async (page) =>
   (await page.locator(".kinds label:not(.packet):has(:checked)").allInnerTexts()).join(", ");
 
 Deno.test("word searches are a packet if they have several levels, or were stored with any", () => {
-  const draft = { kinds: ["wordsearch"], kindOptions: { wordsearch: { level: "medium" } } };
+  const draft = {
+    kinds: ["wordsearch"],
+    source: "text",
+    text: "cat",
+    kindOptions: { wordsearch: { level: "medium" } },
+  };
   const chosen = (levels, reading?) => {
     const { product, ...choices } = choicesOf({ ...draft, options: { levels } }, reading);
     return [product, choices.levels, choices.settings.wordsearch.level];
