@@ -199,8 +199,13 @@ export class DenseMaker {
   ): { filling: Filling; placed: PuzzleWord[] } {
     const attempt = (some: PuzzleWord[], steps: number): Filling | undefined =>
       this.#attempt(some, new Random(seed), steps, onProgress);
-    let filling = attempt(words, this.#steps);
-    if (filling) return { filling, placed: words };
+    const side = denseSide(this.#options);
+    // No grid has fewer words than its side.
+    if (this.#list.words.countUpTo(side) + words.length < side) throw listTooSmall();
+    const whole = attempt(words, this.#steps);
+    if (whole) return { filling: whole, placed: words };
+    let filling = words.length > 0 && attempt([], this.#steps / 4);
+    if (!filling) throw listTooSmall();
     const placed: PuzzleWord[] = [];
     for (const [i, word] of words.entries()) {
       const isTried = i === words.length - 1 && placed.length === i;
@@ -208,13 +213,7 @@ export class DenseMaker {
       if (next) placed.push(word);
       filling = next ?? filling;
     }
-    filling ??= words.length > 0 ? attempt([], this.#steps / 2) : undefined;
-    if (filling) return { filling, placed };
-    const said = "No dense grid could be filled from the list. Use a longer one";
-    throw new NoFitError(
-      worded`${said}, a smaller ${mention("size")}, or ${mention("style", "british")}.`,
-      [],
-    );
+    return { filling, placed };
   }
 
   /** Designs patterns until one is filled well. Later ones are plainer, get more time, and take rarer words. */
@@ -302,6 +301,14 @@ export function checkThemeCount(count: number): void {
     mention("fillFrom")
   }.`;
   throw refusal("over-limit", worded`${said} ${advice}`, "pick");
+}
+
+function listTooSmall(): NoFitError {
+  const said = "No dense grid could be filled from the list. Use a longer one";
+  return new NoFitError(
+    worded`${said}, a smaller ${mention("size")}, or ${mention("style", "british")}.`,
+    [],
+  );
 }
 
 function willNotGoIn(words: string[], advice: string | Wording): NoFitError {

@@ -75,6 +75,13 @@ export class FillWords {
     return count;
   }
 
+  /** About how many words are no longer than a length. */
+  countUpTo(length: number): number {
+    return length < 1
+      ? 0
+      : this.countOf(length, this.grading.weights.length - 1) + this.countUpTo(length - 1);
+  }
+
   /** How many words up to a grade have the letters of a run. `.` stands for any. */
   countFitting(letters: readonly string[], ceiling: number): number {
     const { planes } = this;

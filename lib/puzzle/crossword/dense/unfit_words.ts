@@ -9,8 +9,8 @@ const GRIM = `
 /** Forms that a spelling checker allows, and nobody writes. */
 const ODD = `
   abler apter aptest awfuller badder baddest bani cis crueller deader deadest directer dis ems evener
-  exacter goldener hes hos inaner ins mas mes offs ohs pas pis sedater sedatest sheller shes sics
-  staider staidest ups weer weest yeses`;
+  exacter goldener hes hos inaner initio ins mas mes offs ohs pas pis sedater sedatest sheller shes sics
+  staider staidest stater timider ups weer weest yeses`;
 
 export function unfitWords(): string[] {
   const grim = GRIM.trim().split(/\s+/);
