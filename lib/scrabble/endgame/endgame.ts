@@ -100,7 +100,7 @@ class Solver {
   constructor(board: Board, words: WordTable, options: EndgameOptions) {
     this.#options = options;
     const variation = this.#variation = new Variation(board, words);
-    const { outlook } = this.#search = new Search(variation, () => this.#allowance());
+    const { prospects } = this.#search = new Search(variation, () => this.#allowance());
     const start = this.#start = variation.plies[0];
     const moves = movesOf(start.mover);
     const wanted = options.also && laidBy(board, options.also);
@@ -109,19 +109,19 @@ class Solver {
       : moves.find((move) => laidBy(board, variation.actionOf(start, move)) === wanted);
     const { centre, isSymmetric } = squaresOf(board.rules);
     const isMirrored = isSymmetric && board.cells[centre] === EMPTY;
-    outlook.take(start);
+    prospects.take(start);
     this.#openings = moves
       .filter((move) => move === also || !(isMirrored && variation.isDown(move)))
       .map((move) => {
-        const gain = outlook.guess(start, move);
+        const gain = prospects.guess(start, move);
         if (variation.isLast(start, move)) return { move, gain, least: gain, most: gain };
-        return { move, gain, least: -ENDLESS, most: outlook.ceiling(start, move) };
+        return { move, gain, least: -ENDLESS, most: prospects.ceiling(start, move) };
       })
       .sort(byGain);
 
     const atAGlance = (opening: Opening): Leader => ({
       opening,
-      line: this.#lineOf(opening.move, (ply) => outlook.likeliest(ply)),
+      line: this.#lineOf(opening.move, (ply) => prospects.likeliest(ply)),
     });
     this.#leaders = this.#openings.slice(0, options.limit).map(atAGlance);
     this.#also = this.#openings.filter(({ move }) => move === also).map(atAGlance)[0];

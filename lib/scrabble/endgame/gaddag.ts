@@ -1,4 +1,5 @@
-import { bitCount, bitOf, RARE } from "./racks.ts";
+import { bitCount } from "../../base/bits.ts";
+import { bitOf, RARE } from "./racks.ts";
 import { STOP } from "./words.ts";
 
 /** A node is four numbers. Node 0 is a dead end. */

@@ -1,12 +1,13 @@
+import { lowestBit } from "../../base/bits.ts";
 import { type Board, pointsOf } from "../board/board.ts";
 import { letterTimes, squaresOf, wordTimes } from "../board/layout.ts";
 import { EMPTY, letterOf } from "../board/notation.ts";
 import { type Gaddag, ROOT } from "./gaddag.ts";
-import { type Alphabet, ANY_LETTER, lowestOf, RARE } from "./racks.ts";
+import { type Alphabet, ANY_LETTER, RARE } from "./racks.ts";
 
 /** A *line* is a row or, from this number on, a column. A *spot* is 32 times a line, plus a place. */
 export const FIRST_COLUMN = 32;
-export const LINES = 2 * FIRST_COLUMN;
+const LINES = 2 * FIRST_COLUMN;
 export const SPOTS = 32 * LINES;
 /** The cross-score of a spot with no word the other way. */
 export const NO_CROSS = -1;
@@ -80,9 +81,9 @@ export class Grid {
     this.#wanted = wanted;
     for (let i = 0; i < LINES; i++) this.zone[i] = 0;
     this.hookCount = 0;
-    this.#hookEnds(32 * line + lowestOf(places));
+    this.#hookEnds(32 * line + lowestBit(places));
     for (let rest = places; rest !== 0; rest &= rest - 1) {
-      const spot = 32 * line + lowestOf(rest);
+      const spot = 32 * line + lowestBit(rest);
       this.#addToZone(spot);
       this.#hookEnds(crossing(spot));
     }
@@ -93,7 +94,7 @@ export class Grid {
   lift(line: number, places: number, mended: number): void {
     const history = this.#history;
     for (let rest = places; rest !== 0; rest &= rest - 1) {
-      this.put(32 * line + lowestOf(rest), EMPTY, 0);
+      this.put(32 * line + lowestBit(rest), EMPTY, 0);
     }
     for (let at = this.#mended - 3; at >= mended; at -= 3) {
       this.allowed[history[at]] = history[at + 1];

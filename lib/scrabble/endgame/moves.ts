@@ -1,8 +1,9 @@
+import { bitCount, lowestBit } from "../../base/bits.ts";
 import { EMPTY } from "../board/notation.ts";
 import { FULL_RACK } from "../board/rules.ts";
 import { type Gaddag, ROOT } from "./gaddag.ts";
 import { crossing, FIRST_COLUMN, type Grid, NO_CROSS } from "./grid.ts";
-import { type Alphabet, bitCount, lowestOf, type Rack, RARE } from "./racks.ts";
+import { type Alphabet, type Rack, RARE } from "./racks.ts";
 
 /** A move is five numbers, and is known by where they start. */
 export const MOVE = 5;
@@ -132,7 +133,7 @@ export class Moves {
       let rest = left - rack.blank;
       let points = 0;
       if (tiles !== 0) {
-        const letter = lowestOf(tiles);
+        const letter = lowestBit(tiles);
         next = gaddag.childBy(node, tiles & -tiles);
         tiles &= tiles - 1;
         rest = left - rack.units[letter];
@@ -183,7 +184,7 @@ export class Moves {
     const line = this.#afterPivot >> 5;
     // One tile that makes a word each way is a move across.
     if (line >= FIRST_COLUMN && (places & places - 1) === 0) {
-      if (this.#grid.crossScores[32 * line + lowestOf(places)] !== NO_CROSS) return;
+      if (this.#grid.crossScores[32 * line + lowestBit(places)] !== NO_CROSS) return;
     }
     if (!this.#hasRoom(MOVE)) return;
     const { data, end } = this;

@@ -6,15 +6,6 @@ export const RARE = 29;
 export const ANY_LETTER = (2 << RARE) - 1;
 export const bitOf = (letter: number): number => 1 << Math.min(letter, RARE);
 
-/** The place of the lowest bit that is set. */
-export const lowestOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
-
-export function bitCount(bits: number): number {
-  const pairs = bits - (bits >> 1 & 0x55555555);
-  const fours = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);
-  return Math.imul(fours + (fours >> 4) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
-
 /** The kinds of tile numbered afresh as *letters*, so that those on the racks have a bit each. */
 export class Alphabet {
   /** By letter, its tile. */

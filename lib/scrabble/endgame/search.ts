@@ -1,6 +1,6 @@
 import { Agenda } from "./agenda.ts";
 import { BLANKS, MOVE, partOf, PASS, PLACES, SCORE, TAG, WORD } from "./moves.ts";
-import { Outlook } from "./outlook.ts";
+import { Prospects } from "./prospects.ts";
 import {
   BEST,
   ENDLESS,
@@ -42,7 +42,7 @@ export class Search {
   best = PASS;
   /** Whether it was told to stop. Answers then mean nothing. */
   isStopped = false;
-  readonly outlook: Outlook;
+  readonly prospects: Prospects;
   readonly #variation: Variation;
   readonly #table = new Table();
   readonly #agenda = new Agenda();
@@ -53,7 +53,7 @@ export class Search {
   constructor(variation: Variation, allowance: () => number) {
     this.#variation = variation;
     this.#allowance = allowance;
-    this.outlook = new Outlook(variation);
+    this.prospects = new Prospects(variation);
   }
 
   searchMove(ply: Ply, move: number, target: number, breadth: number): number {
@@ -169,16 +169,16 @@ export class Search {
 
   /** Puts on the agenda the moves that might reach the target, and gives a ceiling on the others. */
   #plan(ply: Ply, target: number, signature: number): number {
-    const { outlook } = this;
+    const { prospects } = this;
     const variation = this.#variation;
     const { data } = variation.moves;
     const { from, to } = ply.mover;
     let most = -ENDLESS;
-    outlook.take(ply);
+    prospects.take(ply);
     for (let at = from; at <= to; at += MOVE) {
       const move = at < to ? at : PASS;
       if (variation.isLast(ply, move)) continue;
-      const ceiling = outlook.ceiling(ply, move);
+      const ceiling = prospects.ceiling(ply, move);
       if (ceiling < target) {
         most = Math.max(most, ceiling);
         continue;
@@ -186,7 +186,7 @@ export class Search {
       const isBest = signature !== 0 && signatureOf(data, move) === signature;
       this.#agenda.add(
         move,
-        isBest ? HIGHEST_PROMISE : outlook.promise(ply, move, ceiling, target),
+        isBest ? HIGHEST_PROMISE : prospects.promise(ply, move, ceiling, target),
       );
     }
     variation.moves.steps += to - from >> 3;

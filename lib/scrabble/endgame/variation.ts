@@ -1,3 +1,4 @@
+import { lowestBit } from "../../base/bits.ts";
 import type { Board } from "../board/board.ts";
 import { squaresOf } from "../board/layout.ts";
 import type { ScoredAction } from "../board/move.ts";
@@ -6,7 +7,7 @@ import type { WordTable } from "../board/search/word_table.ts";
 import { Gaddag } from "./gaddag.ts";
 import { crossing, FIRST_COLUMN, Grid } from "./grid.ts";
 import { BLANKS, lineOf, MOVE, Moves, partOf, PASS, PLACES, SCORE, TAG, WORD } from "./moves.ts";
-import { Alphabet, lowestOf, Rack } from "./racks.ts";
+import { Alphabet, Rack } from "./racks.ts";
 import { possibleWords } from "./words.ts";
 
 /** One player, in one position. */
@@ -115,7 +116,7 @@ export class Variation {
     const line = lineOf(data[move + TAG]);
     let { low, high } = ply;
     for (let rest = data[move + PLACES]; rest !== 0; rest &= rest - 1) {
-      const place = lowestOf(rest);
+      const place = lowestBit(rest);
       const spot = line < FIRST_COLUMN ? 32 * line + place : crossing(32 * line + place);
       const isBlank = data[move + BLANKS] >> place & 1;
       const tile = spot << 9 | isBlank << 8 | this.#text[data[move + WORD] + place];
@@ -140,7 +141,7 @@ export class Variation {
     if (move !== PASS) {
       const line = lineOf(data[move + TAG]);
       for (let rest = data[move + PLACES]; rest !== 0; rest &= rest - 1) {
-        const place = lowestOf(rest);
+        const place = lowestBit(rest);
         const letter = this.#text[data[move + WORD] + place];
         const isBlank = data[move + BLANKS] >> place & 1;
         grid.put(32 * line + place, letter, isBlank ? 0 : this.#alphabet.points[letter]);
@@ -186,7 +187,7 @@ export class Variation {
     const kept = mover.rack.codesOf(mover.held - partOf(data[move + TAG]));
     if (move === PASS) return { exchange: [], score, kept };
     const line = lineOf(data[move + TAG]);
-    const first = grid.gapFrom(32 * line + lowestOf(data[move + PLACES]), -1) + 1;
+    const first = grid.gapFrom(32 * line + lowestBit(data[move + PLACES]), -1) + 1;
     const codes: number[] = [];
     for (
       let spot = first;

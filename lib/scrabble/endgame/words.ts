@@ -1,9 +1,10 @@
+import { lowestBit } from "../../base/bits.ts";
 import { MAX_BOARD_SIDE } from "../../base/limits.ts";
 import type { Board } from "../board/board.ts";
 import { squaresOf } from "../board/layout.ts";
 import { BLANK, EMPTY, letterOf } from "../board/notation.ts";
 import { recordSize, wordAt, type WordTable } from "../board/search/word_table.ts";
-import { type Alphabet, lowestOf } from "./racks.ts";
+import type { Alphabet } from "./racks.ts";
 
 /** What stands before and after each word. No letter has this number. */
 export const STOP = 255;
@@ -111,7 +112,7 @@ class Sieve {
         fitting = blanks === 0 ? withNone : blanks === 1 ? withOne : withMore;
       }
       for (; fitting !== 0; fitting &= fitting - 1) {
-        if (this.#fills(this.#stretches[32 * batch + lowestOf(fitting)], tiles, from)) return true;
+        if (this.#fills(this.#stretches[32 * batch + lowestBit(fitting)], tiles, from)) return true;
       }
     }
     return false;

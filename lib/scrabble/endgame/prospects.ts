@@ -1,8 +1,8 @@
+import { lowestBit } from "../../base/bits.ts";
 import { leastBy } from "../../base/collections.ts";
 import { MAX_BOARD_RACK } from "../../base/limits.ts";
 import { crossing, type Grid, SPOTS } from "./grid.ts";
 import { lineOf, MOVE, type Moves, partOf, PASS, PLACES, SCORE, TAG } from "./moves.ts";
-import { lowestOf } from "./racks.ts";
 import { ENDLESS } from "./table.ts";
 import { movesOf, type Ply, type Side, type Variation } from "./variation.ts";
 
@@ -12,7 +12,7 @@ const POINTS_OF_HASTE = 16;
 const MOST_HASTE_PER_POINT = 24;
 
 /** What the two lists of a position say of each move, before it is played. */
-export class Outlook {
+export class Prospects {
   readonly #variation: Variation;
   readonly #grid: Grid;
   readonly #moves: Moves;
@@ -97,9 +97,9 @@ export class Outlook {
     const tag = data[move + TAG];
     let blocked = 0;
     for (let rest = data[move + PLACES]; rest !== 0; rest &= rest - 1) {
-      blocked |= this.#blocks[32 * lineOf(tag) + lowestOf(rest)];
+      blocked |= this.#blocks[32 * lineOf(tag) + lowestBit(rest)];
     }
-    const open = lowestOf(~blocked);
+    const open = lowestBit(~blocked);
     if (open >= this.#threatCount) return ENDLESS;
     const kept = mover.rack.points[mover.held - partOf(tag)];
     return Math.min(most, data[move + SCORE] - data[this.#threats[open] + SCORE] - 2 * kept);
@@ -148,10 +148,10 @@ export class Outlook {
     const { data } = this.#moves;
     const start = 32 * lineOf(data[move + TAG]);
     const places = data[move + PLACES];
-    this.#mark(grid.gapFrom(start + lowestOf(places), -1), bit);
+    this.#mark(grid.gapFrom(start + lowestBit(places), -1), bit);
     this.#mark(grid.gapFrom(start + 31 - Math.clz32(places), 1), bit);
     for (let rest = places; rest !== 0; rest &= rest - 1) {
-      const spot = crossing(start + lowestOf(rest));
+      const spot = crossing(start + lowestBit(rest));
       this.#mark(spot, bit);
       this.#mark(grid.gapFrom(spot, -1), bit);
       this.#mark(grid.gapFrom(spot, 1), bit);
