@@ -1,6 +1,5 @@
-import type { Outcome, Question, Quiz } from "../../../quiz/quiz.ts";
 import { daysBetween } from "../../../quiz/days.ts";
-import type { Guess } from "../../../quiz/quiz.ts";
+import type { Guess, Outcome, Question, Quiz } from "../../../quiz/quiz.ts";
 import type { CardStats } from "../../../quiz/stats.ts";
 import { alignColumns, counted, withCommas } from "../../../text/display.ts";
 import type { Result } from "../../result.ts";

@@ -2,10 +2,7 @@ import { counted } from "../../../text/display.ts";
 import type { Cell } from "../../letter_puzzle.ts";
 import { cellKey, crossingsOf } from "../solve/slots.ts";
 import type { GridSketch, SketchSlot } from "./sketch.ts";
-import { type DenseStyle, SHORTEST_WORD } from "./styles.ts";
-
-/** The custom of an American grid of this side. Other sides have none. */
-const DAILY = { side: 15, words: 78, blacks: 42 };
+import { DAILY_SIDE, type DenseStyle, mostBlacks, mostWords, SHORTEST_WORD } from "./styles.ts";
 
 /** A rule of a style that a grid breaks. */
 export interface Flaw {
@@ -82,12 +79,12 @@ export function flawsOf(sketch: GridSketch, style: DenseStyle = "american"): Fla
     return flaws;
   }
   note("square", inWords(1), "in only one word");
-  const counts = [[slots.length, DAILY.words, "words"], [
-    blacks.length,
-    DAILY.blacks,
-    "black squares",
-  ]] as const;
-  for (const [count, most, what] of width === DAILY.side && height === width ? counts : []) {
+  if (width !== DAILY_SIDE || height !== DAILY_SIDE) return flaws;
+  const counts = [
+    [slots.length, mostWords(DAILY_SIDE), "words"],
+    [blacks.length, mostBlacks(DAILY_SIDE), "black squares"],
+  ] as const;
+  for (const [count, most, what] of counts) {
     if (count > most) {
       flaws.push({
         message: `It has ${count} ${what}, and the custom is ${most} at most.`,

@@ -47,16 +47,18 @@ const AGREEMENT = 2.78;
 /** A square is easy to fill if its two words have this much freedom to spare. */
 const EASY = 1;
 
-/** At a side of 15 these are 78 and 42, and they hold. Other sides have no custom, and may exceed them. */
-const mostWords = (side: number): number => Math.round(0.3 * side * side + 0.7 * side);
-const mostBlacks = (side: number): number => Math.round(0.14 * side * side + 0.7 * side);
+/** The one side for which American grids have a custom. Others may exceed the two limits below. */
+export const DAILY_SIDE = 15;
+/** At that side these are 78 and 42. */
+export const mostWords = (side: number): number => Math.round(0.3 * side * side + 0.7 * side);
+export const mostBlacks = (side: number): number => Math.round(0.14 * side * side + 0.7 * side);
 
 const AMERICAN: Style = {
   heat: 11,
   start: () => {},
   settle: (blacks) => settled(blacks, (across, down) => Math.min(across, down) < SHORTEST_WORD),
   faults({ side, isBlack, runs }, haste): number {
-    const give = side === 15 ? 1 : 1 + haste / 3;
+    const give = side === DAILY_SIDE ? 1 : 1 + haste / 3;
     let words = 0;
     let count = 0;
     for (let square = 0; square < isBlack.length; square++) {
