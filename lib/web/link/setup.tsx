@@ -6,9 +6,10 @@ import { Fields, Segments } from "../parts/fields.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { LANGUAGE, ListChooser, READING } from "../parts/lists.tsx";
 import { Alert, Busy, Notices } from "../parts/messages.tsx";
-import { capitalised, dateText, gameTitle } from "../parts/names.ts";
+import { capitalised, gameTitle } from "../parts/names.ts";
 import { Page } from "../parts/page.tsx";
 import { type Controls, focusSoon, type Panel, withValue } from "../parts/panel.ts";
+import { RecentWork } from "../parts/recent_work.tsx";
 import { useKept, useSaved } from "../storage/hooks.ts";
 import type { SavedFile, SavedGame, Setup, Values } from "../storage/records.ts";
 import { type Problem, problemOf } from "../work/problem.ts";
@@ -16,7 +17,6 @@ import { useWork } from "../work/use_work.ts";
 import { backstage } from "./backstage.ts";
 import { gameSetupOf, seatsOf } from "./seats.ts";
 
-const MOST_UNFINISHED = 3;
 const MODES = { alone: "Against the computer", together: "Pass it round" };
 const LEVELS = Object.fromEntries(LINK_LEVELS.map((level) => [level, capitalised(level)]));
 const STYLES = { family: "Family", classic: "Sudden death" };
@@ -137,8 +137,7 @@ interface SetupProps {
 
 export function SetupScreen({ lists, start, resume }: SetupProps): JSX.Element | null {
   const { value: setup, set } = useKept("setup", blank);
-  const unfinished =
-    useSaved("game")?.filter(({ value }) => !value.isOver).slice(0, MOST_UNFINISHED) ?? [];
+  const unfinished = useSaved("game")?.filter(({ value }) => !value.isOver);
   const [refusal, setRefusal] = useState<Problem>();
   const file = lists.find(({ key }) => key === setup?.options.list);
   const list = useWork(setup && (() => backstage.run("prepare", setup, file)), [
@@ -195,21 +194,7 @@ export function SetupScreen({ lists, start, resume }: SetupProps): JSX.Element |
       title="Word Link"
       lead="Each word starts with the last letter of the one before, and no word is used twice."
     >
-      {unfinished.length > 0 && (
-        <section class="card">
-          <h2>Carry on</h2>
-          <ul class="shelf">
-            {unfinished.map(({ key, value, savedAt }) => (
-              <li key={key}>
-                <button type="button" class="row-button" onClick={() => resume(key)}>
-                  <bdi>{gameTitle(value)}</bdi>
-                  <small>{dateText(savedAt)}</small>
-                </button>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <RecentWork heading="Carry on" records={unfinished} titleOf={gameTitle} resume={resume} />
       <section class="card">
         <h2>New game</h2>
         <Segments

@@ -6,8 +6,9 @@ import { Fields, Segments } from "../../parts/fields.tsx";
 import { FileButton } from "../../parts/files.tsx";
 import { ListChooser, READING } from "../../parts/lists.tsx";
 import { Alert, Busy } from "../../parts/messages.tsx";
-import { capitalised, dateText, listName } from "../../parts/names.ts";
+import { capitalised, listName } from "../../parts/names.ts";
 import type { Controls } from "../../parts/panel.ts";
+import { RecentWork } from "../../parts/recent_work.tsx";
 import { useKept, useSaved } from "../../storage/hooks.ts";
 import type { ValueOf, Values } from "../../storage/records.ts";
 import { type Problem, problemOf } from "../../work/problem.ts";
@@ -17,7 +18,6 @@ import { listOf, Lobby, panelOf, RULES, type Settings } from "../table.tsx";
 import type { Scene } from "./jobs.ts";
 import { MatchView } from "./match.tsx";
 
-const MOST_UNFINISHED = 3;
 const LEVELS = Object.fromEntries(PRACTICE_LEVELS.map((level) => [level, capitalised(level)]));
 const STYLES: Record<string, string> = {
   easy: "It plays everyday words, for small scores.",
@@ -59,8 +59,7 @@ interface SetupProps {
 
 function Setup({ settings, start, resume }: SetupProps): JSX.Element {
   const { options, lists } = settings;
-  const unfinished =
-    useSaved("practice")?.filter(({ value }) => !value.isOver).slice(0, MOST_UNFINISHED) ?? [];
+  const unfinished = useSaved("practice")?.filter(({ value }) => !value.isOver);
   const [refusal, setRefusal] = useState<{ of: Values; problem: Problem }>();
   const [isBusy, setIsBusy] = useState(false);
   const problem = refusal?.of === options ? refusal.problem : undefined;
@@ -91,21 +90,7 @@ function Setup({ settings, start, resume }: SetupProps): JSX.Element {
   };
   return (
     <Lobby>
-      {unfinished.length > 0 && (
-        <section class="card">
-          <h2>Carry on</h2>
-          <ul class="shelf">
-            {unfinished.map(({ key, value, savedAt }) => (
-              <li key={key}>
-                <button type="button" class="row-button" onClick={() => resume(key)}>
-                  {practiceTitle(value)}
-                  <small>{dateText(savedAt)}</small>
-                </button>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <RecentWork heading="Carry on" records={unfinished} titleOf={practiceTitle} resume={resume} />
       <section class="card">
         <h2>Play the computer</h2>
         <div class="field">

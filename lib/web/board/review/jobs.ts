@@ -20,7 +20,7 @@ import { keepingLatest, type Watch } from "../../work/serve.ts";
 import { noticesIn, pool, refusalOf, solverFor, textOf } from "../workshop.ts";
 
 /** A game, and the rules that were chosen outright for it. */
-export interface Study {
+export interface ReviewRequest {
   text: string;
   rules: Pick<BoardRulesOptions, "game" | "lang">;
   list: ListChoice;
@@ -53,7 +53,7 @@ type Reading = BoardReading & { game: GameRecord };
 
 /** The list is read as the language of the game's tiles. */
 async function opened(
-  { text, rules, list }: Study,
+  { text, rules, list }: ReviewRequest,
 ): Promise<{ reading: Reading } & Awaited<ReturnType<typeof solverFor>>> {
   const reading = readGame(text, rules);
   const options = { ...list.options, lang: reading.game.last.rules.lang };
@@ -63,7 +63,7 @@ async function opened(
 /** Checks that a text is a game, and names it. */
 export async function openGame(
   source: File | string,
-  rules: Study["rules"],
+  rules: ReviewRequest["rules"],
 ): Promise<{ text: string; title: string }> {
   const text = await textOf(source);
   const name = typeof source === "string" ? undefined : source.name;
@@ -72,8 +72,8 @@ export async function openGame(
   return { text, title: name ? `${names} (${name})` : names };
 }
 
-export async function review(study: Study): Promise<Review> {
-  const { reading, solver, notices } = await opened(study);
+export async function review(request: ReviewRequest): Promise<Review> {
+  const { reading, solver, notices } = await opened(request);
   const { game } = reading;
   const turns = [...reviewGame(game, solver, { sort: bestOrder(solver, game.last) })];
   const { totals, miscounts } = sumUpReview(game, turns);
@@ -88,16 +88,16 @@ export async function review(study: Study): Promise<Review> {
 
 /** The turns that have been searched, so that a review which was stopped or left can go on. */
 const searchedOf = keepingLatest(
-  ({ text, rules, list }: Study) => [text, rules, list.options],
+  ({ text, rules, list }: ReviewRequest) => [text, rules, list.options],
   () => Promise.resolve<TurnChances[]>([]),
 );
 
 export async function chances(
   { signal, tell }: Watch<TurnChances[]>,
-  study: Study,
+  request: ReviewRequest,
 ): Promise<TurnChances[]> {
-  const { reading: { game }, solver } = await opened(study);
-  const searched = await searchedOf(study);
+  const { reading: { game }, solver } = await opened(request);
+  const searched = await searchedOf(request);
   const before = searched.length;
   const rest = { ...game, turns: game.turns.slice(before) };
   const onProgress = (share: number): void =>

@@ -7,8 +7,8 @@ import { DropZone } from "../../parts/files.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { ListChooser, READING } from "../../parts/lists.tsx";
 import { Alert, Busy, Notices } from "../../parts/messages.tsx";
-import { dateText } from "../../parts/names.ts";
 import type { Controls } from "../../parts/panel.ts";
+import { RecentWork } from "../../parts/recent_work.tsx";
 import { useKept, useSaved } from "../../storage/hooks.ts";
 import type { ValueOf, Values } from "../../storage/records.ts";
 import { type Problem, problemOf } from "../../work/problem.ts";
@@ -25,10 +25,9 @@ import {
   type Settings,
   withListOf,
 } from "../table.tsx";
-import type { Study } from "./jobs.ts";
+import type { ReviewRequest } from "./jobs.ts";
 import { Viewer } from "./viewer.tsx";
 
-const MOST_EARLIER = 3;
 const usual = "Automatic";
 const CONTROLS: Controls = {
   game: { ...RULES.game, choices: GAME_NAMES, usual },
@@ -37,7 +36,8 @@ const CONTROLS: Controls = {
 
 type SavedReview = ValueOf<"review">;
 
-const rulesIn = ({ game, lang }: Values): Study["rules"] => ({ game, lang }) as Study["rules"];
+const rulesIn = ({ game, lang }: Values): ReviewRequest["rules"] =>
+  ({ game, lang }) as ReviewRequest["rules"];
 
 interface OpeningProps {
   settings: Settings;
@@ -46,7 +46,7 @@ interface OpeningProps {
 }
 
 function Opening({ settings, begin, resume }: OpeningProps): JSX.Element {
-  const earlier = useSaved("review")?.slice(0, MOST_EARLIER) ?? [];
+  const earlier = useSaved("review");
   const [options, set] = useState<Values>({});
   const [problem, setProblem] = useState<Problem>();
   const rules = panelOf({ options, set }, "rules", CONTROLS);
@@ -73,21 +73,12 @@ function Opening({ settings, begin, resume }: OpeningProps): JSX.Element {
           takesDrops={false}
         />
       </section>
-      {earlier.length > 0 && (
-        <section class="card">
-          <h2>Earlier reviews</h2>
-          <ul class="shelf">
-            {earlier.map(({ key, value, savedAt }) => (
-              <li key={key}>
-                <button type="button" class="row-button" onClick={() => resume(key)}>
-                  <bdi>{value.title}</bdi>
-                  <small>{dateText(savedAt)}</small>
-                </button>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <RecentWork
+        heading="Earlier reviews"
+        records={earlier}
+        titleOf={({ title }) => title}
+        resume={resume}
+      />
       <DropZone what="a game" onFiles={([file]) => open(file)} />
     </Lobby>
   );
@@ -103,10 +94,10 @@ interface OpenedProps {
 function Opened({ saved, settings, save, leave }: OpenedProps): JSX.Element {
   const { lists } = settings;
   const { text, options } = saved;
-  const study = { text, rules: rulesIn(options), list: listOf(options, lists) };
-  const key = JSON.stringify([options, !!study.list.file]);
+  const request = { text, rules: rulesIn(options), list: listOf(options, lists) };
+  const key = JSON.stringify([options, !!request.list.file]);
   const work = useWork(
-    async () => ({ study, review: await backstage.run("review", study) }),
+    async () => ({ request, review: await backstage.run("review", request) }),
     [text, key],
   );
   const choices = { options, set: (options: Values) => save({ ...saved, options }) };

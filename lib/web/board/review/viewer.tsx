@@ -19,7 +19,7 @@ import { type Candidate, lineText, Searching } from "../moves.tsx";
 import { costName, moveName, percent } from "../names.ts";
 import { addressOf, Scoreline, Table, turnInAddress, useInSight } from "../table.tsx";
 import { Graph } from "./graph.tsx";
-import type { Review, Study } from "./jobs.ts";
+import type { Review, ReviewRequest } from "./jobs.ts";
 
 type Turn = Omit<ReviewedTurn, "best"> & Partial<Omit<TurnChances, "best">> & {
   best: Candidate | null;
@@ -61,14 +61,14 @@ function remarksOn(turn: Turn, isBest: boolean): string {
 }
 
 interface ViewerProps {
-  study: Study;
+  request: ReviewRequest;
   review: Review;
   /** Hands a position over to the editor. */
   inspect(cgp: string): void;
   children: ComponentChildren;
 }
 
-export function Viewer({ study, review, inspect, children }: ViewerProps): JSX.Element {
+export function Viewer({ request, review, inspect, children }: ViewerProps): JSX.Element {
   const { players, totals } = review;
   const count = review.turns.length;
   const [wanted, setWanted] = useState(turnInAddress);
@@ -99,8 +99,9 @@ export function Viewer({ study, review, inspect, children }: ViewerProps): JSX.E
   useInSight(".compared ul");
 
   const search = useSearch<TurnChances[]>(
-    review.turns.some(({ best }) => best) && ((watch) => backstage.search("chances", watch, study)),
-    [study],
+    review.turns.some(({ best }) => best) &&
+      ((watch) => backstage.search("chances", watch, request)),
+    [request],
   );
   const turns = review.turns.map((turn, i): Turn => {
     const searched = search.sofar?.[i];
