@@ -157,7 +157,9 @@ export function inApp(name, define) {
       for (const [name, { screen = "", before, ...options }, body] of steps) {
         await step(name, async () => {
           Object.assign(site, { isDown: false, edit: (_, bytes) => bytes });
-          const context = await browser.newContext({ locale: "en-US", ...options });
+          // The service worker stores the whole app, which takes longer than most steps do.
+          const serviceWorkers = /goOffline|serviceWorker/.test(`${body}`) ? "allow" : "block";
+          const context = await browser.newContext({ locale: "en-US", serviceWorkers, ...options });
           const faults = [];
           context.on("request", (request) =>
             request.url().replace(/^blob:/, "").startsWith(new URL(site.url).origin) ||

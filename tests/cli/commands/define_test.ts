@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { definitionOf } from "../../../lib/dictionary/definitions.ts";
 import { readTheme } from "../../../lib/dictionary/themes.ts";
-import { cli, filesOf, jsonLines, start } from "../../support.ts";
+import { cli, filesOf, finish, jsonLines, start } from "../../support.ts";
 
 const LIST = "word,meaning\ncat,our pet\nact,\ncot,\nctq,\nshit,\n__proto__,odd\n";
 const run = (line, stdin = "") =>
@@ -76,6 +76,6 @@ Deno.test("another language gets only the list's own meanings, and one notice", 
 });
 
 Deno.test("--define needs no permission on the built-in list", async () => {
-  const { stdout } = await start(["search", "cot", "--define"], { flags: [] }).output();
-  assert.ok(new TextDecoder().decode(stdout).includes(cot));
+  const { stdout } = await finish(start(["search", "cot", "--define"], { flags: [] }));
+  assert.ok(stdout.includes(cot));
 });

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { findProgram, skipsWithout, withDeadline } from "../../../support.ts";
 
+/** To draw with a GPU that is only software would only slow the tests. */
+const CHROMIUM_FLAGS = ["--disable-quic", "--disable-gpu", "--disable-software-rasterizer"];
 const UNSANITIZED = { sanitizeOps: false, sanitizeResources: false };
 
 export const phone = (width, height) => ({
@@ -138,11 +140,11 @@ async function openTab(context, url, urlOf, faults) {
 /** A test that is given a Chromium, and a way to take steps in it that each have a deadline. */
 export function withChromium(name, body) {
   const executablePath = Deno.env.get("CHROMIUM") ??
-    findProgram("chromium", "chromium-browser", "google-chrome");
+    findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
   const ignore = skipsWithout(executablePath, `Chromium (${name})`);
   Deno.test(name, { ignore, ...UNSANITIZED }, async (test) => {
     const { chromium } = await import("playwright-core");
-    const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+    const browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
     const step = (name, work) => test.step(name, () => inTime(`"${name}" in Chromium`, work));
     await body(browser, step).finally(() => withDeadline(browser.close(), "Chromium to close"));
   });

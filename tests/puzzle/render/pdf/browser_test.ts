@@ -7,7 +7,7 @@ import { makeBook } from "./book_program.ts";
 
 const DEADLINE = 60_000;
 const executablePath = Deno.env.get("CHROMIUM") ??
-  findProgram("chromium", "chromium-browser", "google-chrome");
+  findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 const ignore = skipsWithout(executablePath, "Chromium (PDF)") || lacksPoppler;
 
 /** Serves a folder below a path, and notes the name of each font that is fetched. */
