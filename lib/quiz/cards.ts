@@ -5,6 +5,7 @@
 // with the totals of them all. Entries are never changed, their order in the file does not matter,
 // and one that is there twice counts once. So two copies merge by taking each other's lines.
 
+import { mapped } from "../base/collections.ts";
 import { newNotice, type Notice } from "../base/notices.ts";
 import { counted, withCommas } from "../text/display.ts";
 import { compareDays, type Day } from "./days.ts";
@@ -14,9 +15,11 @@ import {
   CARDS_HEADER,
   checkCards,
   checkHeader,
-  EntryReader,
+  type Gist,
+  gistOf,
   jsonIn,
 } from "./lines.ts";
+import { Log, NO_LINE } from "./log.ts";
 
 /** One question, and how it has gone. */
 export interface Card {
@@ -40,28 +43,53 @@ export interface Taken {
   notices: Notice[];
 }
 
-interface Tracked extends Card {
-  latest: CardEntry;
-  right: number;
-  missed: number;
+class Tracked implements Card {
+  right = 0;
+  missed = 0;
   /** The fullest totals that were imported. A later import has counted the same answers again. */
   imported?: readonly [number, number];
-  /** The place of its last line. */
-  last: number;
+  /** The number of its last line. */
+  last: number = NO_LINE;
   /** What tells its entries apart, once one has come out of order. */
   known?: Set<string>;
+  readonly #log: Log;
+  /** Of its latest entry, which is parsed only if it is wanted. */
+  #line = NO_LINE;
+  #day = "";
+  #n = 0;
+  #latest?: CardEntry;
+
+  constructor(log: Log) {
+    this.#log = log;
+  }
+
+  get latest(): CardEntry {
+    return this.#latest ??= JSON.parse(this.#log.line(this.#line));
+  }
+
+  /** Whether an entry is later than its latest. Of two copies' answers at once, that which asks sooner is. */
+  isOutdatedBy({ day, n }: Gist, line: string): boolean {
+    const lateness = compareDays(day, this.#day) || n - this.#n;
+    if (lateness !== 0) return lateness > 0;
+    const [a, b]: CardEntry[] = [JSON.parse(line), this.latest];
+    return (compareDays(b.due, a.due) || b.stability - a.stability || a.difficulty - b.difficulty) >
+      0;
+  }
+
+  /** Makes its last line the latest. */
+  advance({ day, n }: Gist): void {
+    this.#line = this.last;
+    this.#day = day;
+    this.#n = n;
+    this.#latest = undefined;
+  }
 }
 
-const NO_LINE = -1;
 const MOST_LINES_NAMED = 5;
 
-const identityOf = ({ day, n, right, imported, by, due }: CardEntry): string =>
-  `${day} ${n} ${right} ${imported} ${by} ${due}`;
-
-/** Above 0 if `a` is the later. Of two copies' answers at once, that which asks sooner counts. */
-function lateness(a: CardEntry, b: CardEntry): number {
-  return compareDays(a.day, b.day) || a.n - b.n || compareDays(b.due, a.due) ||
-    b.stability - a.stability || a.difficulty - b.difficulty;
+function identityOf(line: string): string {
+  const { day, n, right, imported, by, due }: CardEntry = JSON.parse(line);
+  return `${day} ${n} ${right} ${imported} ${by} ${due}`;
 }
 
 /**
@@ -78,11 +106,8 @@ function lateness(a: CardEntry, b: CardEntry): number {
  */
 export class Cards {
   readonly #cards: Record<Ask, Map<string, Tracked>> = { anagram: new Map(), clue: new Map() };
-  readonly #lines: string[] = [];
-  /** For each line, the place of the one before it of the same card. */
-  readonly #earlier: number[] = [];
+  readonly #log = new Log();
   readonly #answers = new Map<Day, { right: number; missed: number }>();
-  readonly #reader = new EntryReader();
 
   /** The number of cards. */
   get size(): number {
@@ -101,7 +126,7 @@ export class Cards {
 
   /** The whole file. */
   toText(): string {
-    return CARDS_HEADER + this.#linesFrom(0);
+    return CARDS_HEADER + this.#log.text();
   }
 
   /**
@@ -118,22 +143,22 @@ export class Cards {
   takeLines(text: string, name = "The file"): Taken {
     // Files that were joined have a header in the middle, which may be a later release's.
     for (const [header] of text.matchAll(/\{\s*"wordlink".*/g)) checkHeader(header, name);
-    const before = this.#lines.length;
+    const before = this.#log.open(text);
     const damaged: number[] = [];
     let isTorn = false;
     for (let start = 0, number = 1; start < text.length; number++) {
       const end = text.indexOf("\n", start);
       const line = text.slice(start, end < 0 ? undefined : end).trim();
-      const entry = line === "" ? undefined : this.#reader.entryIn(line);
-      if (entry) this.#add(entry, line);
+      const entry = line === "" ? undefined : gistOf(line);
+      if (entry) this.#add(entry, line, start);
       else if (line !== "" && !checkHeader(line, name)) {
         if (end < 0 && !jsonIn(line)) isTorn = true;
         else damaged.push(number);
       }
       start = end < 0 ? text.length : end + 1;
     }
-    const after = this.#lines.length;
-    const lines = (): string => this.#linesFrom(before, after);
+    const after = this.#log.close();
+    const lines = (): string => this.#log.text(before, after);
     return {
       get lines(): string {
         return lines();
@@ -144,41 +169,21 @@ export class Cards {
     };
   }
 
-  #linesFrom(start: number, end: number = this.#lines.length): string {
-    return start === end ? "" : `${this.#lines.slice(start, end).join("\n")}\n`;
-  }
-
-  #add(entry: CardEntry, line: string): void {
+  #add(entry: Gist, line: string, start: number): void {
     const cards = this.#cards[entry.ask ?? "anagram"];
     let card = cards.get(entry.question);
-    if (!card) {
-      card = {
-        latest: entry,
-        right: 0,
-        missed: 0,
-        last: NO_LINE,
-        imported: undefined,
-        known: undefined,
-      };
-      cards.set(entry.question, card);
-    } else if (lateness(entry, card.latest) > 0) card.latest = entry;
-    else if (this.#knownOf(card).has(identityOf(entry))) return;
-    card.known?.add(identityOf(entry));
-    this.#earlier.push(card.last);
-    card.last = this.#lines.push(line) - 1;
+    if (!card) cards.set(entry.question, card = new Tracked(this.#log));
+    const isLatest = card.isOutdatedBy(entry, line);
+    if (!isLatest) card.known ??= new Set(mapped(this.#log.chain(card.last), identityOf));
+    if (card.known && card.known.size === card.known.add(identityOf(line)).size && !isLatest) {
+      return;
+    }
+    card.last = this.#log.add(start, card.last);
+    if (isLatest) card.advance(entry);
     this.#count(entry, card);
   }
 
-  #knownOf(card: Tracked): Set<string> {
-    if (card.known) return card.known;
-    card.known = new Set();
-    for (let at = card.last; at !== NO_LINE; at = this.#earlier[at]) {
-      card.known.add(identityOf(JSON.parse(this.#lines[at])));
-    }
-    return card.known;
-  }
-
-  #count({ day, right, imported }: CardEntry, card: Tracked): void {
+  #count({ day, right, imported }: Gist, card: Tracked): void {
     if (imported) {
       const [oldRight, oldMissed] = card.imported ?? [0, 0];
       card.imported = [Math.max(oldRight, imported[0]), Math.max(oldMissed, imported[1])];

@@ -25,6 +25,7 @@ export function localDay(): Day {
 /** The years are bounded so that any due date can be written too. */
 export function isDay(text: unknown): text is Day {
   if (typeof text !== "string" || !/^(19|2\d)\d\d-\d\d-\d\d$/.test(text)) return false;
+  if (/-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])$/.test(text)) return true;
   const time = Date.parse(text);
   return !Number.isNaN(time) && dayAt(time) === text;
 }

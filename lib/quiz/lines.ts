@@ -1,5 +1,6 @@
 // The lines of a cards file: its header, and its entries.
 
+import { once } from "../base/caching.ts";
 import { refusal } from "../base/errors.ts";
 import { isDay } from "./days.ts";
 import type { Memory } from "./schedule.ts";
@@ -43,27 +44,44 @@ export function jsonIn(line: string): Record<string, unknown> | undefined {
   }
 }
 
-export class EntryReader {
-  /** The dates that have passed the check, which is slow. */
-  readonly #days = new Set<unknown>();
+/** As much of an entry as it takes to count it, and nearly always to tell whether it is the latest. */
+export type Gist = Pick<CardEntry, "question" | "ask" | "right" | "imported" | "n" | "day">;
 
-  entryIn(line: string): CardEntry | undefined {
-    const fields = jsonIn(line) ?? {};
-    const { question, ask = "anagram", day, due, n, right, imported, stability, difficulty } =
-      fields;
-    const hasResult = imported === undefined
-      ? typeof right === "boolean"
-      : Array.isArray(imported) && imported.length === 2 && imported.every(isCount);
-    const isEntry = hasResult && typeof question === "string" && question !== "" && isCount(n) &&
-      ASKS.includes(ask as Ask) && this.#isDay(day) && this.#isDay(due) &&
-      typeof stability === "number" && stability >= 0.01 && stability <= 36_500 &&
-      typeof difficulty === "number" && difficulty >= 1 && difficulty <= 10;
-    return isEntry ? fields as unknown as CardEntry : undefined;
-  }
+/** Any date of this century but a leap day. */
+const DAY = String
+  .raw`20\d\d-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)`;
+/** A sound answer to an anagram, as we write it. Nearly every line is one, and `JSON.parse` takes twice as long. */
+const usualLine = once(() =>
+  new RegExp(
+    String
+      .raw`^\{"question":"(\p{L}+)","right":(?:(t)rue|false),"n":([1-9]\d{0,8}),"day":"(${DAY})","due":"${DAY}",` +
+      String
+        .raw`"stability":(?:0\.0[1-9]|0\.[1-9]\d?|[1-9]\d{0,3}(?:\.\d\d?)?),"difficulty":(?:10|[1-9](?:\.\d\d?)?),"by":"\w+"\}$`,
+    "u",
+  )
+);
 
-  #isDay(value: unknown): boolean {
-    return this.#days.has(value) || (isDay(value) && this.#days.add(value).has(value));
+/** Undefined unless the line is a sound entry. */
+export function gistOf(line: string): Gist | undefined {
+  const usual = usualLine().exec(line);
+  if (usual) {
+    return {
+      question: usual[1],
+      right: usual[2] !== undefined,
+      n: Number(usual[3]),
+      day: usual[4],
+    };
   }
+  const fields = jsonIn(line) ?? {};
+  const { question, ask = "anagram", day, due, n, right, imported, stability, difficulty } = fields;
+  const hasResult = imported === undefined
+    ? typeof right === "boolean"
+    : Array.isArray(imported) && imported.length === 2 && imported.every(isCount);
+  const isEntry = hasResult && typeof question === "string" && question !== "" && isCount(n) &&
+    ASKS.includes(ask as Ask) && isDay(day) && isDay(due) &&
+    typeof stability === "number" && stability >= 0.01 && stability <= 36_500 &&
+    typeof difficulty === "number" && difficulty >= 1 && difficulty <= 10;
+  return isEntry ? fields as unknown as Gist : undefined;
 }
 
 /** Throws unless a text starts as a cards file does. One that is empty, or torn in its header, has no cards. */

@@ -59,6 +59,6 @@ export function statsOf(cards: Cards, today: Day): CardStats {
     })),
     hardest: all.filter((card) => card.missed > 0 && !isKnown(card)).sort((a, b) =>
       b.missed - a.missed || a.right - b.right || (a.latest.question < b.latest.question ? -1 : 1)
-    ).slice(0, MOST_HARDEST),
+    ).slice(0, MOST_HARDEST).map(({ latest, right, missed }) => ({ latest, right, missed })),
   };
 }

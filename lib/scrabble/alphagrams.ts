@@ -1,14 +1,14 @@
-import { memoize } from "../base/caching.ts";
-import { addTo } from "../base/collections.ts";
 import { type Dictionary, lexiconOf } from "../dictionary/dictionary.ts";
 import type { Lexicon } from "../dictionary/lexicon.ts";
-import { signaturesOf } from "../dictionary/search.ts";
 import { capitalsIn } from "../text/languages.ts";
+import type { Speller } from "../text/speller.ts";
 import { allowsEntry, allowsNames } from "./playable.ts";
 import type { RackSolverOptions } from "./rack/rack_solver.ts";
 import type { StudyRow } from "./study.ts";
 import { tileSet } from "./tiles/tile_set.ts";
 import { NOT_TILES, Tiler } from "./tiles/tiler.ts";
+
+const NONE = -1;
 
 /** A row of a study list that stands for a set of letters. Its `word` is one of theirs. */
 export interface AlphagramRow extends StudyRow {
@@ -49,7 +49,7 @@ export class Alphagrams {
       const sign = capitalsIn(letters, lang);
       return tiler.codes[tile].length > 1 ? `[${sign}]` : sign;
     });
-    this.#indexKey = `alphagrams ${lang} ${this.#names} ${this.#signs.join("")}`;
+    this.#indexKey = `alphagrams ${lang}`;
   }
 
   /** The alphagram of any letters, listed or not. It is undefined unless two tiles or more spell them. */
@@ -113,21 +113,41 @@ export class Alphagrams {
   #entriesOf(letters: string): number[] {
     const lexicon = lexiconOf(this.#dictionary);
     const { speller } = this.#tiler;
-    const ofLength = lexicon.derived(
-      this.#indexKey,
-      () => memoize((length: number) => this.#index(lexicon, length)),
+    const { first, next, shift } = lexicon.derived(this.#indexKey, () => chained(lexicon, speller));
+    const length = speller.spellText(
+      letters.includes("[") ? letters.replace(/[[\]]/g, "") : letters,
     );
-    return ofLength(speller.spellText(letters.replace(/[[\]]/g, ""))).get(letters) ?? [];
-  }
-
-  #index(lexicon: Lexicon, length: number): Map<string, number[]> {
-    const { lang, speller } = this.#tiler;
-    const { lengths } = signaturesOf(lexicon, lang);
-    const index = new Map<string, number[]>();
-    for (let id = lengths.indexOf(length); id >= 0; id = lengths.indexOf(length, id + 1)) {
-      const letters = this.#sorted(lexicon.entries.spell(id, speller));
-      if (letters && allowsEntry(lexicon, id, this.#names)) addTo(index, letters, id);
+    const ids: number[] = [];
+    for (let id = first[hashOf(speller, length) >>> shift]; id !== NONE; id = next[id]) {
+      const isIt = this.#sorted(lexicon.entries.spell(id, speller)) === letters;
+      if (isIt && allowsEntry(lexicon, id, this.#names)) ids.push(id);
     }
-    return index;
+    return ids;
   }
+}
+
+/** It is the same for the speller's letters in any order. */
+function hashOf({ letters }: Speller, length: number): number {
+  let sum = 0;
+  for (let i = 0; i < length; i++) {
+    const mixed = Math.imul(letters[i], 0x9e3779b1);
+    sum = sum + Math.imul(mixed ^ mixed >>> 15, 0x85ebca6b) | 0;
+  }
+  return sum;
+}
+
+/** The entries in chains by their hashes, each in the list's order. */
+function chained(
+  { entries }: Lexicon,
+  speller: Speller,
+): { first: Int32Array; next: Int32Array; shift: number } {
+  const shift = Math.clz32(entries.count | 1);
+  const first = new Int32Array(1 << 32 - shift).fill(NONE);
+  const next = new Int32Array(entries.count);
+  for (let id = entries.count - 1; id >= 0; id--) {
+    const chain = hashOf(speller, entries.spell(id, speller)) >>> shift;
+    next[id] = first[chain];
+    first[chain] = id;
+  }
+  return { first, next, shift };
 }
