@@ -159,6 +159,7 @@ inApp("Study and the judge", (test) => {
     const { page, see, field } = tab;
     await tab.open("Open", "club.txt", WORDS);
     await field("Order").selectOption("alpha");
+    await page.getByText("How the file is read").first().waitFor({ state: "attached" });
     await field("Ranks").fill("2-3");
     await tab.tap("Group anagrams");
     await see("2 alphagrams");

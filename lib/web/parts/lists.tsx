@@ -1,6 +1,6 @@
 /** Choosing a word list, and saying how it is read. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { LANGUAGE_CODES } from "wordlink";
 import { THEME_NAMES } from "wordlink/themes";
 import { keepFiles } from "../storage/files.ts";
@@ -92,9 +92,12 @@ interface ListChooserProps {
 /** One list for a game or a search: the built-in one, a theme, or a person's own. */
 export function ListChooser({ panel, lists, takesDrops = true }: ListChooserProps): JSX.Element {
   const [refusal, setRefusal] = useState<Problem>();
+  // Other options may be changed while a file is being kept, and an old panel would undo that.
+  const latest = useRef(panel);
+  latest.current = panel;
   const choose = (key: string): void => {
     setRefusal(undefined);
-    panel.set("list", key);
+    latest.current.set("list", key);
   };
   const open = (files: File[]): void =>
     void keepFiles("list", files).then(

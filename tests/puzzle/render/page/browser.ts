@@ -31,10 +31,15 @@ async function withPageFiles(body) {
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate((await import("axe-core")).default.source);
-  const { violations, passes } = await page.evaluate("axe.run()");
+  if (await page.evaluate("!globalThis.axe")) {
+    await page.evaluate((await import("axe-core")).default.source);
+  }
+  // To describe all that passed, and send it here, would take as long as the checks do.
+  const [violations, passes] = await page.evaluate(
+    'axe.run({ resultTypes: ["violations"] }).then((all) => [all.violations, all.passes.length])',
+  );
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
-  assert.ok(passes.length > 10);
+  assert.ok(passes > 10);
 }
 
 const between = (from, to, part) => ({

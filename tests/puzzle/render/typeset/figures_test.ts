@@ -114,34 +114,37 @@ Deno.test("in any mixture, each question and answer is printed once, in order an
     worksheet: fc.boolean(),
     answersPerPage: fc.constantFrom(undefined, 1, 6),
   });
-  await check(fc.property(kinds, options, (kinds, options) => {
-    const sheets = kinds.map(([kind, count], id) =>
-      [
-        quiz(count, id),
-        card(1 + count % 8, id),
-        search,
-        crossword,
-        exercise(count, id, "pairs"),
-        exercise(count, id, "lines"),
-      ][kind]
-    );
-    const [main, key] = [layOut, layOutKey].map((lay) => lay(sheets, options, estimateWidth));
-    const found = (document, letter) =>
-      pageTexts(document).join(" ").match(new RegExp(`${letter}\\d:\\d+;`, "g")) ?? [];
-    const all = (letter, wanted, countOf = (count) => count) =>
-      kinds.flatMap(([kind, count], id) =>
-        (kind > 3 ? 0 : kind) === wanted
-          ? upTo(countOf(count)).map((i) => `${letter}${id}:${i};`)
-          : []
+  await check(
+    fc.property(kinds, options, (kinds, options) => {
+      const sheets = kinds.map(([kind, count], id) =>
+        [
+          quiz(count, id),
+          card(1 + count % 8, id),
+          search,
+          crossword,
+          exercise(count, id, "pairs"),
+          exercise(count, id, "lines"),
+        ][kind]
       );
-    const cells = all("C", 1, (count) => 3 * (1 + count % 8));
-    assert.deepEqual(found(main, "Q"), all("Q", 0));
-    assert.deepEqual(found(main, "A"), options.worksheet ? [] : all("A", 0));
-    assert.deepEqual(found(main, "C"), options.worksheet ? cells : [...cells, ...cells]);
-    assert.deepEqual([found(key, "A"), found(key, "C")], [all("A", 0), cells]);
-    assertClear(main);
-    assertClear(key);
-  }));
+      const [main, key] = [layOut, layOutKey].map((lay) => lay(sheets, options, estimateWidth));
+      const found = (document, letter) =>
+        pageTexts(document).join(" ").match(new RegExp(`${letter}\\d:\\d+;`, "g")) ?? [];
+      const all = (letter, wanted, countOf = (count) => count) =>
+        kinds.flatMap(([kind, count], id) =>
+          (kind > 3 ? 0 : kind) === wanted
+            ? upTo(countOf(count)).map((i) => `${letter}${id}:${i};`)
+            : []
+        );
+      const cells = all("C", 1, (count) => 3 * (1 + count % 8));
+      assert.deepEqual(found(main, "Q"), all("Q", 0));
+      assert.deepEqual(found(main, "A"), options.worksheet ? [] : all("A", 0));
+      assert.deepEqual(found(main, "C"), options.worksheet ? cells : [...cells, ...cells]);
+      assert.deepEqual([found(key, "A"), found(key, "C")], [all("A", 0), cells]);
+      assertClear(main);
+      assertClear(key);
+    }),
+    80,
+  );
 });
 
 Deno.test("with no figure a list starts under the title, and a long one runs on from there", () => {

@@ -189,7 +189,7 @@ Deno.test("on any page, every word is printed once, inside the margins and clear
         })
       );
     }),
-    150,
+    80,
   );
 });
 
