@@ -133,6 +133,7 @@ export {
 
 export { lookAhead, lookAheadPlayer } from "./lib/scrabble/lookahead/outlook.ts";
 export type { Chances, LookAheadOptions, Outlook } from "./lib/scrabble/lookahead/outlook.ts";
+export type { SearchSettings } from "./lib/scrabble/lookahead/search.ts";
 export * from "./lib/scrabble/lookahead/chance_review.ts";
 export * from "./lib/scrabble/lookahead/pool.ts";
 export { serveLookAhead, type WorkerLine } from "./lib/scrabble/lookahead/serve.ts";

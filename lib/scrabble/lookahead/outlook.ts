@@ -1,6 +1,5 @@
 import { refusal, wholeNumber } from "../../base/errors.ts";
 import { MAX_TRIALS } from "../../base/limits.ts";
-import type { ProgressOptions } from "../../base/progress.ts";
 import { mention, worded } from "../../base/wording.ts";
 import { counted, withCommas } from "../../text/display.ts";
 import { bagSize, type Board, unseenTiles } from "../board/board.ts";
@@ -12,25 +11,10 @@ import { FULL_RACK } from "../board/rules.ts";
 import type { BoardSolver } from "../board/solver.ts";
 import type { BoardPlayer } from "../game/players.ts";
 import { isCounted } from "../tiles/tile_set.ts";
-import type { WorkerPool } from "./pool.ts";
-import { type Findings, type Rated, search } from "./search.ts";
+import { type Findings, type Rated, search, type SearchSettings } from "./search.ts";
 
 /** How far to look ahead, and with what. */
-export interface LookAheadOptions extends ProgressOptions {
-  /** The most moves. Default 5. */
-  limit?: number;
-  /** Multiplies the budget, which is about five seconds of one core. It may be a fraction. */
-  effort?: number;
-  /** Gives each of the best `limit` moves by value exactly this many trials, whatever the budget. */
-  trials?: number;
-  /** The replies in a trial. Default: 2, or the rest of the game once the bag is low. */
-  plies?: number;
-  /** Decides the deals. It has a fixed default, so that one question has one answer. */
-  seed?: string;
-  /** Shares out the work. The answer is the same without one. */
-  pool?: WorkerPool;
-  /** Stops the search, which fails with the signal's reason. Without a pool, an endgame runs on. */
-  signal?: AbortSignal;
+export interface LookAheadOptions extends SearchSettings {
   /** Told the answer so far, each time that it improves. */
   onOutlook?: (outlook: Outlook) => void;
 }

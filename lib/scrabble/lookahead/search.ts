@@ -1,3 +1,4 @@
+import type { ProgressOptions } from "../../base/progress.ts";
 import { bagSize, type Board, unseenTiles } from "../board/board.ts";
 import { writeMove } from "../board/formats/move_notation.ts";
 import { type Action, describe, type ScoredAction } from "../board/move.ts";
@@ -24,19 +25,29 @@ const JOBS_FOR_EACH = 4;
 /** Without a pool, a signal is heard after about this many trials. */
 const TRIALS_UNHEARD = 1000;
 
-export interface SearchOptions {
+/** What a caller may say of any search. */
+export interface SearchSettings extends ProgressOptions {
+  /** The most moves. Default 5. */
   limit?: number;
+  /** Multiplies the budget, which is about five seconds of one core. It may be a fraction. */
   effort?: number;
+  /** Gives each of the best `limit` moves by value exactly this many trials, whatever the budget. */
   trials?: number;
+  /** The replies in a trial. Default: 2, or the rest of the game once the bag is low. */
   plies?: number;
+  /** Decides the deals. It has a fixed default, so that one question has one answer. */
   seed?: string;
+  /** Shares out the work. The answer is the same without one. */
   pool?: WorkerPool;
+  /** Stops the search, which fails with the signal's reason. Without a pool, an endgame runs on. */
   signal?: AbortSignal;
+}
+
+export interface SearchOptions extends SearchSettings {
   /** A move that is to be rated even if it is not among the best. */
   also?: ScoredAction;
   /** Whether only the choice matters, and not the figures. */
   isUnshown?: boolean;
-  onProgress?: (share: number) => void;
   onFindings?: (sofar: Findings) => void;
 }
 

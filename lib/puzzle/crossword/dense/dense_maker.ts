@@ -137,9 +137,7 @@ export class DenseMaker {
     const side = denseSide(this.#options);
     const all = puzzleWords(words, lang).words;
     checkThemeCount(all.length);
-    const fitting = all.filter(({ letters: { length } }) =>
-      length >= SHORTEST_WORD && length <= side
-    );
+    const fitting = fittingIn(side, all);
     const unfit = all.filter((word) => !fitting.includes(word)).map(({ word }) => word);
     if (unfit.length > 0 && !allowMissing) {
       throw willNotGoIn(unfit, `A word here has from ${SHORTEST_WORD} to ${side} letters.`);
@@ -290,6 +288,11 @@ export class DenseMaker {
     if (fault) throw new Error(`A crossword was made wrongly: ${fault}`);
     return puzzle;
   }
+}
+
+/** Those of some theme words that a grid has room for. */
+export function fittingIn(side: number, words: readonly PuzzleWord[]): PuzzleWord[] {
+  return words.filter(({ letters: { length } }) => length >= SHORTEST_WORD && length <= side);
 }
 
 export function checkThemeCount(count: number): void {

@@ -19,11 +19,12 @@ import {
   DenseMaker,
   type DenseOptions,
   denseSide,
+  fittingIn,
   MOST_THEME_WORDS,
 } from "./dense_maker.ts";
 import type { FillList } from "./fill_list.ts";
 import { checkedPattern, type Pattern } from "./pattern.ts";
-import { DENSE_STYLES, type DenseStyle, SHORTEST_WORD } from "./styles.ts";
+import { DENSE_STYLES, type DenseStyle } from "./styles.ts";
 
 /** The options that make a crossword of `makePuzzles` a dense one. Its list then gives theme words. */
 export interface DenseChoice {
@@ -61,10 +62,7 @@ const SIDE_FOR_A_WORD = 3.5;
 
 /** A few words of a longer list, in pairs of one length where it can, since those lie opposite. */
 function fewOf(words: readonly PuzzleWord[], side: number, seed: string): PuzzleWord[] {
-  const fitting = words.filter(({ letters: { length } }) =>
-    length >= SHORTEST_WORD && length <= side
-  );
-  const left = new Random(seed).shuffle(fitting).sort((a, b) =>
+  const left = new Random(seed).shuffle(fittingIn(side, words)).sort((a, b) =>
     Math.min(b.letters.length, 7) - Math.min(a.letters.length, 7)
   );
   const few: PuzzleWord[] = [];

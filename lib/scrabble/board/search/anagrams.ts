@@ -1,4 +1,4 @@
-import { isZero } from "../../../base/bits.ts";
+import { isZero, lowestBit } from "../../../base/bits.ts";
 import { withRoom } from "../../../base/bytes.ts";
 import { memoize } from "../../../base/caching.ts";
 import { BLANK } from "../notation.ts";
@@ -86,13 +86,14 @@ export class Anagrams {
   #gatherSieved(sieve: Sieve, base: number, blanks: number, length: number, first: number): void {
     const none = this.#blankKeys[0];
     const ones = this.#blankKeys[1];
-    for (let tile = first; blanks > 1 && tile < ones.length; tile++) {
-      this.#gatherSieved(sieve, base + ones[tile] | 0, blanks - 1, length, tile);
+    if (blanks > 1) {
+      for (let tile = first; tile < ones.length; tile++) {
+        this.#gatherSieved(sieve, base + ones[tile] | 0, blanks - 1, length, tile);
+      }
+      return;
     }
-    for (let set = blanks > 1 ? 0 : sieve.completions(base, length) & -1 << first; set !== 0;) {
-      const tile = 31 - Math.clz32(set);
-      set ^= 1 << tile;
-      this.#gather(base + ones[tile] | 0, none, length);
+    for (let set = sieve.completions(base, length) & -1 << first; set !== 0; set &= set - 1) {
+      this.#gather(base + ones[lowestBit(set)] | 0, none, length);
     }
   }
 
