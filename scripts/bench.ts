@@ -8,7 +8,7 @@ import { endgames, hardEndgames } from "./bench/endgames.ts";
 import { familyGames, judgedMoves, pipedPlay } from "./bench/family.ts";
 import { forms, longJson } from "./bench/forms.ts";
 import { analysis, tournament } from "./bench/link.ts";
-import { lookUps, polish, startUp } from "./bench/lists.ts";
+import { lookUps, polish, shortCommands, startUp } from "./bench/lists.ts";
 import { calibration, lookAheadStrength, trialRate, twoThreads } from "./bench/lookahead.ts";
 import { Missing, tally } from "./bench/measure.ts";
 import { classSet, mixedBook } from "./bench/packets.ts";
@@ -21,6 +21,7 @@ import { longTranscripts, transcripts } from "./bench/transcripts.ts";
 
 const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   startUp,
+  shortCommands,
   lookUps,
   polish,
   definitions,

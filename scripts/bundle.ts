@@ -12,10 +12,9 @@ const WORKER = "lib/scrabble/lookahead/worker.ts";
  */
 export async function bundle(folder: string, root: string = ROOT): Promise<string[]> {
   rmSync(folder, { recursive: true, force: true });
-  const external = [
-    "node:*",
-    ...Object.keys(config.imports).flatMap((name) => [name, `${name}/*`]),
-  ];
+  // Any table needs papaparse, and as a package it would load Node's whole module system.
+  const packages = Object.keys(config.imports).filter((name) => name !== "papaparse");
+  const external = ["node:*", ...packages.flatMap((name) => [name, `${name}/*`])];
   // For Deno it would load node:module at every start, which costs all that is gained.
   const bundler = [Deno.execPath(), "bundle", "--quiet", "--platform=browser"];
   await shell(root, [

@@ -42,3 +42,15 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
     (_, i) => items.slice(i * size, (i + 1) * size),
   );
 }
+
+/** The first number below `count` that passes a test, or `count`. All later ones must pass too. */
+export function firstWhere(count: number, passes: (index: number) => boolean): number {
+  let low = 0;
+  let high = count;
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

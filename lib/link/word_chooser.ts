@@ -15,9 +15,9 @@ const VERY_SHORT = 20;
 const BEST_LENGTH = 5;
 
 /** How odd a word sounds in a game: the plain, common and short come first. */
-export function oddnessOf({ lexicon, index }: WordGraph, word: number): number {
-  const { entries } = lexicon;
-  const id = lexicon.shownEntry(word, index);
+export function oddnessOf(graph: WordGraph, word: number): number {
+  const { entries } = graph.lexicon;
+  const id = graph.shownEntry(word);
   const length = entries.byteLength(id);
   const isName = !entries.allCapitals && entries.hasCapital(id);
   return (entries.isTheme && !entries.isCommon(id) ? STRANGE_TO_THEME : 0) +

@@ -37,7 +37,6 @@ export interface Ends {
 export class WordGraph implements LinkGraph {
   readonly lexicon: Lexicon;
   readonly lang?: LanguageCode;
-  readonly index: WordIndex;
   readonly letters: string[] = [];
   readonly letterCount: number;
   readonly from: Int32Array;
@@ -51,6 +50,8 @@ export class WordGraph implements LinkGraph {
   /** All the words in order of their links, and where each link's words end. */
   #byLink?: { words: Int32Array; ends: Int32Array };
 
+  /** The built-in list does without, since its index would cost more than all the rest of a move. */
+  readonly #index?: WordIndex;
   readonly #linker: Linker;
   readonly #letterNumbers = once(() => new Map(this.letters.map((text, letter) => [text, letter])));
 
@@ -79,9 +80,10 @@ export class WordGraph implements LinkGraph {
   private constructor(lexicon: Lexicon, rules: Rules) {
     this.lexicon = lexicon;
     this.lang = rules.lang;
-    this.index = lexicon.index(rules.lang);
+    const isDistinct = rules.lang === undefined && lexicon.entries.isKnownDistinct;
+    this.#index = isDistinct ? undefined : lexicon.index(rules.lang);
     this.#linker = new Linker(rules, lexicon.speller(rules.lang));
-    const { pairs, pairOf, codes } = pairWords(lexicon, rules.lang, this.#linker);
+    const { pairs, pairOf, codes } = pairWords(lexicon.entries, this.#index, this.#linker);
     this.letters = codes.map((code) => this.#linker.textOf(code));
     this.letterCount = codes.length;
     const linkCount = pairs.from.length;
@@ -139,8 +141,13 @@ export class WordGraph implements LinkGraph {
     return this.#letterNumbers().get(text) ?? this.letterCount;
   }
 
+  /** The entry by which a word is shown. */
+  shownEntry(word: number): number {
+    return this.#index ? this.lexicon.shownEntry(word, this.#index) : word;
+  }
+
   spelling(word: number): string {
-    return this.lexicon.spelling(word, this.index);
+    return this.lexicon.entries.word(this.shownEntry(word), this.lang);
   }
 }
 
@@ -182,13 +189,10 @@ class Pairs {
 
 /** Numbers each letter code, and each pair of first and last letter, as it is met. */
 function pairWords(
-  lexicon: Lexicon,
-  lang: LanguageCode | undefined,
+  entries: Entries,
+  index: WordIndex | undefined,
   linker: Linker,
 ): { codes: number[]; pairs: Pairs; pairOf: Int32Array } {
-  const { entries } = lexicon;
-  const index = lexicon.index(lang);
-
   const codes: number[] = [];
   const pairs = new Pairs();
   // A sparse array: as quick as a table for ASCII, and still right for thousands of letters.
@@ -197,7 +201,7 @@ function pairWords(
   const pairOf = new Int32Array(entries.count).fill(NO_LINK);
 
   for (let id = 0; id < entries.count; id++) {
-    if (!index.isWord(id) || linker.read(entries, id)) continue;
+    if (index?.isWord(id) === false || linker.read(entries, id)) continue;
     const from = letterOf(linker.start);
     const to = letterOf(linker.end);
     const known = pairs.find(from, to);

@@ -26,7 +26,7 @@ export function gameLexicon(dictionary: Dictionary): Lexicon {
 export const isShipped = ({ entries }: Lexicon): boolean => entries.isBuiltIn || entries.isTheme;
 
 function entriesFor({ graph, rules }: Position, text: string): number[] {
-  const { lexicon, lang, linkOf, index } = graph;
+  const { lexicon, lang, linkOf } = graph;
   const isKnown = (id: number): boolean => id < linkOf.length;
   const exact = lexicon.find(text, lang).filter(isKnown);
   if (exact.length > 0) return exact;
@@ -34,7 +34,7 @@ function entriesFor({ graph, rules }: Position, text: string): number[] {
   if (isShipped(lexicon)) return findLoosely(lexicon, text, lang).filter(isKnown).slice(0, 1);
   if ((rules.lives ?? 1) === 1) return [];
   const loose = findLoosely(lexicon, text, lang).filter(isKnown);
-  return loose.filter((id) => index.isWord(id)).length === 1 ? loose : [];
+  return loose.filter((id) => lexicon.index(lang).isWord(id)).length === 1 ? loose : [];
 }
 
 /** The listed word, or the plural or singular of a theme's word, that the text stands for. */

@@ -216,7 +216,7 @@ export function foldedLetters(text: string, lang?: LanguageCode): string[] {
 }
 
 export function fold(text: string, lang?: LanguageCode): string {
-  return /^[!-~]*$/.test(text) && hasUsualCase(lang)
-    ? text.toLowerCase()
+  return lang === undefined || (/^[!-~]*$/.test(text) && hasUsualCase(lang))
+    ? matchKey(text)
     : foldedLetters(text, lang).join("");
 }

@@ -13,13 +13,15 @@ const joining = lazyPattern(
   "[\\p{M}\\p{Cf}\\p{Grapheme_Extend}\\p{Emoji_Modifier}\\p{RI}" +
     "\\u0d4e\\u0e33\\u0eb3\\u1100-\\u11ff\\ua960-\\ua97f\\ud7b0-\\ud7ff]",
 );
+/** Letters of the Latin and Cyrillic alphabets, which are known without compiling a Unicode class. */
+const FAMILIAR_LETTER = /[a-zA-ZÀ-ÖØ-öø-ɏЀ-ҁ]/;
 const letter = lazyPattern("\\p{L}");
 const letterOrDigit = lazyPattern("[\\p{L}\\p{N}]");
 const segmenter = once(() => new Intl.Segmenter("en"));
 
 /** Whether some code point of the text can join its neighbour in one grapheme. */
 export function canJoin(text: string): boolean {
-  return /[\u0300-\uffff]/.test(text) && joining().test(text);
+  return /[\u0300-\u036f\u0483-\uffff]/.test(text) && joining().test(text);
 }
 
 /** Splits text into graphemes. */
@@ -33,11 +35,12 @@ export function lettersOf(text: string): string[] {
 }
 
 export function hasLetter(text: string): boolean {
-  return /[a-zA-Z]/.test(text) || (!PLAIN_ASCII.test(text) && letter().test(text));
+  return FAMILIAR_LETTER.test(text) || (!PLAIN_ASCII.test(text) && letter().test(text));
 }
 
 export function hasLetterOrDigit(text: string): boolean {
-  return /[a-zA-Z\d]/.test(text) || (!PLAIN_ASCII.test(text) && letterOrDigit().test(text));
+  return FAMILIAR_LETTER.test(text) || /\d/.test(text) ||
+    (!PLAIN_ASCII.test(text) && letterOrDigit().test(text));
 }
 
 /** The form in which two spellings are compared: no case, composed, plain apostrophes. */

@@ -1,6 +1,6 @@
 import { type ByteBuffer, toBytes, toText, withRoom } from "../base/bytes.ts";
 import { once } from "../base/caching.ts";
-import { groupsOf } from "../base/collections.ts";
+import { firstWhere, groupsOf } from "../base/collections.ts";
 import { MAX_ENTRY_BYTES, MAX_ENTRY_LETTERS } from "../base/limits.ts";
 import { hasControl } from "../text/display.ts";
 import { type LanguageCode, lowerCaseIn } from "../text/languages.ts";
@@ -47,6 +47,10 @@ export class Entries implements Iterable<Entry> {
   /** The built-in list's compounds and names, one a line. No other list has any. */
   #everyday?: string;
   #theme?: string;
+  /** How many entries were shipped with the built-in list, in which no two are the same word. */
+  #distinctCount = -1;
+  /** How many of its first entries are of the letters a to z, and in order. */
+  #sortedCount = 0;
   #bytesUsed: number;
   #allCapitals?: boolean;
 
@@ -82,7 +86,7 @@ export class Entries implements Iterable<Entry> {
       sizes[id] = digits[id] - 0x30;
       start += sizes[id] + 1;
     }
-    entries.#count = digits.length;
+    entries.#count = entries.#distinctCount = entries.#sortedCount = digits.length;
     entries.#rarities = toBytes(rarities);
     entries.#everyday = everyday;
     return entries;
@@ -112,6 +116,11 @@ export class Entries implements Iterable<Entry> {
     return this.#everyday !== undefined;
   }
 
+  /** Whether it is known without an index that no entry repeats another, whatever its case. */
+  get isKnownDistinct(): boolean {
+    return this.#count === this.#distinctCount;
+  }
+
   /** Whether it is one of the themes that we ship. */
   get isTheme(): boolean {
     return this.#theme !== undefined;
@@ -128,6 +137,7 @@ export class Entries implements Iterable<Entry> {
     for (const word of this.#everyday!.trim().split("\n")) copy.push(word);
     copy.#rarities = new Uint8Array(copy.#count).fill(0x30).fill(0x33, this.#count);
     copy.#rarities.set(this.#rarities!);
+    if (this.isKnownDistinct) copy.#distinctCount = copy.#count;
     return copy;
   }
 
@@ -223,6 +233,8 @@ export class Entries implements Iterable<Entry> {
     copy.#secondNames = this.#secondNames;
     copy.#everyday = this.#everyday;
     copy.#theme = this.#theme;
+    copy.#distinctCount = this.#distinctCount;
+    copy.#sortedCount = this.#sortedCount;
     copy.#allCapitals = this.allCapitals;
     return copy;
   }
@@ -274,17 +286,31 @@ export class Entries implements Iterable<Entry> {
     const starts = this.#starts;
     const lengths = this.#lengths;
     const count = this.#count;
-    const first = codes[0] | 0;
+    const isOtherInitial = new Uint8Array(256).fill(1, 0x41, 0x5b).fill(1, 0x61, 0x7b);
+    // The small letter of I depends on the language.
+    for (const byte of [codes[0], codes[0] - 0x20, 0x49]) isOtherInitial[byte] = 0;
     const found: number[] = [];
-    for (let id = 0; id < count; id++) {
+    const sorted = this.#sortedCount;
+    const place = firstWhere(sorted, (id) => this.#compare(id, codes) >= 0);
+    if (place < sorted && this.#compare(place, codes) === 0) found.push(place);
+    for (let id = sorted; id < count; id++) {
       // A plain first letter that is not the query's rules an entry out without spelling it.
       const start = starts[id];
-      const byte = bytes[start];
-      const isOther = byte !== first && byte >= 0x61 && byte < 0x7b && lengths[id] > 1 &&
+      const isOther = isOtherInitial[bytes[start]] === 1 && lengths[id] > 1 &&
         bytes[start + 1] < FIRST_JOINING_BYTE;
       if (!isOther && this.isSpelled(id, speller, codes, codes.length)) found.push(id);
     }
     return found;
+  }
+
+  /** Whether an entry of ASCII sorts before these letter codes, as they do, or after. */
+  #compare(id: number, codes: Int32Array): number {
+    const shared = Math.min(this.#lengths[id], codes.length);
+    for (let i = 0; i < shared; i++) {
+      const difference = this.#bytes[this.#starts[id] + i] - codes[i];
+      if (difference !== 0) return difference;
+    }
+    return this.#lengths[id] - codes.length;
   }
 
   /**

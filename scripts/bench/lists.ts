@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Random } from "../../lib/base/random.ts";
 import { counted } from "../../lib/text/display.ts";
 import {
+  baselineStarts,
   debian,
   installed,
   mb,
@@ -10,8 +11,10 @@ import {
   peakMemory,
   plainList,
   race,
+  raceBaseline,
   raceCommands,
   report,
+  ROOT,
   scratchFile,
   script,
   withInput,
@@ -34,6 +37,42 @@ export async function startUp(): Promise<void> {
       times[0] / times[3],
       { most },
     );
+  }
+}
+
+/** What people ask most, each over in a moment. LIST is 60,000 words, and CLUES a week's spellings. */
+const SHORT_COMMANDS = [
+  "--version",
+  "search elephant",
+  "search LIST elephant",
+  "summary",
+  "anagram retains",
+  "board --rack retains",
+  "play --move apple --seed 1",
+  "play LIST --move apple --seed 1",
+  "wordsearch --theme farm --seed 1",
+  "wordsearch CLUES --seed 1",
+  "crossword --theme farm --pick 8 --seed 1",
+  "crossword CLUES --seed 1",
+];
+
+export async function shortCommands(): Promise<void> {
+  const theirs = await baselineStarts();
+  const paths: Record<string, string> = {
+    LIST: plainList("wamerican").path,
+    CLUES: `${ROOT}fixtures/packets/bees.csv`,
+  };
+  for (const line of SHORT_COMMANDS) {
+    const args = line.split(" ").map((word) => paths[word] ?? word);
+    const ways = [
+      ["installed", await installed(...args), theirs.installed, 100],
+      ["in a clone", wordlink(...args), theirs.clone, 120],
+    ] as const;
+    for (const [way, ours, start, most] of ways) {
+      const work = Object.assign(() => outputOf(ours), { label: `\`${line}\`, ${way}` });
+      work();
+      await raceBaseline(work, () => outputOf([...start, ...args]), most);
+    }
   }
 }
 

@@ -44,6 +44,16 @@ export async function installed(...args: string[]): Promise<string[]> {
   return [Deno.execPath(), "run", ...await installedStart(), ...args];
 }
 
+/** How the baseline's command is started, when installed and from its clone. */
+export async function baselineStarts(): Promise<Record<"installed" | "clone", string[]>> {
+  if (!BASELINE) throw new Missing("a checkout of a release (set BASELINE to its path)");
+  const { bundle } = await import(pathToFileURL(`${BASELINE}scripts/bundle.ts`).href);
+  return {
+    installed: [Deno.execPath(), "run", ...await bundle(`${SCRATCH}/baseline`)],
+    clone: [Deno.execPath(), "run", "-RW", `${BASELINE}main.ts`],
+  };
+}
+
 export function scratchFile(name: string, content: string | Uint8Array): string {
   const path = `${SCRATCH}/${name}`;
   Deno.writeFileSync(
@@ -135,7 +145,11 @@ export async function race(rounds: number, ...works: Work[]): Promise<number[]> 
 }
 
 /** The figure is the median of the ratios within a round, which cancels the machine's drift. */
-async function raceBaseline(work: Work, baseline: () => unknown): Promise<void> {
+export async function raceBaseline(
+  work: Work,
+  baseline: () => unknown,
+  most: number = MOST_PERCENT_OF_BASELINE,
+): Promise<void> {
   const ours: number[] = [];
   const theirs: number[] = [];
   await baseline();
@@ -149,10 +163,7 @@ async function raceBaseline(work: Work, baseline: () => unknown): Promise<void> 
   }
   const slowdown = median(ours.map((time, i) => time / theirs[i]));
   const detail = `${ms(median(ours))}, ${ms(median(theirs))}`;
-  report(`Against the baseline: ${work.label}`, detail, slowdown * 100, {
-    most: MOST_PERCENT_OF_BASELINE,
-    unit: "%",
-  });
+  report(`Against the baseline: ${work.label}`, detail, slowdown * 100, { most, unit: "%" });
 }
 
 export function commandWork(command: string[]): Work {

@@ -3,7 +3,12 @@ import { Dictionary, lexiconOf } from "../../dictionary/dictionary.ts";
 import { escapeControls, quote } from "../../text/display.ts";
 import { languageOf } from "../../text/languages.ts";
 import type { Entries } from "../../wordlist/entries.ts";
-import { likelyLanguage, type ParsedList, type ReadOptions } from "../../wordlist/word_list.ts";
+import {
+  likelyLanguage,
+  type LoadedList,
+  type ParsedList,
+  type ReadOptions,
+} from "../../wordlist/word_list.ts";
 import { badCall } from "../arguments.ts";
 import type { Call } from "../call.ts";
 import { FORM_FLAGS, type ListFlag, type ReadFlag } from "../flags.ts";
@@ -94,15 +99,9 @@ export async function readTheme(
   call: Call<ReadFlag>,
   name: string,
   options?: { clues: boolean },
-): Promise<ParsedList> {
+): Promise<LoadedList> {
   call.args.forbid(FORM_FLAGS, "with a theme");
-  const shipped = await themes();
-  const theme = await shipped.readTheme(name, options);
-  // Saving a list needs the ledger of its text.
-  const plain = await (await reader()).parseList(await shipped.themeText(name), {
-    name: theme.name,
-  });
-  return { ...plain, entries: theme.entries as Entries };
+  return await (await themes()).readTheme(name, options);
 }
 
 /** Tells a person at a terminal if the list is plainly in a language that should be named. */
@@ -151,7 +150,11 @@ const themesOpenIn = memoizeWeakly((_: OpenList) =>
 );
 
 async function openTheme(call: Call<ListFlag>, name: string): Promise<OpenList> {
-  const parsed = await readTheme(call, name);
+  const theme = await readTheme(call, name);
+  // Saving a list needs the ledger of its text.
+  const text = await (await themes()).themeText(name);
+  const plain = await (await reader()).parseList(text, { name: theme.name });
+  const parsed = { ...plain, entries: theme.entries as Entries };
   return new OpenList(new Dictionary(parsed.entries), call.frame.terminal, parsed);
 }
 

@@ -1,10 +1,13 @@
-import { join } from "node:path";
 import { sameBytes, toBytes } from "../../base/bytes.ts";
+import { once } from "../../base/caching.ts";
 import type { MadePuzzle } from "../../puzzle/make/puzzles.ts";
 import { counted } from "../../text/display.ts";
 import type { Call } from "../call.ts";
 import type { Result } from "../result.ts";
 import type { Companion, Renderer } from "./formats.ts";
+
+/** It is slow to load, and only a folder needs it. */
+const paths = once(() => import("node:path"));
 
 /** Where finished puzzles go. With --json, a script also learns what went into any files. */
 export interface Sink {
@@ -84,7 +87,8 @@ export function folderSink(
   let count = 0;
   let path = "";
 
-  function write(slug: string, bytes: Uint8Array): void {
+  async function write(slug: string, bytes: Uint8Array): Promise<void> {
+    const { join } = await paths();
     for (let number = (lastNumber.get(slug) ?? 0) + 1;; number++) {
       lastNumber.set(slug, number);
       path = join(folder, `${slug}${number > 1 ? `-${number}` : ""}.${ending}`);
@@ -105,7 +109,7 @@ export function folderSink(
       lastVersion.set(slug, version);
       const bytes = toBytes(await render([made], isNumbered ? version : undefined));
       if (count++ === 0) files.makeFolder(folder);
-      write(slug, bytes);
+      await write(slug, bytes);
       return { json: () => [puzzle] };
     },
     finish(): Promise<Result> {

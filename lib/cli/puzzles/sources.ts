@@ -1,7 +1,7 @@
 import { located, readingAt } from "../../base/errors.ts";
 import type { Crossword } from "../../puzzle/crossword/crossword.ts";
 import type { RenderOptions } from "../../puzzle/render/options.ts";
-import { filesBelow } from "../../host/walk.ts";
+import type { Files } from "../../host/host.ts";
 import type { GroupedList, PuzzleList } from "../../puzzle/make/planner.ts";
 import { quote } from "../../text/display.ts";
 import { type LoadedList, loadedList, ungrouped } from "../../wordlist/word_list.ts";
@@ -51,10 +51,7 @@ export class Sources implements AsyncIterable<PuzzleList> {
     if (args.positionals.length === 0 && !args.has("theme")) yield await builtInDictionary();
     for (const given of args.positionals) {
       this.#isInFolder = given !== "-" && files.kind(given) === "folder";
-      const found = this.#isInFolder
-        ? filesBelow(files, given).filter((path) => !NOT_A_LIST.test(path))
-        : [given];
-      if (found.length === 0) throw badCall(`The folder ${given} has no word lists.`);
+      const found = this.#isInFolder ? await listsIn(files, given) : [given];
       for (const path of found) {
         const list = await readPuzzleList(call, path).catch((error) => this.refuseLatest(error));
         if (list) yield this.#wantsOnePuzzle && !this.#isInFolder ? asOnePuzzle(call, list) : list;
@@ -62,8 +59,7 @@ export class Sources implements AsyncIterable<PuzzleList> {
     }
     this.#isInFolder = false;
     for (const theme of await themesOf(call)) {
-      const parsed = await readTheme(call, theme, { clues: this.#cluesThemes });
-      yield { ...loadedList(parsed), isVerbatim: true };
+      yield { ...await readTheme(call, theme, { clues: this.#cluesThemes }), isVerbatim: true };
     }
   }
 
@@ -73,6 +69,13 @@ export class Sources implements AsyncIterable<PuzzleList> {
     this.#call.tell(failure(error));
     this.exit = FAILED;
   }
+}
+
+async function listsIn(files: Files, folder: string): Promise<string[]> {
+  const { filesBelow } = await import("../../host/walk.ts");
+  const found = filesBelow(files, folder).filter((path) => !NOT_A_LIST.test(path));
+  if (found.length === 0) throw badCall(`The folder ${folder} has no word lists.`);
+  return found;
 }
 
 async function themesOf({ args }: Call<"theme">): Promise<readonly string[]> {

@@ -40,9 +40,16 @@ const collatorFor = memoize((tag: string) =>
 
 /** The items as a dictionary of their language would list them. */
 export function sortedItems(items: readonly ListItem[], { tag }: Writing): ListItem[] {
-  const { compare } = collatorFor(tag);
-  return items.toSorted((a, b) => compare(a.text, b.text));
+  const keyed = items.map((item) => ({ item, key: tag === "en" && plainKeyOf(item.text) }));
+  // A collator takes longer to start than a puzzle to make, so it is asked only when it is needed.
+  return keyed.sort((a, b) => {
+    if (a.key && b.key && a.key !== b.key) return a.key < b.key ? -1 : 1;
+    return collatorFor(tag).compare(a.item.text, b.item.text);
+  }).map(({ item }) => item);
 }
+
+const plainKeyOf = (text: string): string | false =>
+  /^[a-zA-Z '-]+$/.test(text) && text.replace(/[ '-]/g, "").toLowerCase();
 
 /** The items of a list of words, in the order in which they are printed. */
 export function listedItems(

@@ -1,4 +1,5 @@
 import { bitCount } from "../../../base/bits.ts";
+import { firstWhere } from "../../../base/collections.ts";
 
 /** A set of letters is 32 bits, so a letter is written in digits of this many bits. */
 export const DIGIT_BITS = 5;
@@ -65,12 +66,6 @@ export class Shelf {
 
   /** The number of words whose grade is no worse than one. */
   upTo(grade: number): number {
-    let [low, high] = [0, this.count];
-    while (low < high) {
-      const middle = low + high >> 1;
-      if (this.grades[middle] <= grade) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstWhere(this.count, (word) => this.grades[word] > grade);
   }
 }

@@ -159,23 +159,31 @@ class Blocklist {
   readonly lengths: number[];
   readonly longest: number;
   readonly automaton: Automaton;
-  readonly #symbols = new Map<string, number>();
+  /** The letters a to z are 1 to 26, and others are numbered as they are met. */
+  readonly #symbols = new Map(
+    [..."abcdefghijklmnopqrstuvwxyz"].map((letter, i) => [letter, i + 1]),
+  );
   readonly #known = new Map<string, number>();
 
   constructor(words: readonly string[]) {
-    const patterns = words.map((word) => {
-      const letters = /^[a-z]+$/.test(word) ? word.split("") : foldedLetters(word);
-      return letters.filter(hasLetterOrDigit).map((letter) => {
-        const base = baseOf(letter);
-        if (!this.#symbols.has(base)) this.#symbols.set(base, this.#symbols.size + 1);
-        return this.#symbols.get(base)!;
-      });
-    });
+    const patterns = words.map((word) => this.#patternOf(word));
     this.words = words.filter((_, i) => patterns[i].length > 0);
     const kept = patterns.filter((pattern) => pattern.length > 0);
     this.lengths = kept.map((pattern) => pattern.length);
     this.longest = this.lengths.reduce((a, b) => Math.max(a, b), 0);
     this.automaton = new Automaton(kept, this.#symbols.size + 1);
+  }
+
+  #patternOf(word: string): number[] {
+    if (/^[a-z]+$/.test(word)) {
+      const pattern: number[] = [];
+      for (let i = 0; i < word.length; i++) pattern.push(word.charCodeAt(i) - 0x60);
+      return pattern;
+    }
+    return foldedLetters(word).filter(hasLetterOrDigit).map(baseOf).map((base) => {
+      if (!this.#symbols.has(base)) this.#symbols.set(base, this.#symbols.size + 1);
+      return this.#symbols.get(base)!;
+    });
   }
 
   symbolOf(letter: string): number {
