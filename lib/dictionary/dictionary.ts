@@ -87,7 +87,8 @@ export class Dictionary implements Iterable<string> {
 
   /** The number of words. `Polish` and `polish` are one. */
   get size(): number {
-    return this.#lexicon.index().size;
+    const { entries } = this.#lexicon;
+    return entries.isKnownDistinct ? entries.count : this.#lexicon.index().size;
   }
 
   /** Whether the word is in the dictionary. */
@@ -132,7 +133,8 @@ export class Dictionary implements Iterable<string> {
 
   /** The number of words for each initial letter that has any, in code point order. */
   initials({ lang }: LanguageOptions = {}): Map<string, number> {
-    const counts = this.#lexicon.index(lang).initialCounts()
+    const known = lang === undefined ? this.#lexicon.entries.sortedInitials() : undefined;
+    const counts = (known ?? this.#lexicon.index(lang).initialCounts())
       .map(([code, count]): [string, number] => [letterText(code), count]);
     return new Map(counts.sort(([a], [b]) => a < b ? -1 : 1));
   }

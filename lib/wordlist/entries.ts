@@ -303,6 +303,22 @@ export class Entries implements Iterable<Entry> {
     return found;
   }
 
+  /** How many entries have each initial's letter code, if the whole list is known to be in order. */
+  sortedInitials(): [code: number, count: number][] | undefined {
+    if (this.#sortedCount !== this.#count) return undefined;
+    const counts: [number, number][] = [];
+    for (let id = 0; id < this.#count; id = this.#endOfInitial(id)) {
+      counts.push([this.#bytes[this.#starts[id]], this.#endOfInitial(id) - id]);
+    }
+    return counts;
+  }
+
+  /** Where the sorted entries end that start as this one does. */
+  #endOfInitial(id: number): number {
+    const initialOf = (entry: number): number => this.#bytes[this.#starts[entry]];
+    return firstWhere(this.#sortedCount, (other) => initialOf(other) > initialOf(id));
+  }
+
   /** Whether an entry of ASCII sorts before these letter codes, as they do, or after. */
   #compare(id: number, codes: Int32Array): number {
     const shared = Math.min(this.#lengths[id], codes.length);
@@ -325,7 +341,12 @@ export class Entries implements Iterable<Entry> {
     const lengths = this.#lengths;
     const count = this.#count;
     const ids: number[] = [];
+    const sorted = spare === 0 ? this.#sortedCount : 0;
     for (let id = 0; id < count; id++) {
+      if (id < sorted && isForeign[bytes[starts[id]]]) {
+        id = this.#endOfInitial(id) - 1;
+        continue;
+      }
       const end = starts[id] + lengths[id];
       let left = spare;
       for (let at = starts[id]; at < end && left >= 0; at++) {

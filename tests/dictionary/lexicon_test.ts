@@ -51,3 +51,18 @@ Deno.test("the built-in list repeats no word, until one is added", () => {
   assert.ok(dictionary.add("abu dhabi"));
   assert.ok(!gameLexicon(dictionary).entries.isKnownDistinct);
 });
+
+Deno.test("the built-in list's order gives the answers that a plain copy of it does", () => {
+  const builtIn = englishDictionary();
+  const { entries } = lexiconOf(builtIn);
+  const copy = new Dictionary(Array.from(entries, ({ word }) => word));
+  assert.equal(builtIn.size, copy.size);
+  assert.deepEqual(builtIn.initials(), copy.initials());
+  for (const [rack, spare] of [["retains", 0], ["azb", 0], ["qy", 1], ["", 0]]) {
+    const codes = Array.from(rack, (letter) => letter.charCodeAt(0));
+    assert.deepEqual(
+      entries.mayBeMadeOf(codes, spare),
+      lexiconOf(copy).entries.mayBeMadeOf(codes, spare),
+    );
+  }
+});
