@@ -40,7 +40,8 @@ async function textsOf(words: Iterable<string>, kind: keyof Meaning): Promise<Ma
   const texts = new Map<string, string>();
   for (const { word, key, closed, shard } of asked) {
     const lines = slotOf(shard).text!;
-    const text = (meaningIn(lines, key) ?? meaningIn(lines, closed))?.[kind];
+    const text = (meaningIn(lines, key) ?? (closed === key ? undefined : meaningIn(lines, closed)))
+      ?.[kind];
     if (text !== undefined) texts.set(word, text);
   }
   return texts;

@@ -50,10 +50,8 @@ export async function denseChoiceOf(call: DenseCall, hasGrid = false): Promise<D
   const settings = await settingsOf(call, DENSE_SETTINGS);
   const options = { lang, minScore: args.number("min-score", 0), avoid: await avoidedWords(call) };
   const list = await listToFillFrom(call, args.path("dict"));
-  const isDefined = args.has("define");
-  const define = (lang ?? "en") === "en" ? cluesOf : () => Promise.resolve(new Map());
-  const fillFrom = isDefined
-    ? await FillList.defined(list, define, options)
+  const fillFrom = args.has("define")
+    ? await FillList.defined(list, cluesOf, options)
     : new FillList(list, options);
   return { ...settings, dense: true, fillFrom };
 }

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from "../../base/caching.ts";
 import { located, readingAt } from "../../base/errors.ts";
 import type { Crossword } from "../../puzzle/crossword/crossword.ts";
 import type { RenderOptions } from "../../puzzle/render/options.ts";
@@ -110,15 +111,18 @@ async function readPuzzleList(
   return { ...loadedList(list), fileName: path === "-" ? undefined : path };
 }
 
-export async function avoidedWords(call: Call<ReadFlag | "avoid">): Promise<string[]> {
-  const words: string[] = [];
-  for (const path of call.args.all("avoid")) {
-    const { entries, summary } = await readList(call, path, { lang: call.lang });
-    if (summary) call.notice(summary);
-    for (const { word } of entries) words.push(word);
-  }
-  return words;
-}
+/** Read once for a call, since the file may be stdin and may have notices. */
+export const avoidedWords = memoizeWeakly(
+  async (call: Call<ReadFlag | "avoid">): Promise<string[]> => {
+    const words: string[] = [];
+    for (const path of call.args.all("avoid")) {
+      const { entries, summary } = await readList(call, path, { lang: call.lang });
+      if (summary) call.notice(summary);
+      for (const { word } of entries) words.push(word);
+    }
+    return words;
+  },
+);
 
 /** The bytes of the file of puzzles that a flag names, and its name for messages. */
 async function storedFile<Name extends string>(

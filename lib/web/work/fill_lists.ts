@@ -56,12 +56,6 @@ export const openFillList = keepingLatest(
       minScore: values.fillFrom ? values.minScore as number | undefined : undefined,
       avoid: await avoidedWords(values),
     };
-    if (!values.define) return new FillList(list, options);
-    const isEnglish = (options.lang ?? "en") === "en";
-    return await FillList.defined(
-      list,
-      isEnglish ? cluesOf : () => Promise.resolve(new Map()),
-      options,
-    );
+    return values.define ? FillList.defined(list, cluesOf, options) : new FillList(list, options);
   },
 );

@@ -55,7 +55,7 @@ export class FillList {
     });
   }
 
-  /** A list of only the words that have a clue: their own, or one from a source such as `cluesOf`. */
+  /** A list of only the words that have a clue: their own, or in English one from a source such as `cluesOf`. */
   static async defined(
     list: Dictionary | ScoredList,
     define: ClueSource,
@@ -67,10 +67,13 @@ export class FillList {
       { length: entries.count },
       (_, id) => answerOf(entries.word(id, options.lang)),
     );
-    const found = await define(words.filter((_, id) => !entries.definition(id)));
+    const isEnglish = (options.lang ?? "en") === "en";
+    const found = isEnglish
+      ? await define(words.filter((_, id) => !entries.definition(id)))
+      : undefined;
     const lent = new Map<number, string>();
     words.forEach((word, id) => {
-      const clue = entries.definition(id) ?? found.get(word);
+      const clue = entries.definition(id) ?? found?.get(word);
       if (clue) lent.set(id, clue);
     });
     defined.#lent = lent;

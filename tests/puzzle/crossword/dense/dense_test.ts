@@ -270,3 +270,16 @@ Deno.test("the command makes books and packets of them, and refuses what it cann
   const tiny = await run("crossword --dense --dict seven.txt --attempts 2");
   assert.deepEqual([tiny.exit, /No dense grid could be filled/.test(tiny.stderr)], [1, true]);
 });
+
+Deno.test("words to avoid are read once, and English clues go only to English words", async () => {
+  const files = filesOf({ "grid.txt": "CAT\n#.#\n#.#", "words.txt": "ant\naxe\n" });
+  const fill = "crossword --grid grid.txt --dict words.txt --json --avoid -".split(" ");
+  for (const [stdin, other] of [["ant", "AXE"], ["axe", "ANT"]]) {
+    const { stdout, stderr } = await cli(fill, { files, stdin });
+    assert.deepEqual([JSON.parse(stdout).words[1].letters, stderr], [other, ""]);
+  }
+  const list = new Dictionary(["ant", { word: "axe", definition: "Ligne" }]);
+  const english = (words) => Promise.resolve(new Map(words.map((word) => [word, "English"])));
+  const french = await FillList.defined(list, english, { lang: "fr", avoid: ["axe"] });
+  assert.throws(() => new DenseMaker(french).fill(parsePattern("CAT\n#.#\n#.#")), NoFillError);
+});
