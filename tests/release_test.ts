@@ -33,6 +33,13 @@ function asReleased(path) {
   return Deno.readTextFileSync(path).replace(CORRECTION, "");
 }
 
+Deno.test("a program for each release still passes the type check", async () => {
+  const programs = Object.keys(RELEASES).map((version) => `fixtures/release-${version}/program.ts`);
+  const check = spawn(Deno.execPath(), ["check", "--quiet", ...programs], { cwd: ROOT });
+  const { exit, stderr } = await finish(check);
+  assert.equal(exit, 0, stderr);
+});
+
 for (const [version, { digest, others, kind, reprint }] of Object.entries(RELEASES)) {
   const pinned = `${ROOT}fixtures/release-${version}`;
   const filesIn = (folder) => filesBelow(new DenoFiles(), `${pinned}/${folder}`);
@@ -44,12 +51,6 @@ for (const [version, { digest, others, kind, reprint }] of Object.entries(RELEAS
       hash.update(relative(pinned, path).replaceAll("\\", "/")).update(asReleased(path));
     }
     assert.equal(hash.digest("hex"), digest);
-  });
-
-  Deno.test(`a program for ${version} still passes the type check`, async () => {
-    const args = ["check", "--quiet", `${pinned}/program.ts`];
-    const { exit, stderr } = await finish(spawn(Deno.execPath(), args, { cwd: ROOT }));
-    assert.equal(exit, 0, stderr);
   });
 
   for (const path of filesIn("puzzles")) {

@@ -31,14 +31,16 @@ export const BEES = `Week 6 spellings
 15. meadow – A field of wild flowers
 `;
 
-/** Builds the app into a folder, and serves that below a path. */
+/** Serves the app below a path. It is built afresh, unless `WORDLINK_SITE` is a folder that has it. */
 export async function withSite(body) {
-  const folder = Deno.makeTempDirSync();
-  await shell(ROOT, [Deno.execPath(), "task", "web", "--out", `${folder}/${BELOW}`]);
-  const site = { folder, isDown: false, edit: (_path, bytes) => bytes };
+  const scratch = Deno.makeTempDirSync();
+  const folder = Deno.env.get("WORDLINK_SITE") ?? scratch;
+  if (folder === scratch) await shell(ROOT, [Deno.execPath(), "task", "web", "--out", folder]);
+  const site = { isDown: false, edit: (_path, bytes) => bytes };
   const server = serveSite((path) => {
     try {
-      return site.isDown ? undefined : site.edit(path, Deno.readFileSync(`${folder}/${path}`));
+      if (site.isDown || !path.startsWith(BELOW)) return undefined;
+      return site.edit(path, Deno.readFileSync(`${folder}/${path.slice(BELOW.length)}`));
     } catch {
       return undefined;
     }
@@ -47,7 +49,7 @@ export async function withSite(body) {
     await body(Object.assign(site, { url: `http://127.0.0.1:${server.addr.port}/${BELOW}` }));
   } finally {
     await server.shutdown();
-    Deno.removeSync(folder, { recursive: true });
+    Deno.removeSync(scratch, { recursive: true });
   }
 }
 

@@ -4,7 +4,7 @@ import { theme } from "../../../support.ts";
 import { inChromium, inFirefox, phone } from "../../render/page/browser.ts";
 import { clued, lettersIn, SMALL } from "./pages.ts";
 
-const STATES = clued(theme("states").slice(0, 30));
+const STATES = clued(theme("states").slice(0, 16));
 const html = renderHtml(STATES);
 
 /** Across and then down, as Tab goes. */

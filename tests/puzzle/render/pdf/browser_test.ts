@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { bundleModules, copyFonts } from "../../../../scripts/browser_bundle.ts";
 import { findProgram, skipsWithout } from "../../../support.ts";
 import { cutOutPng } from "../cover/covers.ts";
+import { CHROMIUM_FLAGS } from "../page/browser.ts";
 import { lacksPoppler, pagesOf, pictureOf } from "../poppler.ts";
 import { makeBook } from "./book_program.ts";
 
@@ -56,7 +57,7 @@ Deno.test(
       await copyFonts(`${folder}/fonts`);
       browser = await chromium.launch({
         executablePath,
-        args: ["--disable-quic"],
+        args: CHROMIUM_FLAGS,
         timeout: DEADLINE,
       });
       const page = await browser.newPage();
