@@ -86,10 +86,9 @@ async function notices(): Promise<string> {
 
 /** The whole site. What changes between versions is in a folder that is named for the version. */
 export async function buildSite(): Promise<Site> {
-  const [code, serviceWorker] = await Promise.all([
-    scripts(),
-    bundleScript("lib/web/service_worker.ts", CONFIG),
-  ]);
+  // In turn, since the first bundle on a machine fetches the bundler, and two at once would clash.
+  const code = await scripts();
+  const serviceWorker = await bundleScript("lib/web/service_worker.ts", CONFIG);
   const style = STYLES.map((name) => readFileSync(`${WEB}styles/${name}.css`, "utf8")).join("\n");
   const assets: Site = new Map([...code, ...fonts(), ["app.css", toBytes(style)]]);
   // Few hosts say what encoding a text file has, so this one says it itself.
