@@ -13,9 +13,12 @@ export const ROOT = fileURLToPath(new URL("../", import.meta.url));
 export const fixture = (path: string) => Deno.readFileSync(`${ROOT}fixtures/${path}`);
 export const theme = (name: string) => toText(fixture(`themes/${name}.txt`)).trim().split("\n");
 
+/** How many of some seeded cases to try: a quarter, unless `WORDLINK_THOROUGH` is set. */
+export const someOf = (cases) => Deno.env.has("WORDLINK_THOROUGH") ? cases : Math.ceil(cases / 4);
+
 /** Checks a property on the same inputs in every run. The result must be awaited. */
 export function check(property, numRuns = 200) {
-  return fc.assert(property, { seed: 20261225, numRuns });
+  return fc.assert(property, { seed: 20261225, numRuns: someOf(numRuns) });
 }
 
 export function filesOf(contents: Record<string, string | Uint8Array>) {

@@ -10,6 +10,8 @@ import { MAIN, ROOT } from "../support.ts";
 
 export const PHONE = phone(360, 740);
 export const DESK = { viewport: { width: 1280, height: 800 } };
+/** Each tap would otherwise wait for an animation to end. */
+const USUAL = { locale: "en-US", reducedMotion: "reduce" };
 const BELOW = "school/games/";
 
 export const BEES = `Week 6 spellings
@@ -161,7 +163,7 @@ export function inApp(name, define) {
           Object.assign(site, { isDown: false, edit: (_, bytes) => bytes });
           // The service worker stores the whole app, which takes longer than most steps do.
           const serviceWorkers = /goOffline|serviceWorker/.test(`${body}`) ? "allow" : "block";
-          const context = await browser.newContext({ locale: "en-US", serviceWorkers, ...options });
+          const context = await browser.newContext({ ...USUAL, serviceWorkers, ...options });
           const faults = [];
           context.on("request", (request) =>
             request.url().replace(/^blob:/, "").startsWith(new URL(site.url).origin) ||

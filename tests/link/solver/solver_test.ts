@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../lib/base/random.ts";
 import { analyze, computer, Dictionary, Game, hint, longestChain } from "../../../mod.ts";
-import { theme } from "../../support.ts";
+import { someOf, theme } from "../../support.ts";
 import { bruteForce, winsByCounts } from "./oracle.ts";
 
 /** Small lists with loops, two-way pairs, long cycles and separate components. */
@@ -33,7 +33,7 @@ function playSome(game, random, most) {
 }
 
 Deno.test("every verdict and every winning word agrees with brute force", () => {
-  for (const { words, random, game, truth } of smallLists(3000)) {
+  for (const { words, random, game, truth } of smallLists(someOf(3000))) {
     playSome(game, random, 2);
     const { letters, verdict, winningWords } = analyze(game);
     const played = game.words;
@@ -49,7 +49,7 @@ Deno.test("every verdict and every winning word agrees with brute force", () => 
 });
 
 Deno.test("hard never lets a win go, and a hint tells the truth", () => {
-  for (const { words, random, game, truth } of smallLists(3000)) {
+  for (const { words, random, game, truth } of smallLists(someOf(3000))) {
     const hard = computer("hard", { seed: "1" });
     for (playSome(game, random, 1); !game.outcome;) {
       const { wins } = truth(game.words);
@@ -66,7 +66,7 @@ Deno.test("hard never lets a win go, and a hint tells the truth", () => {
 });
 
 Deno.test("every longest chain is legal and as long as brute force finds", () => {
-  for (const { words, random, game, truth } of smallLists(4000)) {
+  for (const { words, random, game, truth } of smallLists(someOf(4000))) {
     playSome(game, random, 1);
     const chain = longestChain(game);
     assert.deepEqual(

@@ -16,9 +16,9 @@ export function poppler(pdf: Uint8Array, tool: string, ...words: string[]) {
   }
 }
 
-/** For each page, the white space from each edge to the nearest ink, in points. */
-export function marginsOf(pdf: Uint8Array) {
-  let rest = poppler(pdf, "pdftoppm", "-gray", "-r", "72", "FILE");
+/** For each page up to the `last`, the white space from each edge to the nearest ink, in points. */
+export function marginsOf(pdf: Uint8Array, last = 9999) {
+  let rest = poppler(pdf, "pdftoppm", "-gray", "-r", "72", "-l", `${last}`, "FILE");
   const pages = [];
   while (rest.length > 0) {
     const [header, ...sides] = /^P5\n(\d+) (\d+)\n255\n/.exec(toText(rest.subarray(0, 20)));

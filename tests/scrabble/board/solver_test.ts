@@ -19,6 +19,7 @@ import {
 } from "../../../mod.ts";
 import { match, selfPlay } from "../../../scripts/self_play.ts";
 import { asSlowMove, slowMoves } from "./oracle.ts";
+import { someOf } from "../../support.ts";
 
 const english = new BoardSolver(englishDictionary());
 const bot = (solver, sort) => bestMovePlayer(solver, { sort });
@@ -64,7 +65,9 @@ for (const [name, [options, rackSize]] of Object.entries(VARIANTS)) {
       positions.push(position.withRack(position.rack + extra.join("")));
       return bot(solver)({ position });
     };
-    for (const seed of ["1", "2"]) await selfPlay(solver, [player, player], { rules, seed });
+    for (let game = 1; game <= someOf(4); game++) {
+      await selfPlay(solver, [player, player], { rules, seed: `${game}` });
+    }
     let total = 0;
     for (const [i, position] of positions.entries()) {
       const all = solver.moves(position, { limit: Infinity });

@@ -3,7 +3,7 @@ import { makeWordSearch } from "wordlink";
 import { renderPdf } from "wordlink/pdf";
 import { concatBytes, toBytes } from "../../../../lib/base/bytes.ts";
 import { Random } from "../../../../lib/base/random.ts";
-import { cli, filesOf } from "../../../support.ts";
+import { cli, filesOf, someOf } from "../../../support.ts";
 import { corrupted, overwritten, shippedFont, tablesOf } from "./damage.ts";
 
 const DEJA_VU = shippedFont("DejaVuSans.ttf");
@@ -71,7 +71,7 @@ for (const name of ["DejaVuSans.ttf", "Atkinson-Bold.ttf"]) {
   Deno.test(`${name} with bytes overwritten gives a PDF or a refusal`, async () => {
     const random = new Random(name);
     const outcomes = new Set();
-    for (let run = 0; run < 40; run++) {
+    for (let run = 0; run < someOf(60); run++) {
       const result = await print(corrupted(font, random, { hide: run % 4 > 0 })).catch((e) => e);
       assert.ok(result instanceof Uint8Array || result.name === "WordlinkError", result.stack);
       outcomes.add(result instanceof Uint8Array);

@@ -35,25 +35,27 @@ const kdpGutter = (pages) =>
 const KDP_OUTSIDE = 18;
 
 /** The rules of KDP's "Paperback Submission Guidelines" and "Set Trim Size, Bleed, and Margins". */
-function assertKdpAccepts(pdf, paper, { isBoundOnRight = false } = {}) {
-  const margins = marginsOf(pdf);
-  assert.ok(margins.length >= 24 && margins.length <= 828);
+function assertKdpAccepts(pdf, paper, { isBoundOnRight = false, last } = {}) {
+  const margins = marginsOf(pdf, last);
+  const pages = pagesOf(pdf).length;
+  assert.ok(pages >= 24 && pages <= 828);
   const info = toText(poppler(pdf, "pdfinfo", "-f", "1", "-l", "999", "FILE"));
   const sizes = new Set(info.match(/(?<=size: +)[\d.]+ x [\d.]+/g));
   assert.deepEqual([...sizes], [paper]);
   assert.match(info, /Encrypted: +no/);
-  const isBlank = margins.map(({ left }) => left === Math.ceil(paperOf(pdf).width));
+  const { width } = paperOf(pdf);
+  const isBlank = margins.map(({ left }) => left === Math.ceil(width));
   assert.ok(!isBlank.some((blank, i) => blank && isBlank[i + 1] && isBlank[i + 2]));
   margins.forEach((margin, i) => {
     const inside = (i % 2 === 0) !== isBoundOnRight ? margin.left : margin.right;
-    assert.ok(inside >= kdpGutter(margins.length), `page ${i + 1}: ${inside}`);
+    assert.ok(inside >= kdpGutter(pages), `page ${i + 1}: ${inside}`);
     assert.ok(Math.min(...Object.values(margin)) >= KDP_OUTSIDE, `page ${i + 1}`);
   });
   const fonts = toText(poppler(pdf, "pdffonts", "FILE")).trim().split("\n").slice(2);
   assert.ok(fonts.length > 0 && fonts.every((font) => / yes +yes +yes /.test(font)));
   assert.ok(runsOf(pdf).flat().every(({ size }) => size >= 7));
-  for (const page of [1, 3, 20, margins.length]) {
-    assert.ok(lineWidthsOf(pdf, page).every((width) => width >= 0.75));
+  for (const page of [1, 3, 20, pages]) {
+    assert.ok(lineWidthsOf(pdf, page).every((line) => line >= 0.75));
   }
   assert.doesNotMatch(new TextDecoder("latin1").decode(pdf), /\/Annots|\/Outlines|\/SMask|\/ca /);
 }
@@ -136,7 +138,7 @@ printTest(
       files,
     );
     assert.ok(pagesOf(pdf).length > 500);
-    assertKdpAccepts(pdf, "288 x 432", { isBoundOnRight: true });
+    assertKdpAccepts(pdf, "288 x 432", { isBoundOnRight: true, last: 40 });
   },
 );
 

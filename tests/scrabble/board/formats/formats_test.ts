@@ -18,7 +18,7 @@ import {
   writeGcg,
   writeGrid,
 } from "../../../../mod.ts";
-import { fixture } from "../../../support.ts";
+import { fixture, someOf } from "../../../support.ts";
 
 const ROWS = "15/15/15/15/15/15/15/3CRAAlED5/4E10/15/15/15/15/15/15";
 const CGP = `${ROWS} DEENOSW/ 0/0 0`;
@@ -184,7 +184,7 @@ Deno.test("no change to a position or a game makes a parser crash", () => {
   ];
   for (const [sound, read] of parsers) {
     let refused = 0;
-    for (let i = 0; i < 1500; i++) {
+    for (let i = 0; i < someOf(1500); i++) {
       let text = sound;
       for (let edits = random.below(4); edits >= 0; edits--) {
         const at = random.below(text.length);
