@@ -128,7 +128,16 @@ const meaning: string = (await lookUpMeanings(dictionary, ["cat"])).get("cat");
 const size: string = dictionary.size;
 await renderPdf(makeWordSearch([size]));`,
   );
-  await shell(project, ["npx", "tsc", "--noEmit", "--strict", "--module", "nodenext", "typed.mts"]);
+  await shell(project, [
+    "npx",
+    "tsc",
+    "--noEmit",
+    "--strict",
+    "--skipDefaultLibCheck",
+    "--module",
+    "nodenext",
+    "typed.mts",
+  ]);
   console.log("TypeScript: the declarations are whole.");
 }
 

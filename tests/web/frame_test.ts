@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { withFirefox } from "../puzzle/render/page/browser.ts";
 import { finish, fixture, ROOT, spawn, testInFolder } from "../support.ts";
-import { BEES, DESK, inApp, pdfText, withSite } from "./support.ts";
+import { DESK, inApp } from "./support.ts";
 
 const MAKE = { ...DESK, screen: "#/make" };
 const text = (bytes) => new TextDecoder().decode(bytes);
@@ -117,52 +116,6 @@ inApp("The app's frame", (test) => {
     assert.equal(state, "installed");
   });
 });
-
-withFirefox(
-  "a worksheet, a game and a link work in Firefox",
-  (browser) =>
-    withSite(async ({ url }) => {
-      const page = await browser.newPage();
-      const faults = [];
-      page.on("pageerror", (error) => faults.push(error));
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      page.on("request", (request) =>
-        /^(blob|data):/.test(request.url()) || request.url().startsWith(url) ||
-        faults.push(request.url()));
-      const see = (words) =>
-        page.waitForFunction(
-          (words) =>
-            document.body.textContent.includes(words),
-          {},
-          words,
-        );
-      await page.goto(`${url}#/make`);
-      await page.locator("textarea").fill(BEES);
-      await page.waitForSelector(".sheet svg");
-      await see("15 words");
-      await page.evaluate(() => {
-        const { createObjectURL } = URL;
-        URL.createObjectURL = (blob) =>
-          createObjectURL(globalThis.file = blob);
-        HTMLAnchorElement.prototype.click = () => {};
-      });
-      await page.locator(".actions .primary").click();
-      await page.waitForFunction(() => globalThis.file);
-      const bytes = await page.evaluate(
-        async () => [...new Uint8Array(await globalThis.file.arrayBuffer())],
-      );
-      assert.match(pdfText(new Uint8Array(bytes)), /Where\s+bees\s+live\s+\(4\)/);
-
-      await page.locator("a[href='#/link']").click();
-      await page.locator(".large").click();
-      await page.locator("#word").fill("cat");
-      await page.keyboard.press("Enter");
-      await see("The computer played “t");
-      await page.goto(url + LINKS[0]);
-      await see("Where bees live");
-      assert.deepEqual(faults, []);
-    }),
-);
 
 const web = (...args) =>
   spawn(

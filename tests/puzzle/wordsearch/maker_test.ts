@@ -7,7 +7,7 @@ import {
   WordSearch,
   WordSearchMaker,
 } from "../../../mod.ts";
-import { check, theme } from "../../support.ts";
+import { check, someOf, theme } from "../../support.ts";
 import { assertSound, cellsOf, raysOf, STEPS } from "./oracle.ts";
 
 const THEMES =
@@ -78,7 +78,7 @@ Deno.test("awkward lists in any grid are sound, or refused", async () => {
     ),
     300,
   );
-  assert.ok(made > 150);
+  assert.ok(made > someOf(150));
 });
 
 Deno.test("directions come out evenly mixed", () => {

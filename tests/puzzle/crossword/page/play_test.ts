@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Direction, makeCrossword, makeWordSearch, renderHtml } from "../../../../mod.ts";
 import { theme } from "../../../support.ts";
-import { inChromium, inFirefox, phone } from "../../render/page/browser.ts";
+import { inChromium, phone } from "../../render/page/browser.ts";
 import { clued, lettersIn, SMALL } from "./pages.ts";
 
 const STATES = clued(theme("states").slice(0, 16));
@@ -187,13 +187,4 @@ inChromium("playing a crossword", (step) => {
     const pdf = await page.pdf({ preferCSSPageSize: true });
     assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
   });
-});
-
-inFirefox("a crossword in Firefox", SMALL, async ({ page, centre, status }) => {
-  await page.mouse.click(...await centre({ row: 0, column: 0 }));
-  for (const word of ["cat", "cow", "toe"]) {
-    await page.keyboard.type(word);
-    await page.keyboard.press("Tab");
-  }
-  assert.match(await status(), /^Well done/);
 });

@@ -158,11 +158,11 @@ export function withChromium(name, body) {
 export function withFirefox(name, body) {
   const executablePath = Deno.env.get("FIREFOX") ?? findProgram("firefox-esr", "firefox");
   const ignore = skipsWithout(executablePath, `Firefox (${name})`);
-  Deno.test(name, { ignore, ...UNSANITIZED }, async () => {
+  Deno.test(name, { ignore, ...UNSANITIZED }, async (test) => {
     const { launch } = await import("puppeteer-core");
     const browser = await launch({ browser: "firefox", executablePath });
-    await inTime(`"${name}" in Firefox`, () => body(browser))
-      .finally(() => withDeadline(browser.close(), "Firefox to close"));
+    const step = (name, work) => test.step(name, () => inTime(`"${name}" in Firefox`, work));
+    await body(browser, step).finally(() => withDeadline(browser.close(), "Firefox to close"));
   });
 }
 
@@ -185,21 +185,21 @@ export function inChromium(name, define) {
     }));
 }
 
-/** A test of one page in Firefox. */
-export function inFirefox(name, html, body) {
-  withFirefox(name, (browser) =>
-    withPageFiles(async (urlOf) => {
-      const page = await browser.newPage();
-      const faults = [];
-      page.on("pageerror", (error) => faults.push(error));
-      await page.goto(urlOf(html));
-      const centre = ({ row, column }) =>
-        page.$eval(`tr:nth-child(${row + 1}) td:nth-child(${column + 1})`, (cell) => {
-          const { x, y, width, height } = cell.getBoundingClientRect();
-          return [x + width / 2, y + height / 2];
-        });
-      const status = () => page.$eval("[role=status]", (line) => line.textContent);
-      await body({ page, centre, status });
-      assert.deepEqual(faults, []);
-    }));
+/** Opens one page in that Firefox. */
+export function onFirefoxPage(browser, html, body) {
+  return withPageFiles(async (urlOf) => {
+    const page = await browser.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error));
+    await page.goto(urlOf(html));
+    const centre = ({ row, column }) =>
+      page.$eval(`tr:nth-child(${row + 1}) td:nth-child(${column + 1})`, (cell) => {
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      });
+    const status = () => page.$eval("[role=status]", (line) => line.textContent);
+    await body({ page, centre, status });
+    assert.deepEqual(faults, []);
+    await page.close();
+  });
 }

@@ -3,7 +3,7 @@ import { makeCrossword, makeWordSearch, renderHtml } from "../../../../mod.ts";
 import { theme } from "../../../support.ts";
 import { withCluesOf } from "../../crossword/page/pages.ts";
 import { frameOf, lacksPoppler, marginsOf, pagesOf, wordsOf } from "../poppler.ts";
-import { inChromium, inFirefox } from "./browser.ts";
+import { inChromium, onFirefoxPage, withFirefox } from "./browser.ts";
 
 const states = theme("states");
 const search = makeWordSearch(states, { seed: "1" });
@@ -40,5 +40,8 @@ async function checkPrint({ page }) {
 
 if (!lacksPoppler) {
   inChromium("printing from Chromium", (step) => step("lists follow grids", { html }, checkPrint));
-  inFirefox("printing from Firefox", html, checkPrint);
+  withFirefox(
+    "printing from Firefox",
+    (browser, step) => step("lists follow grids", () => onFirefoxPage(browser, html, checkPrint)),
+  );
 }

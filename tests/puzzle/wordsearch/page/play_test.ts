@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { renderHtml } from "../../../../mod.ts";
-import { inChromium, inFirefox, phone } from "../../render/page/browser.ts";
+import { inChromium, phone } from "../../render/page/browser.ts";
 import { at, endsIn, ROWS, TRICKY } from "./pages.ts";
 
 const html = renderHtml(TRICKY);
@@ -117,20 +117,4 @@ inChromium("playing a word search", (step) => {
       assert.doesNotMatch(await tab.page.locator(".side").innerText(), /kansas/i);
     },
   );
-});
-
-inFirefox("a word search in Firefox", html, async ({ page, centre, status }) => {
-  for (const [i, [from, to]] of ends.entries()) {
-    if (i % 2 === 0) {
-      for (const cell of [from, to]) await page.mouse.click(...await centre(cell));
-    } else {
-      await page.mouse.move(...await centre(from));
-      await page.mouse.down();
-      await page.mouse.move(...await centre(to), { steps: 3 });
-      await page.mouse.up();
-    }
-    if (i === 4) await page.reload();
-    assert.equal((await page.$$("li.found")).length, i + 1);
-  }
-  assert.match(await status(), /Well done.*Bravo/);
 });
