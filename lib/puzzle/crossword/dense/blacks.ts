@@ -1,3 +1,12 @@
+export type Letters = readonly string[];
+
+/** A slot: 0 if it runs across or 1 if down, its squares, and its theme word if it has one. */
+export interface Spot {
+  axis: number;
+  squares: number[];
+  word?: Letters;
+}
+
 /** A square grid of black and white squares that looks the same turned upside down. */
 export class Blacks {
   readonly side: number;

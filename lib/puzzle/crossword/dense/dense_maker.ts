@@ -16,7 +16,7 @@ import { Crossword } from "../crossword.ts";
 import { faultOf } from "../make/checker.ts";
 import { asFillIn } from "../solve/givens.ts";
 import type { Slot } from "../solve/slots.ts";
-import { design } from "./designer.ts";
+import { Designer } from "./designer.ts";
 import type { FillList } from "./fill_list.ts";
 import { Filling } from "./filling.ts";
 import { checkedPattern, EMPTY, type Pattern, placeOf } from "./pattern.ts";
@@ -39,7 +39,7 @@ const SHARE = 1 / 8;
 /** From the built-in list, this share of a grid's words is to be common. */
 const LEAST_COMMON = 0.87;
 /** Round theme words it may be out of reach, and the best of so many fills will do. */
-const MOST_THEMED_FILLS = 4;
+const MOST_THEMED_FILLS = 12;
 const MOST_NAMED = 3;
 
 /** How to make a dense crossword. */
@@ -145,11 +145,13 @@ export class DenseMaker {
     const { filling, placed } = this.#withMost(fitting, seed, onProgress);
     const missing = all.filter((word) => !placed.includes(word)).map(({ word }) => word);
     if (missing.length > 0 && !allowMissing) {
+      const looser = this.#options.style === "british"
+        ? ""
+        : worded`${mention("style", "british")}, or `;
+      const larger = worded`a larger ${mention("size")} or ${mention("effort")}`;
       throw willNotGoIn(
         missing,
-        worded`Long words go in best as pairs of one length. Or try a larger ${
-          mention("effort")
-        } or ${mention("size")}.`,
+        worded`Long words go in best as pairs of one length. Or try ${looser}${larger}.`,
       );
     }
     return this.#puzzleOf(filling, { width: side, height: side }, placed, seed, missing);
@@ -229,6 +231,8 @@ export class DenseMaker {
     const ceilings = list.isBuiltIn ? all.slice(0, -1) : all;
     const budget = Budget.unlimited().watched(steps, onProgress!);
     const area = Math.max(side, 10) ** 2;
+    const themeWords = words.map(({ letters }) => letters);
+    const designer = new Designer({ side, style, themeWords, words: list.words }, random, budget);
     let fills = 0;
     let best: { filling: Filling; common: number } | undefined;
     for (let failures = 0; !budget.isSpent; failures++) {
@@ -236,15 +240,8 @@ export class DenseMaker {
       const spent = 1 - budget.left / steps;
       const ceiling =
         ceilings[Math.min(ceilings.length - 1, Math.floor(Math.max(failures / 100, 8 * spent)))];
-      const brief = {
-        side,
-        style,
-        haste,
-        words: list.words,
-        ceiling: list.isBuiltIn ? ceiling - ceilings[0] : ceiling,
-        themeWords: words.map(({ letters }) => letters),
-      };
-      const pattern = design(brief, random, budget)?.map((row) =>
+      const reliable = list.isBuiltIn ? ceiling - ceilings[0] : ceiling;
+      const pattern = designer.next(reliable, haste)?.map((row) =>
         across === Direction.W ? row.toReversed() : row
       );
       // Even the smallest grid must use up its budget in the end.

@@ -1,16 +1,19 @@
 // Makes patterns by simulated annealing. Theme words are laid first, and their squares are fixed.
 // A move whitens a patch, blackens a square, or does both, always with the opposite squares. The
 // style then blackens what no word could use, and says what the result costs.
+//
+// Where the theme words lie matters more than any black square. So if the first tries fail, each
+// later one starts from the places that cost least so far, and moves one word or one pair.
 
 import type { Budget } from "../../../base/budget.ts";
 import { chunks } from "../../../base/collections.ts";
 import type { Random } from "../../../base/random.ts";
-import { Blacks } from "./blacks.ts";
+import { Blacks, type Letters } from "./blacks.ts";
 import type { FillWords } from "./fill_words.ts";
 import { Freedom } from "./freedom.ts";
-import { BLACK, EMPTY, type Pattern } from "./pattern.ts";
+import { BLACK, type Pattern } from "./pattern.ts";
 import type { Style } from "./styles.ts";
-import { reserveAll, writeIn } from "./theme_slots.ts";
+import { reserveAll, type SpotPair, writeIn } from "./theme_slots.ts";
 
 /** For each square, with no haste and with most. */
 const MOVES = { least: 6, most: 24 };
@@ -21,58 +24,85 @@ const COOLING = 0.09;
 /** In a grid of at least this side, a word this short is sure to find a slot, so none is reserved. */
 const ROOMY = { side: 11, length: 6 };
 
+/** So many tries place all the theme words afresh. */
+const FRESH_TRIES = 10;
+/** The best places may only have been lucky, so their cost rises by this with each try. */
+const FADING = 3;
+/** In weighing the places of theme words, a fault counts as this much cost. */
+const FAULT_COST = 15;
+
 export interface Brief {
   side: number;
   style: Style;
-  /** Each as its letters. */
-  themeWords: readonly (readonly string[])[];
-  /** What it will be filled from, and the worst grade to count on. */
+  themeWords: readonly Letters[];
+  /** What it will be filled from. */
   words: FillWords;
-  ceiling: number;
-  haste: number;
 }
 
-/** A pattern with the theme words in it, unless this try gave none. Its words run to the right. */
-export function design(brief: Brief, random: Random, budget: Budget): Pattern | undefined {
-  const { side, style, themeWords, words, ceiling, haste } = brief;
-  const blacks = new Blacks(side);
-  const letters = new Array<string>(side * side).fill(EMPTY);
-  const moves = Math.round(letters.length * (MOVES.least + haste * (MOVES.most - MOVES.least)));
-  budget.spend(2 * moves * letters.length);
-  style.start(blacks, random);
-  const long = themeWords.filter(({ length }) => side < ROOMY.side || length > ROOMY.length);
-  const spots = reserveAll(blacks, style, long.map(({ length }) => length), random);
-  if (!spots) return undefined;
-  const crossings = spots.flatMap(({ axis, squares }, word) =>
-    squares.map((square, i) => {
-      letters[square] = long[word][i];
-      return [square, 1 - axis] as const;
-    })
-  );
-  if (!anneal(blacks, new Freedom(words, ceiling, letters, crossings), brief, moves, random)) {
-    return undefined;
+/** Makes one pattern after another, until one is good enough for its caller. */
+export class Designer {
+  readonly #brief: Brief;
+  readonly #random: Random;
+  readonly #budget: Budget;
+  /** The theme words that have slots reserved. */
+  readonly #long: Letters[];
+  #best?: { pairs: SpotPair[]; cost: number };
+  #tries = 0;
+
+  constructor(brief: Brief, random: Random, budget: Budget) {
+    const { side, themeWords } = this.#brief = brief;
+    this.#random = random;
+    this.#budget = budget;
+    this.#long = themeWords.filter(({ length }) => side < ROOMY.side || length > ROOMY.length);
   }
-  const pattern = chunks(
-    letters.map((letter, square) => blacks.isBlack[square] ? BLACK : letter),
-    side,
-  );
-  const count = (run: readonly string[]): number => words.countFitting(run, ceiling);
-  const isWhole = themeWords.every((word) =>
-    long.includes(word) || writeIn(pattern, word, count, random)
-  );
-  return isWhole ? pattern : undefined;
+
+  /**
+   * A pattern with the theme words in it, unless this try gave none. Its words run to the right.
+   * `ceiling` is the worst grade to count on.
+   */
+  next(ceiling: number, haste: number): Pattern | undefined {
+    const { side, style, themeWords, words } = this.#brief;
+    const random = this.#random;
+    const blacks = new Blacks(side);
+    const moves = Math.round(side * side * (MOVES.least + haste * (MOVES.most - MOVES.least)));
+    this.#budget.spend(2 * moves * side * side);
+    style.start(blacks, random);
+    const pairs = reserveAll(blacks, style, this.#long, this.#keptPairs(), random);
+    if (!pairs) return undefined;
+    const freedom = new Freedom(side, words, ceiling, pairs.flat());
+    const result = anneal(blacks, freedom, { style, haste, moves }, random);
+    if (!result) return undefined;
+    const cost = result.cost + FAULT_COST * result.faults;
+    if (!this.#best || cost < this.#best.cost) this.#best = { pairs, cost };
+    if (result.faults > 0) return undefined;
+    const pattern = chunks(
+      freedom.letters.map((letter, square) => blacks.isBlack[square] ? BLACK : letter),
+      side,
+    );
+    const count = (run: Letters): number => words.countFitting(run, ceiling);
+    const isWhole = themeWords.every((word) =>
+      this.#long.includes(word) || writeIn(pattern, word, count, random)
+    );
+    return isWhole ? pattern : undefined;
+  }
+
+  /** The slots that the next try leaves where the best one had them. */
+  #keptPairs(): SpotPair[] {
+    if (this.#tries++ < FRESH_TRIES || !this.#best?.pairs.length) return [];
+    this.#best.cost += FADING;
+    return this.#best.pairs.toSpliced(this.#random.below(this.#best.pairs.length), 1);
+  }
 }
 
-/** It is false if the pattern still breaks a rule at the end. */
+/** What the pattern costs at the end, and how many rules it breaks, unless it is no use at all. */
 function anneal(
   blacks: Blacks,
   freedom: Freedom,
-  { style, haste }: Brief,
-  moves: number,
+  { style, haste, moves }: { style: Style; haste: number; moves: number },
   random: Random,
-): boolean {
+): { faults: number; cost: number } | undefined {
   const { isBlack } = blacks;
-  if (!style.settle(blacks)) return false;
+  if (!style.settle(blacks)) return undefined;
   const kept = isBlack.slice();
   freedom.measure(blacks);
   let faults = style.faults(blacks, haste) + freedom.uncrossable;
@@ -93,7 +123,7 @@ function anneal(
     }
     isBlack.set(kept);
   }
-  return faults === 0 && blacks.isOnePiece();
+  return blacks.isOnePiece() ? { faults, cost } : undefined;
 }
 
 function move(blacks: Blacks, random: Random): void {

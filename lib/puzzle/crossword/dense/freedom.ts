@@ -1,4 +1,4 @@
-import type { Blacks } from "./blacks.ts";
+import type { Blacks, Spot } from "./blacks.ts";
 import type { FillWords } from "./fill_words.ts";
 import { EMPTY } from "./pattern.ts";
 
@@ -15,27 +15,32 @@ export class Freedom {
   readonly shares: readonly [Float32Array, Float32Array];
   /** The letters of theme words that no word can cross. */
   uncrossable = 0;
+  /** Those of the theme words, by square. */
+  readonly letters: string[];
   readonly #words: FillWords;
   readonly #ceiling: number;
-  readonly #letters: readonly string[];
-  /** Each square of a theme word, and the axis of what crosses it. */
-  readonly #crossings: readonly (readonly [square: number, axis: number])[];
+  /** Each square that one theme word has, and the axis of what crosses it. */
+  readonly #crossings: [square: number, axis: number][];
+  readonly #lettered: number[];
   readonly #byLength: Float32Array;
   readonly #byRun = new Map<number, number>();
 
-  /** `letters` has those of the theme words, by square. The words that count are those up to a grade. */
-  constructor(
-    words: FillWords,
-    ceiling: number,
-    letters: readonly string[],
-    crossings: readonly (readonly [square: number, axis: number])[],
-  ) {
+  /** The words that count are those up to a grade. */
+  constructor(side: number, words: FillWords, ceiling: number, spots: readonly Spot[]) {
+    const letters = this.letters = new Array<string>(side * side).fill(EMPTY);
+    const crossings = new Map<number, number>();
+    for (const { axis, squares, word } of spots) {
+      word?.forEach((letter, i) => {
+        letters[squares[i]] = letter;
+        if (!crossings.delete(squares[i])) crossings.set(squares[i], 1 - axis);
+      });
+    }
     this.shares = [new Float32Array(letters.length), new Float32Array(letters.length)];
     this.#words = words;
     this.#ceiling = ceiling;
-    this.#letters = letters;
-    this.#crossings = crossings;
-    this.#byLength = new Float32Array(Math.sqrt(letters.length) + 1).map((_, length) =>
+    this.#crossings = [...crossings];
+    this.#lettered = [...letters.keys()].filter((square) => letters[square] !== EMPTY);
+    this.#byLength = new Float32Array(side + 1).map((_, length) =>
       shareOf(words.countOf(length, ceiling), length)
     );
   }
@@ -60,14 +65,14 @@ export class Freedom {
       if (share === HOPELESS) this.uncrossable++;
       for (let i = 0; i < length; i++) shares[axis][start + i * step] = share;
     }
-    for (const [square] of this.#crossings) shares[0][square] = shares[1][square] = SETTLED;
+    for (const square of this.#lettered) shares[0][square] = shares[1][square] = SETTLED;
   }
 
   #shareIn(start: number, step: number, length: number): number {
     const key = (start << 6 | length << 1) + Number(step === 1);
     let share = this.#byRun.get(key);
     if (share !== undefined) return share;
-    const letters = Array.from({ length }, (_, i) => this.#letters[start + i * step]);
+    const letters = Array.from({ length }, (_, i) => this.letters[start + i * step]);
     const empty = letters.filter((letter) => letter === EMPTY).length;
     share = shareOf(this.#words.countFitting(letters, this.#ceiling), empty);
     this.#byRun.set(key, share);
