@@ -10,11 +10,11 @@ import { parseList } from "./reader.ts";
 
 /** What a line with no score counts as: a word that is fair, by the custom of such lists. */
 const USUAL_SCORE = 50;
-const SCORE = /^[-+]?\d+([.,]\d+)?$/;
+const SCORE = /^[-+]?\d+([.,]\d+)?(e[-+]?\d+)?$/i;
 /** The columns in which scores are sought. */
 const COLUMNS = ["score", 2, 3];
 
-/** The list with its scores, if one of its columns is numbers. To find them, it is read with that column for its clues. */
+/** The list with its scores, if one of its columns is mostly numbers. To find them, it is read with that column for its clues. */
 export async function withScores(parsed: ParsedList): Promise<LoadedList & ScoredList> {
   const list = loadedList(parsed);
   const { count } = parsed.entries;
@@ -23,11 +23,12 @@ export async function withScores(parsed: ParsedList): Promise<LoadedList & Score
       parseList(parsed.source, { ...parsed.options, clueColumn })
     );
     if (again?.entries.count !== count) continue;
-    const cells = Array.from({ length: count }, (_, id) => again.entries.definition(id) ?? "");
+    const cells = Array.from(
+      { length: count },
+      (_, id) => again.entries.definition(id)?.normalize("NFKC") ?? "",
+    );
     const given = cells.filter(Boolean);
-    if (
-      given.length === 0 || given.filter((cell) => SCORE.test(cell)).length < 0.9 * given.length
-    ) continue;
+    if (given.filter((cell) => SCORE.test(cell)).length <= given.length / 2) continue;
     return {
       ...list,
       scores: cells.map((cell) => SCORE.test(cell) ? Number(cell.replace(",", ".")) : USUAL_SCORE),

@@ -17,6 +17,8 @@ const BLACK_SIGNS = /^[#■█⬛]/u;
 const EMPTY_SIGNS = /^[._?·□⬜-]/u;
 /** Words, or one with only its first letter a capital. Any other short line may be a row that lacks a square. */
 const TITLE = /\p{L}{2}\s+\S|^\p{Lu}\p{Ll}+:?$/u;
+/** A code fence, or a spreadsheet's note of its separator. */
+const WRAPPING = /^(```\w*|"?sep=."?)$/;
 const SEPARATOR = /[,;\t|]/;
 
 const badPattern = (said: string): WordlinkError => refusal("bad-pattern", said, "grid");
@@ -36,14 +38,60 @@ export function placeOf({ direction, cells, letters }: Slot): string {
   return `${line} ${first[line] + 1}, ${along}s ${first[along] + 1} to ${last[along] + 1}${shown}`;
 }
 
-/** A row as it was typed: a sign to a square, perhaps spaced out, or the cells of a spreadsheet. */
+/** A row as it was typed: a sign to a square, perhaps spaced out, or the cells of a spreadsheet, which may be "". */
 function signsIn(line: string): string[] {
   const bare = line.trim().replace(/^\|(.*)\|$/, "$1");
   if (!SEPARATOR.test(bare) && !line.includes("\t")) return lettersOf(bare.replace(/\s/g, ""));
   const cells = (line.includes("\t") ? line : bare).split(SEPARATOR).map((cell) =>
     cell.trim().replace(/^"(.*)"$/, "$1")
   );
-  return cells.length === 1 ? lettersOf(cells[0]) : cells.map((cell) => cell || EMPTY);
+  return cells.length === 1 ? lettersOf(cells[0]) : cells;
+}
+
+interface Line {
+  text: string;
+  number: number;
+  signs: string[];
+}
+
+function isTitle({ text, signs }: Line, next?: Line): boolean {
+  const [cell, ...others] = signs.filter(Boolean);
+  if (others.length === 0 && signs.length > 1) return TITLE.test(cell ?? "");
+  return !!next && signs.length !== next.signs.length && TITLE.test(text.trim());
+}
+
+/** Without the rows and columns of blank cells at its edges. */
+function trimmed(lines: Line[]): Line[] {
+  const used = lines.flatMap(({ signs }) => [...signs.keys()].filter((column) => signs[column]));
+  const isUsed = ({ signs }: Line): boolean => signs.some(Boolean);
+  return lines.slice(lines.findIndex(isUsed), lines.findLastIndex(isUsed) + 1).map((line) => (
+    { ...line, signs: line.signs.slice(Math.min(...used), Math.max(...used) + 1) }
+  ));
+}
+
+/**
+ * Blank cells at a spreadsheet's edge are padding if its empty squares have a sign. If not, they are
+ * squares, unless only they spoil its symmetry: then nobody can tell.
+ */
+function withoutPadding(lines: Line[]): Line[] {
+  const blacksOf = (some: Line[]): boolean[] =>
+    some.flatMap(({ signs }) => signs.map((sign) => BLACK_SIGNS.test(sign)));
+  const isSymmetric = (blacks: boolean[]): boolean =>
+    blacks.every((isBlack, i) => isBlack === blacks.at(-1 - i));
+  const signs = lines.flatMap((line) => line.signs);
+  if (!signs.includes("")) return lines;
+  const core = trimmed(lines);
+  const marksEmpties = signs.some((sign) => EMPTY_SIGNS.test(sign));
+  if (marksEmpties && core.every((line) => line.signs.every(Boolean))) return core;
+  const blacks = blacksOf(core);
+  const isRagged = lines.some((line) => line.signs.length !== lines[0].signs.length);
+  if (
+    isRagged || isSymmetric(blacksOf(lines)) || !isSymmetric(blacks) ||
+    blacks.filter(Boolean).length < 4
+  ) return lines;
+  throw badPattern(
+    "A row or column at the edge is blank, and the pattern would be symmetric without it. Remove it, or write . in every empty square.",
+  );
 }
 
 /**
@@ -55,20 +103,16 @@ function signsIn(line: string): string[] {
 export function parsePattern(text: string, { lang }: LanguageOptions = {}): Pattern {
   const most = (MAX_DENSE_SIDE + 1) ** 2 * 8;
   if (text.trim().length > most) throw tooLarge();
-  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/).map((line, i) => ({
-    line,
-    number: i + 1,
-    signs: signsIn(line),
-  }))
-    .filter(({ line }) => line.trim() !== "" || line.includes("\t"));
-  const [first, second] = lines;
-  const isTitle = second && first.signs.length !== second.signs.length &&
-    TITLE.test(first.line.trim());
-  const rows = lines.slice(isTitle ? 1 : 0);
+  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/)
+    .map((text, i): Line => ({ text, number: i + 1, signs: signsIn(text) }))
+    .filter(({ text }) =>
+      text.includes("\t") || (text.trim() !== "" && !WRAPPING.test(text.trim()))
+    );
+  const rows = withoutPadding(lines.slice(lines[0] && isTitle(lines[0], lines[1]) ? 1 : 0));
   const pattern = rows.map(({ signs, number }) =>
     signs.map((sign, column) => {
       if (lettersOf(sign).length === 1 && BLACK_SIGNS.test(sign)) return BLACK;
-      if (lettersOf(sign).length === 1 && EMPTY_SIGNS.test(sign)) return EMPTY;
+      if (sign === "" || lettersOf(sign).length === 1 && EMPTY_SIGNS.test(sign)) return EMPTY;
       const letters = gridLetters(sign, lang);
       if (letters.length === 1) return letters[0];
       const what = letters.length > 1 ? "is more than one letter" : "is no square";

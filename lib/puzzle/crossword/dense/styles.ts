@@ -42,6 +42,13 @@ const isClumped = (isBlack: Uint8Array, square: number, side: number): boolean =
   square % side > 0 &&
   isBlack[square - 1] + isBlack[square - side] + isBlack[square - side - 1] === 3;
 
+/** Whether a black square is the fourth or later of a straight bar. */
+function isBarred(isBlack: Uint8Array, square: number, side: number): boolean {
+  const endsBar = (step: number): boolean =>
+    isBlack[square - step] + isBlack[square - 2 * step] + isBlack[square - 3 * step] === 3;
+  return (square % side >= 3 && endsBar(1)) || (square >= 3 * side && endsBar(side));
+}
+
 /** Two letters that are drawn at random agree about once in e to this power. */
 const AGREEMENT = 2.78;
 /** A square is easy to fill if its two words have this much freedom to spare. */
@@ -73,7 +80,11 @@ const AMERICAN: Style = {
     let ugliness = 0;
     for (let square = 0; square < isBlack.length; square++) {
       if (isBlack[square] === 1) {
-        ugliness += isClumped(isBlack, square, side) ? 3 : 0.25;
+        ugliness += isClumped(isBlack, square, side)
+          ? 3
+          : isBarred(isBlack, square, side)
+          ? 1.25
+          : 0.25;
         continue;
       }
       const spare = shares[0][square] + shares[1][square] - AGREEMENT;
@@ -130,7 +141,8 @@ const BRITISH: Style = {
     let cost = 0;
     for (let square = 0; square < isBlack.length; square++) {
       if (isBlack[square] === 1) {
-        cost += (isClumped(isBlack, square, side) ? 1.5 : 0.2) * (1 - haste);
+        cost += (isClumped(isBlack, square, side) || isBarred(isBlack, square, side) ? 1.5 : 0.2) *
+          (1 - haste);
       }
       for (let axis = 0; axis < 2 && isBlack[square] === 0; axis++) {
         const length = runs[axis][square];
