@@ -3,7 +3,7 @@ import { app } from "./bench/app.ts";
 import { bestMoveRate, boardRate, boardStrength, coldBoard, polishBoard } from "./bench/board.ts";
 import { crosswordBook, crosswords, tightCrosswords } from "./bench/crosswords.ts";
 import { definitions } from "./bench/definitions.ts";
-import { denseBook, denseGrids, openSquare } from "./bench/dense.ts";
+import { denseBook, denseGrids, openSquare, themedGrids } from "./bench/dense.ts";
 import { endgames, hardEndgames } from "./bench/endgames.ts";
 import { familyGames, judgedMoves, pipedPlay } from "./bench/family.ts";
 import { forms, longJson } from "./bench/forms.ts";
@@ -54,6 +54,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   crosswordBook,
   denseGrids,
   openSquare,
+  themedGrids,
   denseBook,
   classSet,
   mixedBook,

@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
+import { Random } from "../../lib/base/random.ts";
+import { lexiconOf } from "../../lib/dictionary/dictionary.ts";
+import { englishDictionary } from "../../lib/dictionary/english.ts";
+import { readTheme, THEME_NAMES } from "../../lib/dictionary/themes.ts";
 import { slotsIn } from "../../lib/puzzle/crossword/dense/pattern.ts";
-import { Crossword, Direction, parsePattern } from "../../mod.ts";
+import { puzzleWords } from "../../lib/puzzle/make/puzzle_words.ts";
+import { Crossword, DenseMaker, Direction, FillList, NoFitError, parsePattern } from "../../mod.ts";
 import { SIZES, wordsOfSize } from "../scowl.ts";
 import {
   debian,
@@ -98,5 +103,47 @@ export async function denseBook(): Promise<void> {
     `${ms(dense)}, ${ms(sparse)}`,
     dense / sparse,
     { most: 15 },
+  );
+}
+
+/** Four words of 7 to 12 letters, drawn from each theme. Few are pairs of one length. */
+export async function themedGrids(): Promise<void> {
+  const english = englishDictionary();
+  const maker = new DenseMaker(new FillList(english));
+  const lexicon = lexiconOf(english);
+  const times: number[] = [];
+  const shares: number[] = [];
+  for (const name of THEME_NAMES) {
+    const long = puzzleWords((await readTheme(name)).entries).words
+      .filter(({ letters }) => letters.length >= 7 && letters.length <= 12);
+    const words = new Random(name).shuffle(long).slice(0, 4);
+    const start = performance.now();
+    try {
+      const filled = maker.make("1", { words }).words
+        .filter(({ letters }) => !words.some(({ text }) => text === letters));
+      const common = filled.filter(({ letters }) =>
+        lexicon.entries.isCommon(lexicon.find(letters)[0])
+      );
+      shares.push(100 * common.length / filled.length);
+    } catch (error) {
+      if (!(error instanceof NoFitError)) throw error;
+    }
+    times.push(performance.now() - start);
+  }
+  report(
+    "American 15 × 15 grids that take all of four long theme words",
+    `${shares.length} of ${times.length}; the median ${ms(median(times))}, the slowest ${
+      ms(Math.max(...times))
+    }`,
+    100 * shares.length / times.length,
+    { unit: "%" },
+  );
+  report(
+    "Their other words within SCOWL's size 35, in the median grid",
+    `${shares.filter((share) => share < 85).length} under 85%, the least ${
+      Math.min(...shares).toFixed(0)
+    }%`,
+    median(shares),
+    { least: 85, unit: "%" },
   );
 }

@@ -324,6 +324,16 @@ inApp("Make", (test) => {
     },
   );
 
+  test("Fill on an untouched grid draws a pattern round the theme words", {
+    ...DESK,
+    screen: "#/set",
+  }, async ({ page, see, field, press }) => {
+    await field("Theme words").fill("mince pie – A Christmas tart");
+    await press("Fill");
+    await see(/Filled, with \d\d new words/);
+    assert.equal(await page.getByLabel(/: MINCEPIE$/).inputValue(), "A Christmas tart");
+  });
+
   test("a grid of version 1 opens, is offered meanings, and gives way to a file", {
     ...DESK,
     screen: "#/saved",

@@ -2,6 +2,7 @@ import {
   type Cell,
   Crossword,
   crosswordIn,
+  DENSE_SIDES,
   designSketch,
   Dictionary,
   fillSketch,
@@ -41,6 +42,20 @@ function drawn({ sketch: { kept, squares }, puzzle }: Sketched, options: Values)
   return { kept, squares, ...GridSketch.wordsOf(puzzle, languageOf(options)) } as Drawn;
 }
 
+/** A larger square with no black in it is seldom filled. */
+const LARGEST_OPEN_SIDE = 6;
+
+/** Whether Fill on an untouched grid can only mean that it should get its black squares first. */
+function wantsPattern({ squares, options }: SavedGrid): boolean {
+  const side = squares.length;
+  const isUntouched = squares.every((row) =>
+    row.length === side && row.every((one) => one === ".")
+  );
+  const hasTheme = String(options.theme ?? "").trim() !== "";
+  return isUntouched && side >= DENSE_SIDES.least && side <= DENSE_SIDES.most &&
+    (side > LARGEST_OPEN_SIDE || hasTheme);
+}
+
 const dictionaryOf = keepingLatest(
   ({ fillFrom, lang }: Values, file?: SavedFile) => [fillFrom, !!file, lang],
   async (options, file): Promise<Dictionary> => {
@@ -51,11 +66,16 @@ const dictionaryOf = keepingLatest(
 
 const jobs = {
   /** The list's own clues are left out, since those are only offered. */
-  async fill({ kept, squares, options }: SavedGrid, file?: SavedFile): Promise<Drawn> {
+  async fill(grid: SavedGrid, file?: SavedFile): Promise<Drawn> {
+    const { options } = grid;
+    const { kept, squares, clues, spellings } = wantsPattern(grid)
+      ? await jobs.design(options, grid.squares.length, file)
+      : { ...grid, clues: {}, spellings: {} };
     const list = await openFillList(options, file);
     try {
-      const filled = fillSketch(new GridSketch(kept, squares), list, optionsOf(options, "filling"));
-      return { ...drawn(filled, options), clues: {} };
+      const sketch = new GridSketch(kept, squares);
+      const filled = drawn(fillSketch(sketch, list, optionsOf(options, "filling")), options);
+      return { ...filled, clues, spellings: { ...filled.spellings, ...spellings } };
     } catch (error) {
       if (!(error instanceof NoFillError)) throw error;
       throw { ...problemOf(error), squares: error.squares } satisfies Setback;

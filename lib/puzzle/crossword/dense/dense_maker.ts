@@ -38,8 +38,8 @@ const STEPS_A_SQUARE = { filling: 15_000, polishing: 10_000 };
 const SHARE = 1 / 8;
 /** From the built-in list, this share of a grid's words is to be common. */
 const LEAST_COMMON = 0.87;
-/** Round theme words it may be out of reach, and the best of so many fills will do. */
-const MOST_THEMED_FILLS = 12;
+/** Round theme words a little less will do, and if the budget runs out first, so will the best. */
+const LEAST_COMMON_THEMED = 0.85;
 const MOST_NAMED = 3;
 
 /** How to make a dense crossword. */
@@ -233,7 +233,7 @@ export class DenseMaker {
     const area = Math.max(side, 10) ** 2;
     const themeWords = words.map(({ letters }) => letters);
     const designer = new Designer({ side, style, themeWords, words: list.words }, random, budget);
-    let fills = 0;
+    const leastCommon = words.length > 0 ? LEAST_COMMON_THEMED : LEAST_COMMON;
     let best: { filling: Filling; common: number } | undefined;
     for (let failures = 0; !budget.isSpent; failures++) {
       const haste = Math.min(1, failures / 6);
@@ -253,9 +253,8 @@ export class DenseMaker {
       filling.polish(budget.portion(area * STEPS_A_SQUARE.polishing));
       const found = filling.words.filter((word) => word);
       const common = found.filter((word) => word!.grade === 0).length / found.length;
-      if (!list.isBuiltIn || common >= LEAST_COMMON) return filling;
+      if (!list.isBuiltIn || common >= leastCommon) return filling;
       if (!best || common > best.common) best = { filling, common };
-      if (words.length > 0 && ++fills === MOST_THEMED_FILLS) break;
     }
     return best?.filling;
   }

@@ -6,6 +6,7 @@
 // later one starts from the places that cost least so far, and moves one word or one pair.
 
 import type { Budget } from "../../../base/budget.ts";
+import { sameBytes } from "../../../base/bytes.ts";
 import { chunks } from "../../../base/collections.ts";
 import type { Random } from "../../../base/random.ts";
 import { Blacks, type Letters } from "./blacks.ts";
@@ -65,12 +66,12 @@ export class Designer {
     const random = this.#random;
     const blacks = new Blacks(side);
     const moves = Math.round(side * side * (MOVES.least + haste * (MOVES.most - MOVES.least)));
-    this.#budget.spend(2 * moves * side * side);
+    this.#budget.spend(moves * side * side / 4);
     style.start(blacks, random);
     const pairs = reserveAll(blacks, style, this.#long, this.#keptPairs(), random);
     if (!pairs) return undefined;
     const freedom = new Freedom(side, words, ceiling, pairs.flat());
-    const result = anneal(blacks, freedom, { style, haste, moves }, random);
+    const result = anneal(blacks, freedom, { style, haste, moves }, random, this.#budget);
     if (!result) return undefined;
     const cost = result.cost + FAULT_COST * result.faults;
     if (!this.#best || cost < this.#best.cost) this.#best = { pairs, cost };
@@ -100,6 +101,7 @@ function anneal(
   freedom: Freedom,
   { style, haste, moves }: { style: Style; haste: number; moves: number },
   random: Random,
+  budget: Budget,
 ): { faults: number; cost: number } | undefined {
   const { isBlack } = blacks;
   if (!style.settle(blacks)) return undefined;
@@ -110,7 +112,9 @@ function anneal(
   for (let i = 0; i < moves; i++) {
     const warmth = COOLING ** (i / moves);
     move(blacks, random);
-    if (style.settle(blacks)) {
+    // Many moves change nothing, or are undone as the grid settles.
+    if (!sameBytes(isBlack, kept) && style.settle(blacks) && !sameBytes(isBlack, kept)) {
+      budget.spend(2 * isBlack.length);
       freedom.measure(blacks);
       const newFaults = style.faults(blacks, haste) + freedom.uncrossable;
       const newCost = style.cost(blacks, freedom, haste);

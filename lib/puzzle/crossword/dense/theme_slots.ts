@@ -11,10 +11,10 @@ const PLACES_TRIED = 60;
 const CROWDING = [0, 3, 1, 0.3];
 const EDGING = [0.8, 0.6];
 /** A slot that crosses another, or has no theme word, crowds it only this much. */
-const LOOSE = 0.6;
+const LOOSE = 0.25;
 /** For each square of a slot that is there only for symmetry. A word in the very middle needs none. */
-const TWIN_COST = 0.3;
-const DOWN_COST = 1;
+const TWIN_COST = 0.7;
+const DOWN_COST = 0.5;
 const LUCK = 6;
 
 /** A theme word's slot and the one opposite, unless it is its own opposite. */

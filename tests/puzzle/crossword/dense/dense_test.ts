@@ -16,7 +16,7 @@ import {
   readWordList,
   writePattern,
 } from "../../../../mod.ts";
-import { cli, filesOf, fixture, jsonLines } from "../../../support.ts";
+import { cli, filesOf, fixture, jsonLines, someOf, theme } from "../../../support.ts";
 import { areDistinct, assertDense, hasFill, runsOf } from "./oracle.ts";
 
 /** Of each size and style. With DENSE_GRIDS set, Debian's `wfrench` and `wpolish` are filled from too. */
@@ -108,6 +108,43 @@ Deno.test("a pattern has a fill just when exhaustive search finds one", () => {
   assert.ok(verdicts.true > 100 && verdicts.false > 100, JSON.stringify(verdicts));
 });
 
+Deno.test("theme words of any lengths keep the rules, and may cross", () => {
+  const random = new Random("themes");
+  const pool = theme("animals").concat(theme("states")).map((word) =>
+    word.toUpperCase().replace(/ /g, "")
+  );
+  let crossed = 0;
+  for (let seed = 0; seed < someOf(120); seed++) {
+    const [style, size] = [seed % 3 ? "british" : "american", 9 + random.below(7)];
+    const words = random.shuffle(pool.filter(({ length }) => length < size)).slice(
+      0,
+      style === "british" ? 6 : 2,
+    );
+    const options = { style, size, attempts: 5, allowMissing: true };
+    const puzzle = new DenseMaker(builtIn, options).make(`${seed}`, { words });
+    const isListed = (text) => words.includes(text) || isUsual(text);
+    const texts = assertDense(puzzle.toJSON(), { style, size, isListed });
+    assert.deepEqual(words.filter((word) => !texts.includes(word)), puzzle.missing ?? []);
+    const long = puzzle.words.filter(({ letters }) =>
+      letters.length > 6 && words.includes(letters)
+    );
+    const squares = long.flatMap(({ letters, row, column, direction }) =>
+      Array.from(
+        letters,
+        (_, i) => `${row + i * direction.rowStep} ${column + i * direction.columnStep}`,
+      )
+    );
+    if (new Set(squares).size < squares.length) crossed++;
+  }
+  assert.ok(crossed > 0);
+});
+
+Deno.test("four theme words of four lengths go into an American grid", () => {
+  const words = ["caterpillar", "butterfly", "milkweed", "antenna"];
+  const { words: placed } = new DenseMaker(builtIn).make("1", { words });
+  assert.deepEqual(words.filter((word) => placed.some((one) => one.word === word)), words);
+});
+
 Deno.test("theme words go in with their clues, listed or not, and one that cannot is named", () => {
   const words = [{ word: "mince pie", clue: "Tart" }, "reindeer", "Noelia", "yule"];
   const themed = ["MINCEPIE", "REINDEER", "NOELIA", "YULE"];
@@ -139,6 +176,7 @@ Deno.test("higher scores come first, in any usual form of list", async () => {
       joined("\t").toLowerCase(),
       `word,score\n${joined(",")}`,
       `${joined("; ")}\n\n`,
+      `word,score\nowl,n/a\n${joined(",").replace("60", "6.0E+01").replace("70", "７０")}`,
     ]
   ) {
     const list = await readScoredList(text);
@@ -184,6 +222,9 @@ Deno.test("a pattern reads the same however it was typed, and a bad one names th
       "Monday\n■__A\n____\n_é_■",
       "#,,,A\n,,,\n,é,,#",
       "#\t\t\tA\n\t\t\t\n\té\t\t#\n",
+      "sep=;\nMy first grid;;;\n#;;;A\n;;;\n;é;;#",
+      "Monday,,,,,\n,,,,,\n,#,.,.,A,\n,.,.,.,.,\n,.,é,.,#,\n,,,,,",
+      "```text\n#..A\n....\n.é.#\n```",
       "|#|.|.|A|\n|.|.|.|.|\n|.|é|.|#|",
     ]
   ) assert.deepEqual(parsePattern(text), clean, text);
@@ -193,6 +234,7 @@ Deno.test("a pattern reads the same however it was typed, and a bad one names th
       ["ABC\n....\n....", /^Line 1 has 3 squares/],
       ["...\n.%.", /^Line 2, square 2: "%"/],
       ["..#\n##.", /row 2, column 3 is in no word/],
+      ["#,,#,\n,,,\n#,,#,", /is blank, and the pattern would be symmetric/],
       ["", /no room for a word/],
       [".".repeat(26), /limit of 25 x 25/],
       ["..\n".repeat(1_000_000), /limit of 25 x 25/],
