@@ -307,16 +307,13 @@ export class Entries implements Iterable<Entry> {
   sortedInitials(): [code: number, count: number][] | undefined {
     if (this.#sortedCount !== this.#count) return undefined;
     const counts: [number, number][] = [];
-    for (let id = 0; id < this.#count; id = this.#endOfInitial(id)) {
-      counts.push([this.#bytes[this.#starts[id]], this.#endOfInitial(id) - id]);
+    const initialOf = (id: number): number => this.#bytes[this.#starts[id]];
+    for (let start = 0; start < this.#count;) {
+      const end = firstWhere(this.#count, (id) => initialOf(id) > initialOf(start));
+      counts.push([initialOf(start), end - start]);
+      start = end;
     }
     return counts;
-  }
-
-  /** Where the sorted entries end that start as this one does. */
-  #endOfInitial(id: number): number {
-    const initialOf = (entry: number): number => this.#bytes[this.#starts[entry]];
-    return firstWhere(this.#sortedCount, (other) => initialOf(other) > initialOf(id));
   }
 
   /** Whether an entry of ASCII sorts before these letter codes, as they do, or after. */
@@ -341,12 +338,7 @@ export class Entries implements Iterable<Entry> {
     const lengths = this.#lengths;
     const count = this.#count;
     const ids: number[] = [];
-    const sorted = spare === 0 ? this.#sortedCount : 0;
     for (let id = 0; id < count; id++) {
-      if (id < sorted && isForeign[bytes[starts[id]]]) {
-        id = this.#endOfInitial(id) - 1;
-        continue;
-      }
       const end = starts[id] + lengths[id];
       let left = spare;
       for (let at = starts[id]; at < end && left >= 0; at++) {

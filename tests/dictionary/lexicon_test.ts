@@ -58,11 +58,4 @@ Deno.test("the built-in list's order gives the answers that a plain copy of it d
   const copy = new Dictionary(Array.from(entries, ({ word }) => word));
   assert.equal(builtIn.size, copy.size);
   assert.deepEqual(builtIn.initials(), copy.initials());
-  for (const [rack, spare] of [["retains", 0], ["azb", 0], ["qy", 1], ["", 0]]) {
-    const codes = Array.from(rack, (letter) => letter.charCodeAt(0));
-    assert.deepEqual(
-      entries.mayBeMadeOf(codes, spare),
-      lexiconOf(copy).entries.mayBeMadeOf(codes, spare),
-    );
-  }
 });
