@@ -175,8 +175,10 @@ export class Cards {
     if (!card) cards.set(entry.question, card = new Tracked(this.#log));
     const isLatest = card.isOutdatedBy(entry, line);
     if (!isLatest) card.known ??= new Set(mapped(this.#log.chain(card.last), identityOf));
-    if (card.known && card.known.size === card.known.add(identityOf(line)).size && !isLatest) {
-      return;
+    if (card.known) {
+      const identity = identityOf(line);
+      if (!isLatest && card.known.has(identity)) return;
+      card.known.add(identity);
     }
     card.last = this.#log.add(start, card.last);
     if (isLatest) card.advance(entry);

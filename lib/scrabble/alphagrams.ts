@@ -1,3 +1,4 @@
+import { NONE } from "../base/hash_table.ts";
 import { type Dictionary, lexiconOf } from "../dictionary/dictionary.ts";
 import type { Lexicon } from "../dictionary/lexicon.ts";
 import { capitalsIn } from "../text/languages.ts";
@@ -7,8 +8,6 @@ import type { RackSolverOptions } from "./rack/rack_solver.ts";
 import type { StudyRow } from "./study.ts";
 import { tileSet } from "./tiles/tile_set.ts";
 import { NOT_TILES, Tiler } from "./tiles/tiler.ts";
-
-const NONE = -1;
 
 /** A row of a study list that stands for a set of letters. Its `word` is one of theirs. */
 export interface AlphagramRow extends StudyRow {

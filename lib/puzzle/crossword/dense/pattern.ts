@@ -63,9 +63,11 @@ function isTitle({ text, signs }: Line, next?: Line): boolean {
 /** Without the rows and columns of blank cells at its edges. */
 function trimmed(lines: Line[]): Line[] {
   const used = lines.flatMap(({ signs }) => [...signs.keys()].filter((column) => signs[column]));
+  const from = Math.min(...used);
+  const to = Math.max(...used) + 1;
   const isUsed = ({ signs }: Line): boolean => signs.some(Boolean);
   return lines.slice(lines.findIndex(isUsed), lines.findLastIndex(isUsed) + 1).map((line) => (
-    { ...line, signs: line.signs.slice(Math.min(...used), Math.max(...used) + 1) }
+    { ...line, signs: line.signs.slice(from, to) }
   ));
 }
 

@@ -30,14 +30,12 @@ export function reserveAll(
 ): SpotPair[] | undefined {
   if (!kept.every(([spot]) => fixSpot(blacks, spot))) return undefined;
   const pairs = [...kept];
-  const left = words.filter((word) => !kept.flat().some((spot) => spot.word === word));
+  const placed = kept.flat().map(({ word }) => word);
+  const left = words.filter((word) => !placed.includes(word));
   const longestFirst = random.shuffle(left).sort((a, b) => b.length - a.length);
+  const byLength = groupsOf(longestFirst, ({ length }) => length);
   // Two of a length lie opposite.
-  for (
-    const twins of groupsOf(longestFirst, ({ length }) => length).flatMap((alike) =>
-      chunks(alike, 2)
-    )
-  ) {
+  for (const twins of byLength.flatMap((alike) => chunks(alike, 2))) {
     const pair = reserve(blacks, style, twins, pairs.flat(), random);
     if (!pair) return undefined;
     pairs.push(pair);

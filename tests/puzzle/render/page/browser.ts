@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { findProgram, skipsWithout, withDeadline } from "../../../support.ts";
 
 /** To draw with a GPU that is only software would only slow the tests. */
-export const CHROMIUM_FLAGS = ["--disable-quic", "--disable-gpu", "--disable-software-rasterizer"];
+const CHROMIUM_FLAGS = ["--disable-quic", "--disable-gpu", "--disable-software-rasterizer"];
 const UNSANITIZED = { sanitizeOps: false, sanitizeResources: false };
 
 export const phone = (width, height) => ({

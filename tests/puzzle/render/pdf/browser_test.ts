@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
 import { bundleModules, copyFonts } from "../../../../scripts/browser_bundle.ts";
-import { findProgram, skipsWithout } from "../../../support.ts";
 import { cutOutPng } from "../cover/covers.ts";
-import { CHROMIUM_FLAGS } from "../page/browser.ts";
+import { withChromium } from "../page/browser.ts";
 import { lacksPoppler, pagesOf, pictureOf } from "../poppler.ts";
 import { makeBook } from "./book_program.ts";
 
 const DEADLINE = 60_000;
-const executablePath = Deno.env.get("CHROMIUM") ??
-  findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
-const ignore = skipsWithout(executablePath, "Chromium (PDF)") || lacksPoppler;
 
 /** Serves a folder below a path, and notes the name of each font that is fetched. */
 function serve(folder, fonts) {
@@ -43,67 +39,59 @@ function assertSamePages(actual, expected) {
   }
 }
 
-Deno.test(
-  "a PDF book in Chromium",
-  { ignore, sanitizeOps: false, sanitizeResources: false },
-  async (test) => {
-    const { chromium } = await import("playwright-core");
-    const folder = Deno.makeTempDirSync();
-    const fonts = [];
-    const server = serve(folder, fonts);
-    let browser;
-    try {
-      await bundleModules([`${import.meta.dirname}/book_program.ts`], folder);
-      await copyFonts(`${folder}/fonts`);
-      browser = await chromium.launch({
-        executablePath,
-        args: CHROMIUM_FLAGS,
-        timeout: DEADLINE,
-      });
-      const page = await browser.newPage();
-      await page.goto(`http://127.0.0.1:${server.addr.port}/app/`, { timeout: DEADLINE });
-      const ask = (request) => page.evaluate(askWorker, { request, deadline: DEADLINE });
+async function checkBook(browser, step) {
+  const folder = Deno.makeTempDirSync();
+  const fonts = [];
+  const server = serve(folder, fonts);
+  let page;
+  try {
+    await bundleModules([`${import.meta.dirname}/book_program.ts`], folder);
+    await copyFonts(`${folder}/fonts`);
+    page = await browser.newPage();
+    await page.goto(`http://127.0.0.1:${server.addr.port}/app/`, { timeout: DEADLINE });
+    const ask = (request) => page.evaluate(askWorker, { request, deadline: DEADLINE });
 
-      await test.step("no part of the bundle imports a module of Node's", () => {
-        for (const { name, isFile } of Deno.readDirSync(folder)) {
-          if (isFile) {
-            assert.ok(
-              !/["']node:\w/.test(Deno.readTextFileSync(`${folder}/${name}`)),
-              name,
-            );
-          }
-        }
-      });
-
-      const atkinson = ["Atkinson-Bold.ttf", "Atkinson.ttf"];
-      for (const [title, needsDejaVu] of [["Out of Doors", false], ["Загадки", true]]) {
-        await test.step(`"${title}" has the pages that Deno makes`, async () => {
-          fonts.length = 0;
-          const request = { title, seed: "7", hasFonts: true, picture: [...cutOutPng(600)] };
-          const { book, key, cover, error } = await ask(request);
-          assert.equal(error, undefined);
-          const expected = await makeBook(request);
-          assert.match(
-            pagesOf(Uint8Array.from(book)).join(),
-            new RegExp(`${title}[^]*Farm[^]*Weather`),
+    await step("no part of the bundle imports a module of Node's", async () => {
+      for await (const { name, isFile } of Deno.readDir(folder)) {
+        if (isFile) {
+          assert.ok(
+            !/["']node:\w/.test(Deno.readTextFileSync(`${folder}/${name}`)),
+            name,
           );
-          assertSamePages(Uint8Array.from(book), expected.book);
-          assertSamePages(Uint8Array.from(key), expected.key);
-          assertSamePages(Uint8Array.from(cover), expected.cover);
-          assert.equal(fonts.some((name) => !atkinson.includes(name)), needsDejaVu);
-        });
+        }
       }
+    });
 
-      await test.step("with no fonts it says how to hand them in", async () => {
-        assert.deepEqual(await ask({ title: "Out of Doors", seed: "7" }), {
-          error: "A browser has no fonts for a PDF. Hand them in with `loadFont`.",
-          isOurs: true,
-        });
+    const atkinson = ["Atkinson-Bold.ttf", "Atkinson.ttf"];
+    for (const [title, needsDejaVu] of [["Out of Doors", false], ["Загадки", true]]) {
+      await step(`"${title}" has the pages that Deno makes`, async () => {
+        fonts.length = 0;
+        const request = { title, seed: "7", hasFonts: true, picture: [...cutOutPng(600)] };
+        const { book, key, cover, error } = await ask(request);
+        assert.equal(error, undefined);
+        const expected = await makeBook(request);
+        assert.match(
+          pagesOf(Uint8Array.from(book)).join(),
+          new RegExp(`${title}[^]*Farm[^]*Weather`),
+        );
+        assertSamePages(Uint8Array.from(book), expected.book);
+        assertSamePages(Uint8Array.from(key), expected.key);
+        assertSamePages(Uint8Array.from(cover), expected.cover);
+        assert.equal(fonts.some((name) => !atkinson.includes(name)), needsDejaVu);
       });
-    } finally {
-      await browser?.close();
-      await server.shutdown();
-      Deno.removeSync(folder, { recursive: true });
     }
-  },
-);
+
+    await step("with no fonts it says how to hand them in", async () => {
+      assert.deepEqual(await ask({ title: "Out of Doors", seed: "7" }), {
+        error: "A browser has no fonts for a PDF. Hand them in with `loadFont`.",
+        isOurs: true,
+      });
+    });
+  } finally {
+    await page?.close();
+    await server.shutdown();
+    Deno.removeSync(folder, { recursive: true });
+  }
+}
+
+if (!lacksPoppler) withChromium("a PDF book in Chromium", checkBook);
